@@ -1,0 +1,20 @@
+import { CommanderError } from "commander";
+import { ExitStatus, describeFailure } from "./io/exit.js";
+import { note, watchOutput } from "./io/output.js";
+import { createProgram } from "./program.js";
+
+export async function main(): Promise<void> {
+  watchOutput();
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      // Commander has already printed the help, the version or its complaint.
+      process.exitCode = error.exitCode === 0 ? ExitStatus.answer : ExitStatus.badInput;
+      return;
+    }
+    const { status, message } = describeFailure(error);
+    note(message);
+    process.exitCode = status;
+  }
+}

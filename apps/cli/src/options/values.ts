@@ -1,0 +1,36 @@
+import { InvalidArgumentError, Option } from "commander";
+
+/** A parser for plain digits only, so that 1e3, 0x10 and 8x are refused and not misread. */
+export function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\d+$/.test(text) && Number.isSafeInteger(value) && value >= least) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} up.`);
+  };
+}
+
+export function positiveNumber(text: string): number {
+  const value = Number(text);
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number.isFinite(value) && value > 0) return value;
+  throw new InvalidArgumentError("It must be a number above 0, such as 2 or 0.5.");
+}
+
+export function jsonOption(): Option {
+  return new Option("--json", "print JSON, one value to a line");
+}
+
+export function threadsOption(): Option {
+  return new Option("--threads <count>", "how many threads to use (default: every core)").argParser(
+    wholeNumber(1),
+  );
+}
+
+export function seedOption(): Option {
+  return new Option("--seed <seed>", "fix the random choices (default: a new seed)").argParser(
+    wholeNumber(0),
+  );
+}
+
+export function timeOption(description: string): Option {
+  return new Option("--time <seconds>", description).argParser(positiveNumber);
+}

@@ -1,0 +1,24 @@
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { examples } from "./options/help.js";
+
+export function createProgram(): Command {
+  const program = new Command("queenside")
+    .description("Solve, list, count, estimate and check N-Queens boards.")
+    .version(manifest.version)
+    .showHelpAfterError("Add --help for usage and examples.")
+    .exitOverride()
+    .addHelpText(
+      "after",
+      examples([
+        ["", "open the terminal app"],
+        ["solve 8", "one solution"],
+        ["count 18", "the exact number of solutions"],
+        ["estimate 100", "about how many there are, with an error bar"],
+        ["check homework.txt", "which queens attack each other"],
+        ["help count", "more on one command"],
+      ]),
+    );
+
+  return program;
+}

@@ -1,0 +1,25 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const coreWorker = new URL("../../packages/core/dist/worker/node.js", import.meta.url);
+
+// One bundle starts several times faster than a tree of modules, and installs from git as it is.
+export default defineConfig(({ command }) => ({
+  build: {
+    ssr: true,
+    target: "node20",
+    sourcemap: true,
+    license: { fileName: "THIRD-PARTY-LICENSES.md" },
+    rolldownOptions: {
+      // Core looks for its worker at ../worker/node.js, so everything but the entry lies in lib/.
+      input: { queenside: "src/queenside.ts", "worker/node": fileURLToPath(coreWorker) },
+      external: ["react-devtools-core"],
+      output: { chunkFileNames: "lib/[name]-[hash].js" },
+    },
+  },
+  ...(command === "build" && {
+    define: { "process.env.NODE_ENV": '"production"' },
+    ssr: { noExternal: true },
+  }),
+  test: { testTimeout: 120_000 },
+}));

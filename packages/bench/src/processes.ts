@@ -1,0 +1,66 @@
+import { spawnSync } from "node:child_process";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export type CommandLine = readonly [program: string, ...args: string[]];
+
+export interface Timing {
+  seconds: number;
+  /** Peak resident memory. Only known for Node processes. */
+  megabytes: number | undefined;
+  status: number | null;
+  /** Holds the process's standard output until the next run. */
+  outputFile: string;
+}
+
+export const scratch: string = mkdtempSync(join(tmpdir(), "queenside-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+const BUILT_COMMAND = new URL("../../../apps/cli/dist/queenside.js", import.meta.url);
+const REPORT_MEMORY = fileURLToPath(new URL("../report-memory.cjs", import.meta.url));
+
+export function queenside(...args: (string | number)[]): CommandLine {
+  return [process.execPath, fileURLToPath(BUILT_COMMAND), ...args.map(String)];
+}
+
+/** Times one whole process by the wall clock, with its output going to a file. */
+export function timeProcess([program, ...args]: CommandLine): Timing {
+  const outputFile = join(scratch, "output");
+  const output = openSync(outputFile, "w");
+  const preload = program === process.execPath ? ["--require", REPORT_MEMORY] : [];
+  const started = performance.now();
+  const result = spawnSync(program, [...preload, ...args], {
+    stdio: ["ignore", output, "pipe", "pipe"],
+    encoding: "utf8",
+  });
+  const seconds = (performance.now() - started) / 1000;
+  closeSync(output);
+  if (result.error) throw new Error(`Could not run ${program}: ${result.error.message}`);
+  if (result.status !== 0 && result.status !== 1) {
+    throw new Error(`${[program, ...args].join(" ")} failed:\n${result.stderr}`);
+  }
+  const kilobytes = Number(result.output[3]);
+  return { seconds, megabytes: kilobytes / 1024 || undefined, status: result.status, outputFile };
+}
+
+/**
+ * Runs the commands in turn, several times over, and keeps each one's best run. Taking turns
+ * spreads a shared machine's slow spells over all of them. `verify` throws on a wrong answer.
+ */
+export function bestInTurn(
+  commands: readonly CommandLine[],
+  rounds: number,
+  verify: (output: string, index: number) => void = () => {},
+): Timing[] {
+  const best: Timing[] = [];
+  for (let round = 0; round < rounds; round++) {
+    commands.forEach((command, index) => {
+      const timing = timeProcess(command);
+      verify(readFileSync(timing.outputFile, "utf8"), index);
+      if (round === 0 || timing.seconds < best[index].seconds) best[index] = timing;
+    });
+  }
+  return best;
+}

@@ -1,0 +1,25 @@
+const compiled = new Map<string, WebAssembly.Module | undefined>();
+
+/**
+ * A fresh instance of an embedded kernel, or `undefined` where WebAssembly or its SIMD is missing
+ * or forbidden. The caller then falls back on the kernel's plain twin.
+ */
+export function instantiateKernel<Exports>(
+  base64: string,
+  imports: WebAssembly.Imports = {},
+): Exports | undefined {
+  if (!compiled.has(base64)) compiled.set(base64, compile(base64));
+  const module = compiled.get(base64);
+  return module && (new WebAssembly.Instance(module, imports).exports as Exports);
+}
+
+function compile(base64: string): WebAssembly.Module | undefined {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  try {
+    return new WebAssembly.Module(bytes);
+  } catch {
+    return undefined;
+  }
+}

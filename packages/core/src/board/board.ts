@@ -1,0 +1,56 @@
+/** A square. Both numbers count from 0, and row 0 is at the top. */
+export type Square = readonly [row: number, column: number];
+
+/** A size, the queens already placed, and the squares that may not be used. */
+export interface Board {
+  /** The number of rows, and of columns. */
+  n: number;
+  /** Queens that every solution must keep. */
+  queens?: readonly Square[];
+  /** Squares on which no queen may stand. */
+  blocked?: readonly Square[];
+}
+
+/** A board, a size for the empty board, or `columns` for a filled one. */
+export type BoardLike = Board | number | readonly number[] | Int32Array;
+
+const columnsBehind = new WeakMap<Board, Int32Array>();
+
+/**
+ * A board with a queen at `columns[row]` in each row, or none where that is -1. Its `queens` are
+ * only made when someone reads them, since ten million pairs would take most of a gigabyte.
+ */
+export function boardFromColumns(columns: Int32Array): Required<Board> {
+  const settle = (queens: readonly Square[]): readonly Square[] => {
+    columnsBehind.delete(board);
+    made = queens;
+    return queens;
+  };
+  let made: readonly Square[] | undefined;
+  const board: Required<Board> = {
+    n: columns.length,
+    get queens(): readonly Square[] {
+      return made ?? settle(queensOfColumns(columns));
+    },
+    set queens(queens: readonly Square[]) {
+      settle(queens);
+    },
+    blocked: [],
+  };
+  columnsBehind.set(board, columns);
+  return board;
+}
+
+/** The flat array behind a board from {@link boardFromColumns}, while it still describes it. */
+export function flatColumnsOf(board: Board): Int32Array | undefined {
+  const columns = columnsBehind.get(board);
+  return columns?.length === board.n ? columns : undefined;
+}
+
+export function queensOfColumns(columns: ArrayLike<number>): Square[] {
+  const queens: Square[] = [];
+  for (let row = 0; row < columns.length; row++) {
+    if (columns[row] >= 0) queens.push([row, columns[row]]);
+  }
+  return queens;
+}

@@ -1,0 +1,132 @@
+import { QueensideError, describeValue } from "../base/errors.js";
+import { type Board, type BoardLike, type Square, flatColumnsOf } from "./board.js";
+import { type SizeLimit, requireSize } from "./size.js";
+
+/** Distinct squares in reading order, as two parallel arrays. */
+export interface Squares {
+  readonly rows: Int32Array;
+  readonly columns: Int32Array;
+}
+
+/**
+ * A checked board: every square is on it. Its queens may still attack each other. It is cheap to
+ * send to a worker, and is never changed.
+ */
+export interface FlatBoard {
+  readonly n: number;
+  readonly queens: Squares;
+  readonly blocked: Squares;
+}
+
+/** The one door through which a caller's board enters. Repeated squares count once. */
+export function flattenBoard(board: BoardLike, limit?: SizeLimit): FlatBoard {
+  if (typeof board !== "object" || board === null) return emptyBoard(requireSize(board, limit));
+  if (Array.isArray(board) || ArrayBuffer.isView(board)) {
+    const columns = board as ArrayLike<number>;
+    return { ...emptyBoard(requireSize(columns.length, limit)), queens: flattenColumns(columns) };
+  }
+  const given = board as Board;
+  const n = requireSize(given.n, limit);
+  const columns = flatColumnsOf(given);
+  return {
+    n,
+    queens: columns ? flattenColumns(columns) : flattenSquares(n, "queens", given.queens ?? []),
+    blocked: flattenSquares(n, "blocked", given.blocked ?? []),
+  };
+}
+
+export function emptyBoard(n: number): FlatBoard {
+  return { n, queens: makeSquares(0), blocked: makeSquares(0) };
+}
+
+export function isEmptyBoard(board: FlatBoard): boolean {
+  return board.queens.rows.length === 0 && board.blocked.rows.length === 0;
+}
+
+export function unflattenBoard({ n, queens, blocked }: FlatBoard): Required<Board> {
+  return { n, queens: listSquares(queens), blocked: listSquares(blocked) };
+}
+
+export function listSquares({ rows, columns }: Squares): Square[] {
+  return Array.from(rows, (row, index) => [row, columns[index]]);
+}
+
+export function hasSquare({ rows, columns }: Squares, row: number, column: number): boolean {
+  let low = 0;
+  let high = rows.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (rows[middle] < row || (rows[middle] === row && columns[middle] < column)) low = middle + 1;
+    else high = middle;
+  }
+  return low < rows.length && rows[low] === row && columns[low] === column;
+}
+
+function makeSquares(length: number): Squares {
+  return { rows: new Int32Array(length), columns: new Int32Array(length) };
+}
+
+function firstSquares({ rows, columns }: Squares, length: number): Squares {
+  return { rows: rows.subarray(0, length), columns: columns.subarray(0, length) };
+}
+
+function isOnBoard(n: number, position: unknown): position is number {
+  return Number.isInteger(position) && (position as number) >= 0 && (position as number) < n;
+}
+
+function flattenColumns(columns: ArrayLike<number>): Squares {
+  const n = columns.length;
+  const squares = makeSquares(n);
+  let length = 0;
+  for (let row = 0; row < n; row++) {
+    const column = columns[row];
+    if (column === -1) continue;
+    if (!isOnBoard(n, column)) {
+      throw new QueensideError(
+        "invalid-board",
+        `columns[${row}] is ${describeValue(column)}, but must be from 0 to ${n - 1}, or -1 for an empty row.`,
+      );
+    }
+    squares.rows[length] = row;
+    squares.columns[length++] = column;
+  }
+  return firstSquares(squares, length);
+}
+
+function flattenSquares(n: number, field: string, given: unknown): Squares {
+  if (!Array.isArray(given)) {
+    throw new QueensideError(
+      "invalid-board",
+      `${field} must be an array of [row, column] pairs, not ${describeValue(given)}.`,
+    );
+  }
+  // n² stays below 2^53, so a square's place in reading order is exact in a double.
+  const places = new Float64Array(given.length);
+  for (let index = 0; index < given.length; index++) {
+    places[index] = placeOf(n, field, index, given[index]);
+  }
+  places.sort();
+  const squares = makeSquares(places.length);
+  let length = 0;
+  for (let index = 0; index < places.length; index++) {
+    if (index > 0 && places[index] === places[index - 1]) continue;
+    squares.rows[length] = Math.floor(places[index] / n);
+    squares.columns[length++] = places[index] % n;
+  }
+  return firstSquares(squares, length);
+}
+
+function placeOf(n: number, field: string, index: number, square: unknown): number {
+  if (!Array.isArray(square) || square.length !== 2) {
+    throw new QueensideError(
+      "invalid-board",
+      `${field}[${index}] must be a [row, column] pair, not ${describeValue(square)}.`,
+    );
+  }
+  const [row, column] = square as unknown[];
+  if (isOnBoard(n, row) && isOnBoard(n, column)) return row * n + column;
+  throw new QueensideError(
+    "invalid-board",
+    `${field}[${index}] is [${describeValue(row)}, ${describeValue(column)}], which is not on a board of size ${n}. Rows and columns count from 0.`,
+  );
+}

@@ -1,0 +1,43 @@
+import { type CrewOptions, openCrew } from "./crew.js";
+import type { Job } from "./job.js";
+
+export interface RunAllOptions<Input, Output, Report> extends CrewOptions {
+  /** Inputs in flight for each thread. 2 hides the wait for the next one. The default is 1. */
+  depth?: number;
+  /** Called in the order of finishing. If it throws, the run stops and rejects. */
+  onOutput: (output: Output, input: Input) => void;
+  onReport?: ((report: Report, input: Input) => void) | undefined;
+}
+
+/**
+ * Runs every input. They are drawn only as threads come free, so a generator can size its inputs,
+ * or end them, by the outputs so far. Every input that was drawn is finished.
+ */
+export async function runAll<Setup, Input, Output, Report>(
+  job: Job<Setup, Input, Output, Report>,
+  setup: Setup,
+  inputs: Iterable<Input>,
+  options: RunAllOptions<Input, Output, Report>,
+): Promise<void> {
+  const { threads, depth = 1, signal, onOutput, onReport } = options;
+  const crew = openCrew(job, setup, options);
+  const source = inputs[Symbol.iterator]();
+  let failed = false;
+  const feed = async (): Promise<void> => {
+    for (let next = source.next(); !next.done; next = source.next()) {
+      const input = next.value;
+      const output = await crew.run(input, onReport && ((report) => onReport(report, input)));
+      if (failed) return;
+      onOutput(output, input);
+    }
+  };
+  try {
+    await Promise.all(Array.from({ length: Math.max(1, threads * depth) }, feed));
+    signal?.throwIfAborted();
+  } catch (error) {
+    failed = true;
+    throw error;
+  } finally {
+    crew.close();
+  }
+}

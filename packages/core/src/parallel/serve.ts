@@ -1,0 +1,33 @@
+import { QueensideError } from "../base/errors.js";
+import type { AnyJob } from "./job.js";
+import type { Reply, Request } from "./messages.js";
+
+/** The worker's side of the pool. Returns the handler for its messages. */
+export function serveJobs(
+  jobs: readonly AnyJob[],
+  send: (reply: Reply, transfer: ArrayBuffer[]) => void,
+): (request: Request) => void {
+  let job: AnyJob | undefined;
+  let setup: unknown;
+  let work: ((input: never, report: (report: unknown) => void) => unknown) | undefined;
+  const sendReport = (report: unknown): void => send({ kind: "report", report }, []);
+
+  return (request) => {
+    if (request.kind === "prepare") {
+      job = jobs.find(({ name }) => name === request.job);
+      setup = request.setup;
+      work = undefined;
+      return;
+    }
+    try {
+      if (!job) throw new Error("This job is not listed in the worker.");
+      work ??= job.prepare(setup as never);
+      const output = work(request.input as never, sendReport);
+      send({ kind: "output", output }, job.transfer?.(output) ?? []);
+    } catch (error) {
+      // Cloning keeps an error's message and stack, but not its class or fields.
+      const code = error instanceof QueensideError ? error.code : undefined;
+      send({ kind: "failure", error, code }, []);
+    }
+  };
+}

@@ -1,0 +1,4 @@
+import type { AnyJob } from "../parallel/job.js";
+
+/** Every job that a worker can run. */
+export const jobs: readonly AnyJob[] = [];

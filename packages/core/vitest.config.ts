@@ -1,0 +1,5 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: { testTimeout: 120_000, setupFiles: ["src/testing/seed-properties.ts"] },
+});

@@ -1,0 +1,1 @@
+export { formatDuration, formatPercent, plural, withCommas } from "./quantities.js";

@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - apps/*
+
+engineStrict: true
+updateNotifier: false
+
+# These ship prebuilt binaries as packages, so their install scripts have nothing to do.
+ignoredBuiltDependencies:
+  - esbuild
+  - msgpackr-extract
