@@ -1,0 +1,2 @@
+export { LatestTask, messageOf, pause } from "./latest-task.js";
+export { Store } from "./store.js";
