@@ -3,3 +3,14 @@ export type { RunOptions } from "./base/options.js";
 export type { Board, BoardLike, Square } from "./board/board.js";
 
 export type { SearchTree } from "./search/tree.js";
+
+export { type CheckOptions, type CheckResult, type Conflict, check } from "./board/check.js";
+export { type OutputFormat, formatBoard } from "./notation/format-board.js";
+export { parseBoard, parseBoards } from "./notation/parse-boards.js";
+export {
+  type InputFormat,
+  ParseError,
+  type ParseOptions,
+  type ParsedBoard,
+  type Remedy,
+} from "./notation/reading.js";

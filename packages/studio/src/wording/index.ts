@@ -1,1 +1,8 @@
 export { formatDuration, formatPercent, plural, withCommas } from "./quantities.js";
+export {
+  ReadingSummary,
+  describeCheck,
+  describeConflict,
+  describeNaming,
+  describeReading,
+} from "./boards.js";

@@ -1,0 +1,107 @@
+import { type ErrorCode, QueensideError } from "../base/errors.js";
+import type { Board } from "../board/board.js";
+
+/**
+ * The notations that are read. `param` is CSPLib's, `lp` is an answer set program, `dzn` is
+ * MiniZinc data, and `size` is a size with nothing on the board.
+ */
+export type InputFormat =
+  | "grid"
+  | "matrix"
+  | "list"
+  | "pairs"
+  | "chess"
+  | "fen"
+  | "json"
+  | "svg"
+  | "param"
+  | "lp"
+  | "dzn"
+  | "size";
+
+export const INPUT_FORMATS: readonly InputFormat[] = [
+  "grid",
+  "matrix",
+  "list",
+  "pairs",
+  "chess",
+  "fen",
+  "json",
+  "svg",
+  "param",
+  "lp",
+  "dzn",
+  "size",
+];
+
+/** What settles the things that a text leaves open. */
+export interface ParseOptions {
+  /** The board's size, where the text does not give it. A text that gives another is refused. */
+  size?: number | undefined;
+  /** The number of the first row and column, in lists and pairs. */
+  base?: 0 | 1 | undefined;
+  /** The notation, where two fit. */
+  from?: InputFormat | undefined;
+  /** How many entries of a CSPLib diagonals file to use. The default is all of them. */
+  diagonals?: number | undefined;
+  /** What `X` stands for in a grid, where the grid does not show it. */
+  xMeans?: "queen" | "blocked" | undefined;
+}
+
+/** A board, and how it was read. */
+export interface ParsedBoard {
+  /** The board, with its squares in reading order. */
+  board: Required<Board>;
+  /** The notation that it was written in. */
+  format: InputFormat;
+  /** What was decided while reading, as phrases for people: `counting from 1`. */
+  notes: readonly string[];
+  /** The line on which the board starts, counted from 1. */
+  line: number;
+}
+
+/** The option that would settle a doubt, and the values to choose from where there are few. */
+export interface Remedy {
+  /** The option to give. */
+  option: keyof ParseOptions;
+  /** Its possible values. Empty for `size` and `diagonals`, which take any number. */
+  choices: readonly (string | number)[];
+}
+
+/** Text that is not a board, or that can be read in more than one way. */
+export class ParseError extends QueensideError {
+  override readonly name: string = "ParseError";
+  /** The line at fault, counted from 1, if one is. */
+  readonly line: number | undefined;
+  /** The message without its advice on flags, for a program that offers the choice itself. */
+  readonly problem: string;
+  /** The option that settles it, if one does. */
+  readonly remedy: Remedy | undefined;
+
+  constructor(code: ErrorCode, line: number | undefined, cause: string, remedy?: Remedy) {
+    const problem = line === undefined ? cause : `Line ${line}: ${cause}`;
+    super(code, remedy ? `${problem} ${advise(remedy)}` : problem);
+    this.line = line;
+    this.problem = problem;
+    this.remedy = remedy;
+  }
+}
+
+function advise({ option, choices }: Remedy): string {
+  const flag = option === "xMeans" ? "--x-means" : `--${option}`;
+  if (choices.length === 0) return `Settle it with ${flag} ${option === "size" ? "N" : "M"}.`;
+  return `Settle it with ${choices.map((choice) => `${flag} ${choice}`).join(" or ")}.`;
+}
+
+export function unreadable(line: number | undefined, cause: string): ParseError {
+  return new ParseError("unreadable", line, cause);
+}
+
+export function ambiguous(
+  line: number,
+  cause: string,
+  option: keyof ParseOptions,
+  ...choices: (string | number)[]
+): ParseError {
+  return new ParseError("ambiguous", line, cause, { option, choices });
+}
