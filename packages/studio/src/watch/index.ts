@@ -1,0 +1,12 @@
+export type { Frame } from "./frame.js";
+export { Player, type PlayerOptions, type PlayerState, SPEEDS } from "./player.js";
+export { MOST_WATCHED } from "./position.js";
+export type { Counters } from "./run.js";
+export {
+  STRATEGIES,
+  STRATEGY_NAMES,
+  type StepKind,
+  type Strategy,
+  type StrategyName,
+} from "./strategies.js";
+export { type Work, measureWork } from "./work.js";

@@ -1,0 +1,71 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Player } from "./player.js";
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] }));
+afterEach(() => void vi.useRealTimers());
+
+function settled(player) {
+  vi.runAllTimers();
+  return player.state.frame;
+}
+
+test("playing takes a step a tick, and pausing leaves no timer", () => {
+  const player = new Player(8, "scan", { speed: 2 });
+  player.play();
+  for (let tick = 0; tick < 4; tick++) vi.advanceTimersToNextTimer();
+  expect(player.state).toMatchObject({ activity: "playing", frame: { step: 5 } });
+  player.toggle();
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test("playing stops at the end, and starts over from there", () => {
+  const player = new Player(6, "fewest", { speed: Infinity });
+  player.play();
+  expect(settled(player)).toMatchObject({ kind: "done", counters: { solutions: 4 } });
+  player.setSpeed(1);
+  player.play();
+  expect(player.state.frame.step).toBe(1);
+});
+
+test("speeds stop at both ends", () => {
+  const player = new Player(4, "scan", { speed: 1 });
+  player.changeSpeed(-1);
+  expect(player.state.speed).toBe(1);
+  for (let press = 0; press < 20; press++) player.changeSpeed(1);
+  expect(player.state.speed).toBe(Infinity);
+});
+
+test("solutions can be visited both ways", () => {
+  const player = new Player(4, "ahead");
+  const visit = (direction) => {
+    player.seekSolution(direction);
+    return settled(player).path.map(([, column]) => column);
+  };
+  expect([1, 1, -1, -1].map(visit)).toEqual([[1, 3, 0, 2], [2, 0, 3, 1], [1, 3, 0, 2], []]);
+});
+
+test("a far solution is sought in slices, and a pause ends the search", () => {
+  const player = new Player(40, "scan");
+  const seen = [];
+  player.subscribe(({ activity }) => seen.push(activity));
+  player.seekSolution();
+  player.pause();
+  expect(seen).toEqual(["seeking", "paused"]);
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test("a rival's place depends only on the leader's step", () => {
+  const race = (...steps) => {
+    const player = new Player(8, "scan", { rival: "fewest" });
+    for (const step of steps) {
+      player.seek(step);
+      settled(player);
+    }
+    return player.state;
+  };
+  const { frame, rivalFrame } = race(900);
+  expect(rivalFrame.counters.checks).toBeLessThanOrEqual(frame.counters.checks);
+  expect(rivalFrame.counters.solutions).toBeGreaterThan(frame.counters.solutions);
+  expect(race(1500, 900)).toEqual(race(20_000, 3, 900));
+  expect(race(20_000).rivalFrame.kind).toBe("done");
+});

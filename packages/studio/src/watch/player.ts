@@ -1,0 +1,155 @@
+import type { BoardLike, Square } from "@queenside/core";
+import { type Frame, frameOf } from "./frame.js";
+import { type Goal, keepPace, pursue, toNode, toSolution, toStep } from "./goals.js";
+import { Run } from "./run.js";
+import type { StrategyName } from "./strategies.js";
+
+/** Steps a second. The last is as fast as the machine goes. */
+export const SPEEDS: readonly number[] = [1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000, Infinity];
+
+const SLICE_MS = 12;
+const STEPS_BETWEEN_CLOCK_READS = 256;
+
+export interface PlayerOptions {
+  /** Steps a second. The default is 4. */
+  speed?: number;
+  /** The shortest time between two states while playing or seeking. The default is 33. */
+  frameMs?: number;
+  /** A second strategy to race, which is allowed as many checks as the first has made. */
+  rival?: StrategyName;
+}
+
+export interface PlayerState {
+  readonly frame: Frame;
+  readonly rivalFrame: Frame | undefined;
+  /** `seeking` is the way to a far step or solution. Any other command ends it. */
+  readonly activity: "paused" | "playing" | "seeking";
+  readonly speed: number;
+}
+
+/** Plays a run. It works in slices of a few milliseconds, and holds no timer while paused. */
+export class Player {
+  /** Replaced on every change. */
+  state: PlayerState;
+
+  private readonly run: Run;
+  private readonly rival: Run | undefined;
+  private readonly frameMs: number;
+  private readonly listeners = new Set<(state: PlayerState) => void>();
+  private speed: number;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Throws a QueensideError for a bad board, or one above MOST_WATCHED. */
+  constructor(board: BoardLike, strategy: StrategyName, options: PlayerOptions = {}) {
+    this.run = new Run(board, strategy);
+    this.rival = options.rival && new Run(board, options.rival);
+    this.speed = options.speed ?? 4;
+    this.frameMs = options.frameMs ?? 33;
+    this.state = this.stateWhile("paused");
+  }
+
+  /** Calls `listener` after every change. Returns a function that stops that. */
+  readonly subscribe = (listener: (state: PlayerState) => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Plays on, or from the start if the run is over. */
+  play(): void {
+    if (this.run.kind === "done") this.restart();
+    const steps = (): number => Math.max(1, Math.round((this.speed * this.frameMs) / 1000));
+    const tick = (): void => {
+      const started = performance.now();
+      this.slice(toStep(this.run.step + steps()));
+      if (this.run.kind === "done") return this.pause();
+      const period = this.speed === Infinity ? this.frameMs : (1000 * steps()) / this.speed;
+      this.schedule(tick, period - (performance.now() - started));
+      this.publish("playing");
+    };
+    tick();
+  }
+
+  /** Also ends a seek. Call it when the screen goes away. */
+  pause(): void {
+    clearTimeout(this.timer);
+    this.publish("paused");
+  }
+
+  toggle(): void {
+    if (this.state.activity === "paused") this.play();
+    else this.pause();
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    if (this.state.activity === "playing") this.play();
+    else this.publish(this.state.activity);
+  }
+
+  /** Moves along SPEEDS, up for 1 and down for -1. */
+  changeSpeed(direction: 1 | -1): void {
+    this.setSpeed(SPEEDS[SPEEDS.indexOf(this.speed) + direction] ?? this.speed);
+  }
+
+  /** Steps forward, or back if `steps` is negative. */
+  stepBy(steps: number): void {
+    this.seek(this.run.step + steps);
+  }
+
+  /** Goes to a step, or to the end if the run is shorter. */
+  seek(step: number): void {
+    if (step < this.run.step / 2) this.restart();
+    this.head(toStep(step));
+  }
+
+  /** Goes to the next solution, or for -1 the previous one; failing that, to the run's end. */
+  seekSolution(direction: 1 | -1 = 1): void {
+    this.head(toSolution(this.run.step, direction));
+  }
+
+  /** Goes to a node of the tree, given as the queens that lead to it. */
+  seekNode(path: readonly Square[]): void {
+    this.head(toNode(path));
+  }
+
+  private restart(): void {
+    this.run.restart();
+    this.rival?.restart();
+  }
+
+  private head(goal: Goal): void {
+    let shown = -Infinity;
+    const tick = (): void => {
+      if (this.slice(goal)) return this.pause();
+      this.schedule(tick, 0);
+      if (performance.now() - shown < this.frameMs) return;
+      shown = performance.now();
+      this.publish("seeking");
+    };
+    tick();
+  }
+
+  private slice(goal: Goal): boolean {
+    const deadline = performance.now() + SLICE_MS;
+    for (;;) {
+      const arrived = pursue(this.run, goal, STEPS_BETWEEN_CLOCK_READS);
+      if (this.rival) keepPace(this.rival, this.run);
+      if (arrived || performance.now() >= deadline) return arrived;
+    }
+  }
+
+  private schedule(tick: () => void, ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(tick, Math.max(0, ms));
+  }
+
+  private stateWhile(activity: PlayerState["activity"]): PlayerState {
+    const rivalFrame = this.rival && frameOf(this.rival);
+    return { frame: frameOf(this.run), rivalFrame, activity, speed: this.speed };
+  }
+
+  private publish(activity: PlayerState["activity"]): void {
+    this.state = this.stateWhile(activity);
+    for (const listener of this.listeners) listener(this.state);
+  }
+}
