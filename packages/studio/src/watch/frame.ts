@@ -1,7 +1,7 @@
 import type { Board, Square } from "@queenside/core";
 import { rowName, sharedLine, squareName } from "@queenside/core/internal/board";
 import { plural, withCommas } from "../wording/quantities.js";
-import { NONE, type Position } from "./position.js";
+import { NONE, type SearchNode } from "./search-node.js";
 import type { Counters, Run } from "./run.js";
 import { STRATEGIES, type StepKind, type StrategyName } from "./strategies.js";
 
@@ -31,42 +31,42 @@ export interface Frame {
 }
 
 export function frameOf(run: Run): Frame {
-  const { position, kind, row, column } = run;
-  const attackerRow = kind === "reject" ? position.test(row, column).attackerRow : NONE;
-  const attacker = attackerRow === NONE ? undefined : position.queenOf(attackerRow);
+  const { node, kind, row, column } = run;
+  const attackerRow = kind === "reject" ? node.test(row, column).attackerRow : NONE;
+  const attacker = attackerRow === NONE ? undefined : node.queenOf(attackerRow);
   return {
-    board: position.board,
-    strategy: position.strategy,
+    board: node.board,
+    strategy: node.strategy,
     step: run.step,
     kind,
     row: row === NONE ? undefined : row,
     square: column === NONE ? undefined : [row, column],
     attacker,
-    path: [...position.path],
-    branches: branchesOf(position),
-    ruledOut: ruledOutOf(position),
-    line: STRATEGIES[position.strategy].lines[kind]!,
+    path: [...node.path],
+    branches: branchesOf(node),
+    ruledOut: ruledOutOf(node),
+    line: STRATEGIES[node.strategy].lines[kind]!,
     sentence: sentenceOf(run, attacker),
     counters: { ...run.counters },
   };
 }
 
-function branchesOf(position: Position): Frame["branches"] {
-  const path = [...position.path];
-  while (position.path.length > 0) position.lift();
+function branchesOf(node: SearchNode): Frame["branches"] {
+  const path = [...node.path];
+  while (node.path.length > 0) node.lift();
   return path.map(([row, column]) => {
-    const moves = position.moves();
-    position.put(row, column);
+    const moves = node.moves();
+    node.put(row, column);
     return { taken: moves.findIndex((move) => move[1] === column) + 1, of: moves.length };
   });
 }
 
-function ruledOutOf(position: Position): Square[] {
+function ruledOutOf(node: SearchNode): Square[] {
   const squares: Square[] = [];
-  for (let row = 0; row < position.n; row++) {
-    if (!position.isOpen(row)) continue;
-    for (let column = 0; column < position.n; column++) {
-      if (!position.isFree(row, column) && !position.isBlocked(row, column)) {
+  for (let row = 0; row < node.n; row++) {
+    if (!node.isOpen(row)) continue;
+    for (let column = 0; column < node.n; column++) {
+      if (!node.isFree(row, column) && !node.isBlocked(row, column)) {
         squares.push([row, column]);
       }
     }
@@ -74,40 +74,40 @@ function ruledOutOf(position: Position): Square[] {
   return squares;
 }
 
-function sentenceOf({ position, kind, row, column, counters }: Run, attacker?: Square): string {
-  const { n } = position;
+function sentenceOf({ node, kind, row, column, counters }: Run, attacker?: Square): string {
+  const { n } = node;
   const square = squareName(n, [row, column]);
   const rowLabel = `row ${rowName(n, row)}`;
-  const retreat = position.path.length > 0 ? ", so go back" : "";
+  const retreat = node.path.length > 0 ? ", so go back" : "";
   switch (kind) {
     case "start":
-      return position.board.queens.length > 0
+      return node.board.queens.length > 0
         ? "Start from the queens already placed, and skip their rows."
         : "Start with no queen on the board.";
     case "choose":
-      return `Fill ${rowLabel} next: with ${plural(position.freeCount(row), "free square")}, no row has fewer.`;
+      return `Fill ${rowLabel} next: with ${plural(node.freeCount(row), "free square")}, no row has fewer.`;
     case "reject":
       return attacker
         ? `Try ${square}: the queen on ${squareName(n, attacker)} attacks it along a ${sharedLine(attacker, [row, column])}.`
         : `Try ${square}: it is blocked.`;
     case "accept":
-      return position.looksAhead
+      return node.looksAhead
         ? `Take ${square}, the next free square in its row.`
         : `Try ${square}: no queen attacks it.`;
     case "place":
-      return `Place a queen on ${square}${position.looksAhead ? ", and rule out what she attacks" : ""}.`;
+      return `Place a queen on ${square}${node.looksAhead ? ", and rule out what she attacks" : ""}.`;
     case "solution":
       return `Every row has a queen: this is solution ${withCommas(counters.solutions)}.`;
     case "prune":
       return `Look ahead: ${rowLabel} has no free square${retreat}.`;
     case "exhausted":
-      return position.freeCount(row) === 0
+      return node.freeCount(row) === 0
         ? `Dead end: no square in ${rowLabel} is safe${retreat}.`
         : `Nothing is left to try in ${rowLabel}${retreat}.`;
     case "lift":
       return `Backtrack: lift the queen from ${square}.`;
     case "done":
-      return position.isSpoilt
+      return node.isSpoilt
         ? "Nothing to search: a queen already placed is attacked, or is on a blocked square."
         : `The search is over: ${plural(counters.solutions, "solution")} in ${plural(counters.nodes, "node")}.`;
   }

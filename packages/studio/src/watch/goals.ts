@@ -15,8 +15,8 @@ export function toSolution(from: number, direction: 1 | -1): Goal {
 
 /** The step that places the last queen of `path`, which must be a node of the run's tree. */
 export function toNode(path: readonly Square[]): Goal {
-  return ({ position, kind, column }) => {
-    const here = position.path;
+  return ({ node, kind, column }) => {
+    const here = node.path;
     for (let depth = 0; depth < Math.min(here.length, path.length); depth++) {
       if (here[depth][1] !== path[depth][1]) return Math.sign(path[depth][1] - here[depth][1]);
     }

@@ -1,6 +1,6 @@
 export type { Frame } from "./frame.js";
 export { Player, type PlayerOptions, type PlayerState, SPEEDS } from "./player.js";
-export { MOST_WATCHED } from "./position.js";
+export { MOST_WATCHED } from "./search-node.js";
 export type { Counters } from "./run.js";
 export {
   STRATEGIES,

@@ -6,14 +6,14 @@ afterEach(() => void vi.useRealTimers());
 
 function settled(player) {
   vi.runAllTimers();
-  return player.state.frame;
+  return player.snapshot().frame;
 }
 
 test("playing takes a step a tick, and pausing leaves no timer", () => {
   const player = new Player(8, "scan", { speed: 2 });
   player.play();
   for (let tick = 0; tick < 4; tick++) vi.advanceTimersToNextTimer();
-  expect(player.state).toMatchObject({ activity: "playing", frame: { step: 5 } });
+  expect(player.snapshot()).toMatchObject({ activity: "playing", frame: { step: 5 } });
   player.toggle();
   expect(vi.getTimerCount()).toBe(0);
 });
@@ -24,15 +24,15 @@ test("playing stops at the end, and starts over from there", () => {
   expect(settled(player)).toMatchObject({ kind: "done", counters: { solutions: 4 } });
   player.setSpeed(1);
   player.play();
-  expect(player.state.frame.step).toBe(1);
+  expect(player.snapshot().frame.step).toBe(1);
 });
 
 test("speeds stop at both ends", () => {
   const player = new Player(4, "scan", { speed: 1 });
   player.changeSpeed(-1);
-  expect(player.state.speed).toBe(1);
+  expect(player.snapshot().speed).toBe(1);
   for (let press = 0; press < 20; press++) player.changeSpeed(1);
-  expect(player.state.speed).toBe(Infinity);
+  expect(player.snapshot().speed).toBe(Infinity);
 });
 
 test("solutions can be visited both ways", () => {
@@ -50,7 +50,7 @@ test("a far solution is sought in slices, and a pause ends the search", () => {
   player.subscribe(({ activity }) => seen.push(activity));
   player.seekSolution();
   player.pause();
-  expect(seen).toEqual(["seeking", "paused"]);
+  expect(seen).toEqual(["paused", "seeking", "paused"]);
   expect(vi.getTimerCount()).toBe(0);
 });
 
@@ -61,7 +61,7 @@ test("a rival's place depends only on the leader's step", () => {
       player.seek(step);
       settled(player);
     }
-    return player.state;
+    return player.snapshot();
   };
   const { frame, rivalFrame } = race(900);
   expect(rivalFrame.counters.checks).toBeLessThanOrEqual(frame.counters.checks);

@@ -1,4 +1,5 @@
 import type { BoardLike, Square } from "@queenside/core";
+import { Store } from "../store/index.js";
 import { type Frame, frameOf } from "./frame.js";
 import { type Goal, keepPace, pursue, toNode, toSolution, toStep } from "./goals.js";
 import { Run } from "./run.js";
@@ -28,41 +29,32 @@ export interface PlayerState {
 }
 
 /** Plays a run. It works in slices of a few milliseconds, and holds no timer while paused. */
-export class Player {
-  /** Replaced on every change. */
-  state: PlayerState;
-
+export class Player extends Store<PlayerState> {
   private readonly run: Run;
   private readonly rival: Run | undefined;
   private readonly frameMs: number;
-  private readonly listeners = new Set<(state: PlayerState) => void>();
-  private speed: number;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Throws a QueensideError for a bad board, or one above MOST_WATCHED. */
   constructor(board: BoardLike, strategy: StrategyName, options: PlayerOptions = {}) {
-    this.run = new Run(board, strategy);
-    this.rival = options.rival && new Run(board, options.rival);
-    this.speed = options.speed ?? 4;
+    const run = new Run(board, strategy);
+    const rival = options.rival && new Run(board, options.rival);
+    super({ ...framesOf(run, rival), activity: "paused", speed: options.speed ?? 4 });
+    this.run = run;
+    this.rival = rival;
     this.frameMs = options.frameMs ?? 33;
-    this.state = this.stateWhile("paused");
   }
-
-  /** Calls `listener` after every change. Returns a function that stops that. */
-  readonly subscribe = (listener: (state: PlayerState) => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 
   /** Plays on, or from the start if the run is over. */
   play(): void {
     if (this.run.kind === "done") this.restart();
-    const steps = (): number => Math.max(1, Math.round((this.speed * this.frameMs) / 1000));
+    const { speed } = this.snapshot();
+    const steps = Math.max(1, Math.round((speed * this.frameMs) / 1000));
+    const period = speed === Infinity ? this.frameMs : (1000 * steps) / speed;
     const tick = (): void => {
       const started = performance.now();
-      this.slice(toStep(this.run.step + steps()));
+      this.slice(toStep(this.run.step + steps));
       if (this.run.kind === "done") return this.pause();
-      const period = this.speed === Infinity ? this.frameMs : (1000 * steps()) / this.speed;
       this.schedule(tick, period - (performance.now() - started));
       this.publish("playing");
     };
@@ -76,19 +68,19 @@ export class Player {
   }
 
   toggle(): void {
-    if (this.state.activity === "paused") this.play();
+    if (this.snapshot().activity === "paused") this.play();
     else this.pause();
   }
 
   setSpeed(speed: number): void {
-    this.speed = speed;
-    if (this.state.activity === "playing") this.play();
-    else this.publish(this.state.activity);
+    this.update({ speed });
+    if (this.snapshot().activity === "playing") this.play();
   }
 
   /** Moves along SPEEDS, up for 1 and down for -1. */
   changeSpeed(direction: 1 | -1): void {
-    this.setSpeed(SPEEDS[SPEEDS.indexOf(this.speed) + direction] ?? this.speed);
+    const { speed } = this.snapshot();
+    this.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + direction] ?? speed);
   }
 
   /** Steps forward, or back if `steps` is negative. */
@@ -143,13 +135,11 @@ export class Player {
     this.timer = setTimeout(tick, Math.max(0, ms));
   }
 
-  private stateWhile(activity: PlayerState["activity"]): PlayerState {
-    const rivalFrame = this.rival && frameOf(this.rival);
-    return { frame: frameOf(this.run), rivalFrame, activity, speed: this.speed };
-  }
-
   private publish(activity: PlayerState["activity"]): void {
-    this.state = this.stateWhile(activity);
-    for (const listener of this.listeners) listener(this.state);
+    this.update({ ...framesOf(this.run, this.rival), activity });
   }
+}
+
+function framesOf(run: Run, rival: Run | undefined): Pick<PlayerState, "frame" | "rivalFrame"> {
+  return { frame: frameOf(run), rivalFrame: rival && frameOf(rival) };
 }

@@ -121,11 +121,11 @@ describe.each(STRATEGY_NAMES)("%s", (strategy) => {
   test("finds any node from any step", () => {
     const frames = allFrames(5, strategy);
     const run = new Run(5, strategy);
-    for (const node of frames.filter(({ kind }) => kind === "place" || kind === "start")) {
-      for (let from = node.step % 7; from < frames.length + 7; from += 7) {
+    for (const arrival of frames.filter(({ kind }) => kind === "place" || kind === "start")) {
+      for (let from = arrival.step % 7; from < frames.length + 7; from += 7) {
         pursue(run, toStep(from), Infinity);
-        pursue(run, toNode(node.path), frames.length);
-        expect(run.step).toBe(node.step);
+        pursue(run, toNode(arrival.path), frames.length);
+        expect(run.step).toBe(arrival.step);
       }
     }
   });

@@ -1,5 +1,5 @@
 import type { BoardLike } from "@queenside/core";
-import { NONE, Position } from "./position.js";
+import { NONE, SearchNode } from "./search-node.js";
 import type { StepKind, StrategyName } from "./strategies.js";
 
 export interface Counters {
@@ -19,7 +19,7 @@ export interface Counters {
  * Step numbers go into links: what counts as a step must never change.
  */
 export class Run {
-  readonly position: Position;
+  readonly node: SearchNode;
   /** The work up to and including the current step. */
   readonly counters: Counters = { nodes: 1, checks: 0, backtracks: 0, solutions: 0 };
   step = 0;
@@ -30,12 +30,12 @@ export class Run {
 
   /** Throws a QueensideError for a bad board, or one above MOST_WATCHED. */
   constructor(board: BoardLike, strategy: StrategyName) {
-    this.position = new Position(board, strategy);
+    this.node = new SearchNode(board, strategy);
   }
 
   /** Returns false, and stays, at the end. */
   forward(): boolean {
-    const { position, row, column } = this;
+    const { node, row, column } = this;
     switch (this.kind) {
       case "done":
         return false;
@@ -49,14 +49,14 @@ export class Run {
         this.tryAfter(row, column);
         break;
       case "accept":
-        position.put(row, column);
+        node.put(row, column);
         this.kind = "place";
         break;
       case "solution":
       case "prune":
       case "exhausted":
-        if (position.path.length === 0) this.become("done");
-        else this.become("lift", ...position.lift());
+        if (node.path.length === 0) this.become("done");
+        else this.become("lift", ...node.lift());
     }
     this.tally(1);
     return true;
@@ -65,7 +65,7 @@ export class Run {
   /** Returns false, and stays, at the start. */
   back(): boolean {
     if (this.kind === "start") return false;
-    const { position, row, column } = this;
+    const { node, row, column } = this;
     this.tally(-1);
     switch (this.kind) {
       case "solution":
@@ -78,17 +78,17 @@ export class Run {
         this.returnToTryBefore(row, column);
         break;
       case "exhausted":
-        this.returnToTryBefore(row, position.n);
+        this.returnToTryBefore(row, node.n);
         break;
       case "place":
-        this.become("accept", ...position.lift());
+        this.become("accept", ...node.lift());
         break;
       case "lift":
-        position.put(row, column);
+        node.put(row, column);
         this.becomeDeparture();
         break;
       case "done":
-        if (position.isSpoilt) this.become("start");
+        if (node.isSpoilt) this.become("start");
         else this.becomeDeparture();
     }
     return true;
@@ -96,40 +96,40 @@ export class Run {
 
   /** Goes straight back to step 0. */
   restart(): void {
-    while (this.position.path.length > 0) this.position.lift();
+    while (this.node.path.length > 0) this.node.lift();
     Object.assign(this.counters, { nodes: 1, checks: 0, backtracks: 0, solutions: 0 });
     this.step = 0;
     this.become("start");
   }
 
   private enterNode(): void {
-    const { position } = this;
-    if (position.isSpoilt) this.become("done");
+    const { node } = this;
+    if (node.isSpoilt) this.become("done");
     else if (this.becomeLeaf()) return;
-    else if (position.strategy === "fewest") this.become("choose", position.nextRow());
-    else this.tryAfter(position.nextRow(), NONE);
+    else if (node.strategy === "fewest") this.become("choose", node.nextRow());
+    else this.tryAfter(node.nextRow(), NONE);
   }
 
   private tryAfter(row: number, column: number): void {
     const next = this.neighbour(row, column, 1);
-    if (next === this.position.n) this.become("exhausted", row);
-    else this.become(this.position.isFree(row, next) ? "accept" : "reject", row, next);
+    if (next === this.node.n) this.become("exhausted", row);
+    else this.become(this.node.isFree(row, next) ? "accept" : "reject", row, next);
   }
 
   private returnToTryBefore(row: number, column: number): void {
-    const { position } = this;
+    const { node } = this;
     const previous = this.neighbour(row, column, -1);
     if (previous >= 0) {
-      this.become(position.isFree(row, previous) ? "lift" : "reject", row, previous);
-    } else if (position.strategy === "fewest") this.become("choose", row);
+      this.become(node.isFree(row, previous) ? "lift" : "reject", row, previous);
+    } else if (node.strategy === "fewest") this.become("choose", row);
     else this.becomeArrival();
   }
 
   /** The next column that the strategy tries, to one side. It is off the board if there is none. */
   private neighbour(row: number, column: number, direction: 1 | -1): number {
-    const { position } = this;
+    const { node } = this;
     let next = column + direction;
-    while (position.looksAhead && next >= 0 && next < position.n && !position.isFree(row, next)) {
+    while (node.looksAhead && next >= 0 && next < node.n && !node.isFree(row, next)) {
       next += direction;
     }
     return next;
@@ -137,19 +137,19 @@ export class Run {
 
   /** The first step at the current node. */
   private becomeArrival(): void {
-    const last = this.position.path.at(-1);
+    const last = this.node.path.at(-1);
     if (last) this.become("place", ...last);
     else this.become("start");
   }
 
   /** The last step at the current node. */
   private becomeDeparture(): void {
-    if (!this.becomeLeaf()) this.become("exhausted", this.position.nextRow());
+    if (!this.becomeLeaf()) this.become("exhausted", this.node.nextRow());
   }
 
   private becomeLeaf(): boolean {
-    const deadRow = this.position.deadRow();
-    if (this.position.isSolution()) this.become("solution");
+    const deadRow = this.node.deadRow();
+    if (this.node.isSolution()) this.become("solution");
     else if (deadRow !== NONE) this.become("prune", deadRow);
     else return false;
     return true;
@@ -163,14 +163,14 @@ export class Run {
 
   /** Adds the current step to the counters, or takes it away. */
   private tally(sign: 1 | -1): void {
-    const { counters, position, kind } = this;
+    const { counters, node, kind } = this;
     this.step += sign;
     if (kind === "reject" || kind === "accept") {
-      counters.checks += sign * position.test(this.row, this.column).checks;
+      counters.checks += sign * node.test(this.row, this.column).checks;
     } else if (kind === "place") {
       counters.nodes += sign;
-      counters.checks += sign * position.placingChecks();
-    } else if (kind === "choose") counters.checks += sign * position.choosingChecks();
+      counters.checks += sign * node.placingChecks();
+    } else if (kind === "choose") counters.checks += sign * node.choosingChecks();
     else if (kind === "lift") counters.backtracks += sign;
     else if (kind === "solution") counters.solutions += sign;
   }

@@ -1,6 +1,7 @@
 import type { BoardLike, Square } from "@queenside/core";
 import { Random } from "@queenside/core/internal/base";
-import { Position } from "./position.js";
+import { pause } from "../store/index.js";
+import { SearchNode } from "./search-node.js";
 import type { Counters } from "./run.js";
 import type { StrategyName } from "./strategies.js";
 
@@ -20,30 +21,30 @@ const SLICE_MS = 8;
 export async function measureWork(
   board: BoardLike,
   strategy: StrategyName,
-  signal?: AbortSignal,
+  signal: AbortSignal = new AbortController().signal,
 ): Promise<Work> {
-  const position = new Position(board, strategy);
-  if (position.isSpoilt) return { ...noWork(true), nodes: 1, steps: 1 };
-  const estimated = await inSlices(estimateWork(position), signal);
+  const node = new SearchNode(board, strategy);
+  if (node.isSpoilt) return { ...noWork(true), nodes: 1, steps: 1 };
+  const estimated = await inSlices(estimateWork(node), signal);
   if (estimated.nodes > MOST_WALKED) return estimated;
-  return (await inSlices(walkTree(position), signal)) ?? estimated;
+  return (await inSlices(walkTree(node), signal)) ?? estimated;
 }
 
 function noWork(exact: boolean): Work {
   return { nodes: 0, checks: 0, backtracks: 0, solutions: 0, steps: 0, exact };
 }
 
-function* estimateWork(position: Position): Generator<void, Work> {
+function* estimateWork(node: SearchNode): Generator<void, Work> {
   const work = noWork(false);
   const random = new Random(0);
   for (let path = 0; path < PATHS; path++) {
     let weight = 1 / PATHS;
-    for (let moves = visit(position, work, weight); moves.length > 0;) {
+    for (let moves = visit(node, work, weight); moves.length > 0;) {
       weight *= moves.length;
-      position.put(...moves[random.below(moves.length)]);
-      moves = visit(position, work, weight);
+      node.put(...moves[random.below(moves.length)]);
+      moves = visit(node, work, weight);
     }
-    while (position.path.length > 0) position.lift();
+    while (node.path.length > 0) node.lift();
     yield;
   }
   for (const key of ["nodes", "checks", "backtracks", "solutions", "steps"] as const) {
@@ -53,40 +54,40 @@ function* estimateWork(position: Position): Generator<void, Work> {
 }
 
 /** Gives up if the estimate that chose to walk was far too low. */
-function* walkTree(position: Position): Generator<void, Work | undefined> {
+function* walkTree(node: SearchNode): Generator<void, Work | undefined> {
   const work = noWork(true);
-  const waiting = [visit(position, work, 1)];
+  const waiting = [visit(node, work, 1)];
   while (waiting.length > 0) {
     const move = waiting[waiting.length - 1].pop();
     if (move) {
-      position.put(...move);
-      waiting.push(visit(position, work, 1));
+      node.put(...move);
+      waiting.push(visit(node, work, 1));
       if (work.nodes > 4 * MOST_WALKED) return undefined;
       if (work.nodes % 256 === 0) yield;
     } else {
       waiting.pop();
-      if (waiting.length > 0) position.lift();
+      if (waiting.length > 0) node.lift();
     }
   }
   return work;
 }
 
 /** Adds the steps that a run takes at this node, `weight` times over, and returns its moves. */
-function visit(position: Position, work: Work, weight: number): Square[] {
-  const moves = position.moves();
-  const isRoot = position.path.length === 0;
+function visit(node: SearchNode, work: Work, weight: number): Square[] {
+  const moves = node.moves();
+  const isRoot = node.path.length === 0;
   // Placing, leaving and lifting. The root is not placed, and its "done" stands for the lift.
   let steps = isRoot ? 2 : 3;
-  let checks = isRoot ? 0 : position.placingChecks();
-  if (position.isSolution()) work.solutions += weight;
-  else if (position.looksAhead) {
-    const chooses = position.strategy === "fewest" && moves.length > 0;
+  let checks = isRoot ? 0 : node.placingChecks();
+  if (node.isSolution()) work.solutions += weight;
+  else if (node.looksAhead) {
+    const chooses = node.strategy === "fewest" && moves.length > 0;
     steps += moves.length + (chooses ? 1 : 0);
-    checks += moves.length + (chooses ? position.choosingChecks() : 0);
+    checks += moves.length + (chooses ? node.choosingChecks() : 0);
   } else {
-    const row = position.nextRow();
-    steps += position.n;
-    for (let column = 0; column < position.n; column++) checks += position.test(row, column).checks;
+    const row = node.nextRow();
+    steps += node.n;
+    for (let column = 0; column < node.n; column++) checks += node.test(row, column).checks;
   }
   work.nodes += weight;
   work.steps += weight * steps;
@@ -97,11 +98,10 @@ function visit(position: Position, work: Work, weight: number): Square[] {
 
 async function inSlices<Result>(
   task: Generator<void, Result>,
-  signal: AbortSignal | undefined,
+  signal: AbortSignal,
 ): Promise<Result> {
   for (;;) {
-    await new Promise((resolve) => setTimeout(resolve));
-    signal?.throwIfAborted();
+    await pause(signal);
     const deadline = performance.now() + SLICE_MS;
     do {
       const next = task.next();

@@ -28,7 +28,7 @@ export interface Verdict {
  *
  * A check is one look at memory: a square of the board, an entry of an array, or a row's count.
  */
-export class Position {
+export class SearchNode {
   readonly board: Required<Board>;
   readonly n: number;
   readonly strategy: StrategyName;
