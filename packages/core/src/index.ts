@@ -14,3 +14,13 @@ export {
   type ParsedBoard,
   type Remedy,
 } from "./notation/reading.js";
+export { estimate } from "./estimate/estimate.js";
+export type {
+  EstimateLimits,
+  EstimateMethod,
+  EstimateOptions,
+  EstimateProgress,
+  EstimateResult,
+  EstimateWarning,
+  Estimated,
+} from "./estimate/types.js";

@@ -1,4 +1,5 @@
+import { estimateJob } from "../estimate/job.js";
 import type { AnyJob } from "../parallel/job.js";
 
 /** Every job that a worker can run. */
-export const jobs: readonly AnyJob[] = [];
+export const jobs: readonly AnyJob[] = [estimateJob];

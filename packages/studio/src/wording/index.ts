@@ -6,3 +6,9 @@ export {
   describeNaming,
   describeReading,
 } from "./boards.js";
+  type EstimateWording,
+  describeEstimate,
+  formatEstimate,
+  formatMargin,
+  formatTableError,
+} from "./estimates.js";

@@ -1,0 +1,28 @@
+import { Random } from "../../base/random.js";
+import type { Method } from "../sampler.js";
+import { addTrial, emptyTally } from "../statistics/tally.js";
+import { LevelSums } from "./level-sums.js";
+import { MaskPath } from "./mask-path.js";
+
+/** In coverage runs, intervals from fewer effective paths than this missed too often. */
+export const LEAST_EFFECTIVE_PATHS = 100;
+/** In units of one word of one row. */
+const BATCH_WORK = 2 ** 21;
+
+/** Knuth's method: a trial is one path, and path p takes its choices from Random(seed, p). */
+export const knuthMethod: Method = {
+  leastEffective: LEAST_EFFECTIVE_PATHS,
+  largestBatch: ({ n, blocked }) =>
+    Math.ceil(BATCH_WORK / ((n + 8) * (2 + n / 32) + blocked.rows.length)),
+  prepare(board, seed) {
+    const walker = new MaskPath(board);
+    return ({ first, trials }) => {
+      const tally = emptyTally();
+      const levels = new LevelSums(board.n);
+      for (let path = first; path < first + trials; path++) {
+        addTrial(tally, levels.addPath(walker.choices, walker.walk(new Random(seed, path))));
+      }
+      return { tally, lnLevelSums: levels.logarithms() };
+    };
+  },
+};

@@ -1,0 +1,28 @@
+import type { FlatBoard } from "../board/flat-board.js";
+import type { Tally } from "./statistics/tally.js";
+
+/** Consecutive trials. A trial's value depends only on the board, the seed and its number. */
+export interface Batch {
+  first: number;
+  trials: number;
+}
+
+export interface BatchResult {
+  tally: Tally;
+  /** For each depth, the logarithm of the sum of the trials' estimates of its nodes. */
+  lnLevelSums?: Float64Array;
+  /** Whether a trial ran into the cap on its work. */
+  capped?: boolean;
+}
+
+/** Runs a batch. A slow one reports how many of its trials are done, fractions included. */
+export type Sampler = (batch: Batch, report: (done: number) => void) => BatchResult;
+
+/** One way to estimate. */
+export interface Method {
+  /** The fewest effective trials that make its interval reliable. */
+  readonly leastEffective: number;
+  /** About as many trials as take 20 ms. It must not depend on the clock or the threads. */
+  largestBatch(board: FlatBoard): number;
+  prepare(board: FlatBoard, seed: number): Sampler;
+}

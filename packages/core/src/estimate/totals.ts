@@ -1,0 +1,61 @@
+import { type EstimateSetup, METHODS } from "./job.js";
+import type { Batch, BatchResult } from "./sampler.js";
+import { scientificFromLn } from "./statistics/scientific.js";
+import { precisionOf, summarise } from "./statistics/summary.js";
+import { emptyTally, lnAdd, mergeTally } from "./statistics/tally.js";
+import type { EstimateResult } from "./types.js";
+
+/** Adds batches up in the order of their trials, so that rounding does not depend on the threads. */
+export class Totals {
+  readonly tally = emptyTally();
+  private readonly setup: EstimateSetup;
+  private readonly early = new Map<number, BatchResult>();
+  private lnLevelSums: Float64Array | undefined;
+  private capped = false;
+
+  constructor(setup: EstimateSetup) {
+    this.setup = setup;
+  }
+
+  receive({ first }: Batch, result: BatchResult): void {
+    this.early.set(first, result);
+  }
+
+  /** Adds the next batch in order, if it has come. */
+  addNext(): boolean {
+    const next = this.early.get(this.tally.trials);
+    if (!next) return false;
+    this.early.delete(this.tally.trials);
+    mergeTally(this.tally, next.tally);
+    this.capped ||= next.capped === true;
+    const before = this.lnLevelSums;
+    this.lnLevelSums = next.lnLevelSums?.map((ln, depth) =>
+      lnAdd(ln, before?.[depth] ?? -Infinity),
+    );
+    return true;
+  }
+
+  get precision(): number {
+    return precisionOf(this.tally, METHODS[this.setup.method].leastEffective);
+  }
+
+  result(): EstimateResult {
+    const { board, method, seed } = this.setup;
+    const { trials, hits } = this.tally;
+    const summary = summarise(this.tally, METHODS[method].leastEffective);
+    const levels =
+      this.lnLevelSums &&
+      Array.from(this.lnLevelSums, (ln) => scientificFromLn(ln - Math.log(trials)));
+    if (levels) levels[board.n] = summary.estimate;
+    return {
+      n: board.n,
+      method,
+      seed,
+      trials,
+      ...summary,
+      ...(this.capped && summary.reliable && { reliable: false, warning: "work-capped" }),
+      deadShare: (trials - hits) / trials,
+      ...(levels && { levels }),
+    };
+  }
+}

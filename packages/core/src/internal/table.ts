@@ -1,0 +1,2 @@
+export { tableCsv, tableCsvHeader, tableCsvLine } from "../table/csv.js";
+export { type ExactSource, TABLE_TRIALS, type TableCell, type TableRow } from "../table/row.js";

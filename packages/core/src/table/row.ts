@@ -1,0 +1,26 @@
+/** The numbers of paths in the book's columns. */
+export const TABLE_TRIALS: readonly number[] = [1024, 8192, 65_536];
+
+/** `counted` here, `published` in the OEIS, or `reported` and not yet as well confirmed. */
+export type ExactSource = "counted" | "published" | "reported";
+
+/** Knuth's estimate from a seed's first `trials` paths. */
+export interface TableCell {
+  trials: number;
+  estimate: string;
+  low: string;
+  high: string;
+  reliable: boolean;
+  /** (estimate − exact) ÷ exact, or `null` where the exact count is 0 or unknown. */
+  error: number | null;
+}
+
+/** One row of the book's Table 10-2. It is also the command's JSON. */
+export interface TableRow {
+  n: number;
+  seed: number;
+  /** In decimal, or `null` where no count is known. */
+  exact: string | null;
+  exactSource: ExactSource | null;
+  estimates: TableCell[];
+}
