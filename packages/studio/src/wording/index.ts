@@ -6,6 +6,7 @@ export {
   describeNaming,
   describeReading,
 } from "./boards.js";
+export {
   type EstimateWording,
   describeEstimate,
   formatEstimate,
