@@ -1,4 +1,5 @@
 export type { Frame } from "./frame.js";
+export type { OutlineNode } from "./outline.js";
 export { Player, type PlayerOptions, type PlayerState, SPEEDS } from "./player.js";
 export { MOST_WATCHED } from "./search-node.js";
 export type { Counters } from "./run.js";
@@ -10,3 +11,4 @@ export {
   type StrategyName,
 } from "./strategies.js";
 export { type Work, measureWork } from "./work.js";
+export { keyOf } from "./subtree-sizes.js";

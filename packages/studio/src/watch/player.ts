@@ -2,6 +2,7 @@ import type { BoardLike, Square } from "@queenside/core";
 import { Store } from "../store/index.js";
 import { type Frame, frameOf } from "./frame.js";
 import { type Goal, keepPace, pursue, toNode, toSolution, toStep } from "./goals.js";
+import { type OutlineNode, type OutlineOptions, outlineOf } from "./outline.js";
 import { Run } from "./run.js";
 import type { StrategyName } from "./strategies.js";
 
@@ -102,6 +103,11 @@ export class Player extends Store<PlayerState> {
   /** Goes to a node of the tree, given as the queens that lead to it. */
   seekNode(path: readonly Square[]): void {
     this.head(toNode(path));
+  }
+
+  /** The tree as it stands now, of the run or of its rival. */
+  outline(options: OutlineOptions, ofRival: boolean = false): OutlineNode {
+    return outlineOf((ofRival && this.rival) || this.run, options);
   }
 
   private restart(): void {

@@ -1,6 +1,7 @@
 import type { BoardLike } from "@queenside/core";
 import { NONE, SearchNode } from "./search-node.js";
 import type { StepKind, StrategyName } from "./strategies.js";
+import { SubtreeSizes } from "./subtree-sizes.js";
 
 export interface Counters {
   /** Boards visited, the starting one included. */
@@ -22,6 +23,7 @@ export class Run {
   readonly node: SearchNode;
   /** The work up to and including the current step. */
   readonly counters: Counters = { nodes: 1, checks: 0, backtracks: 0, solutions: 0 };
+  readonly sizes: SubtreeSizes = new SubtreeSizes();
   step = 0;
   kind: StepKind = "start";
   /** The row and column that the step is about, where it is about one. */
@@ -35,7 +37,7 @@ export class Run {
 
   /** Returns false, and stays, at the end. */
   forward(): boolean {
-    const { node, row, column } = this;
+    const { node, row, column, counters } = this;
     switch (this.kind) {
       case "done":
         return false;
@@ -50,11 +52,13 @@ export class Run {
         break;
       case "accept":
         node.put(row, column);
+        this.sizes.entered(node.path.length, counters.nodes, counters.solutions);
         this.kind = "place";
         break;
       case "solution":
       case "prune":
       case "exhausted":
+        this.sizes.leaving(node.path, counters.nodes, counters.solutions);
         if (node.path.length === 0) this.become("done");
         else this.become("lift", ...node.lift());
     }
@@ -85,6 +89,7 @@ export class Run {
         break;
       case "lift":
         node.put(row, column);
+        this.sizes.entered(node.path.length, NaN, NaN);
         this.becomeDeparture();
         break;
       case "done":

@@ -17,16 +17,20 @@ const PATHS = 500;
 const MOST_WALKED = 250_000;
 const SLICE_MS = 8;
 
-/** The work of one strategy on one board. It yields to the screen often, and an abort rejects. */
+/**
+ * The work of one strategy on one board. It yields to the screen often, and an abort rejects.
+ * Without `mayWalk` the figures are always estimated, which takes a few milliseconds.
+ */
 export async function measureWork(
   board: BoardLike,
   strategy: StrategyName,
   signal: AbortSignal = new AbortController().signal,
+  mayWalk: boolean = true,
 ): Promise<Work> {
   const node = new SearchNode(board, strategy);
   if (node.isSpoilt) return { ...noWork(true), nodes: 1, steps: 1 };
   const estimated = await inSlices(estimateWork(node), signal);
-  if (estimated.nodes > MOST_WALKED) return estimated;
+  if (!mayWalk || estimated.nodes > MOST_WALKED) return estimated;
   return (await inSlices(walkTree(node), signal)) ?? estimated;
 }
 
