@@ -2,7 +2,12 @@ export { type ErrorCode, QueensideError } from "./base/errors.js";
 export type { RunOptions } from "./base/options.js";
 export type { Board, BoardLike, Square } from "./board/board.js";
 
+export { isSafe, placeQueen, solveNQueens } from "./search/textbook.js";
 export type { SearchTree } from "./search/tree.js";
+export type { Reason, ReasonCode } from "./solve/reasons.js";
+export { type SolutionsOptions, solutions } from "./solve/solutions.js";
+export { solve } from "./solve/solve.js";
+export type { SolveOptions, SolveProgress, SolveResult } from "./solve/types.js";
 
 export { type CheckOptions, type CheckResult, type Conflict, check } from "./board/check.js";
 export { type OutputFormat, formatBoard } from "./notation/format-board.js";

@@ -1,5 +1,7 @@
 import { estimateJob } from "../estimate/job.js";
 import type { AnyJob } from "../parallel/job.js";
+import { pagesJob } from "../solve/pages.js";
+import { solveJob } from "../solve/solve.js";
 
 /** Every job that a worker can run. */
-export const jobs: readonly AnyJob[] = [estimateJob];
+export const jobs: readonly AnyJob[] = [solveJob, pagesJob, estimateJob];

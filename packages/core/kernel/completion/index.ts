@@ -1,0 +1,3 @@
+// The completion search. Its host is src/solve/kernel-search.ts, and its twin is plain-search.ts.
+export { addLine, addSquare, prepare } from "./tables";
+export { advance, found, share, squareInLine, start, steps } from "./search";

@@ -1,0 +1,4 @@
+export { type Hint, type HintOptions, hint } from "../solve/hint.js";
+export { type Page, type SolutionPager, openSolutionPager } from "../solve/pages.js";
+export { listSolutions } from "../solve/solutions.js";
+export { solveFlat } from "../solve/solve.js";

@@ -1,0 +1,20 @@
+/**
+ * A complete search of a remainder. It always branches on a row or column with few free squares, and
+ * can be paused. `KernelSearch` is the fast one, and `PlainSearch` its twin for any size.
+ */
+export interface CompletionSearch {
+  /** Queens put down so far. */
+  readonly steps: number;
+  /** Completions met so far. */
+  readonly found: number;
+  /** Goes on for a few milliseconds or about `steps` steps, whichever is less. */
+  advance(steps: number, stopAtCompletion: boolean): SearchState;
+  /** The completion at which `advance` has just stopped. */
+  completion(): Int32Array;
+  /** The share of the tree behind it, if all of a node's branches were the same size. */
+  share(): number;
+  /** Gives back its memory. The search must not be used again. */
+  close(): void;
+}
+
+export type SearchState = "paused" | "found" | "exhausted";

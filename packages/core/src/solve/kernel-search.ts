@@ -1,0 +1,133 @@
+import type { Random } from "../base/random.js";
+import { instantiateKernel } from "../base/webassembly.js";
+import { base64 } from "../generated/completion-kernel.js";
+import type { CompletionSearch, SearchState } from "./completion-search.js";
+import { type FreeSquares, listFreeSquares } from "./free-squares.js";
+import type { Remainder } from "./remainder.js";
+
+/** The exports of kernel/completion. */
+interface Kernel {
+  prepare(lines: number, diagonals: number, squares: number, planes: number): void;
+  addLine(freeSquares: number): void;
+  addSquare(row: number, column: number, falling: number, rising: number): void;
+  start(): void;
+  advance(budget: number, stopAtCompletion: boolean): number;
+  squareInLine(line: number): number;
+  share(): number;
+  readonly steps: { readonly value: number };
+  readonly found: { readonly value: number };
+}
+
+const STATES: readonly SearchState[] = ["paused", "found", "exhausted"];
+const LANES = 16;
+// The kernel counts a line's squares in a byte, and numbers all squares in 16 bits.
+const MOST_IN_A_LINE = 255;
+const MOST_SQUARES = 0xffff;
+const MOST_QUEENS = 1024;
+const MOST_MASK_BYTES = 32 * 2 ** 20;
+const PLANES_PER_SLICE = 1 << 17;
+
+/** Listing opens thousands of short searches, and an instance is dearer to make than its tables. */
+const idleKernels: Kernel[] = [];
+
+/**
+ * The completion search in WebAssembly SIMD, or `undefined` where that is missing or the board is
+ * too roomy for its tables. Lines try their least attacking squares first, as `random` sways it.
+ */
+export function openKernelSearch(
+  remainder: Remainder,
+  random?: Random,
+): CompletionSearch | undefined {
+  if (remainder.size === 0 || remainder.size > MOST_QUEENS) return undefined;
+  const squares = listFreeSquares(remainder, MOST_SQUARES);
+  if (!squares) return undefined;
+  const { onLine } = squares;
+  const lines = Array.from({ length: 2 * remainder.size }, (_, line) => line);
+  lines.sort((first, second) => onLine[second] - onLine[first]);
+  if (onLine[lines[0]] > MOST_IN_A_LINE) return undefined;
+  let planes = 0;
+  for (let first = 0; first < lines.length; first += LANES) {
+    planes += Math.max(1, Math.ceil(onLine[lines[first]] / 8));
+  }
+  if (planes * LANES * (squares.count + onLine.length) > MOST_MASK_BYTES) return undefined;
+  const kernel = idleKernels.pop() ?? instantiateKernel<Kernel>(base64);
+  return kernel && new KernelSearch(kernel, remainder, squares, { lines, planes }, random);
+}
+
+interface Layout {
+  /** The rows and columns in the kernel's order: the roomiest first. */
+  lines: number[];
+  planes: number;
+}
+
+class KernelSearch implements CompletionSearch {
+  private readonly kernel: Kernel;
+  private readonly stepsPerSlice: number;
+  private readonly kernelLineOf: Int32Array;
+  /** The board's column of each of the kernel's squares. */
+  private readonly columnOf: Int32Array;
+
+  constructor(
+    kernel: Kernel,
+    remainder: Remainder,
+    squares: FreeSquares,
+    { lines, planes }: Layout,
+    random: Random | undefined,
+  ) {
+    const { count, onLine, row, column, falling, rising } = squares;
+    this.kernel = kernel;
+    this.stepsPerSlice = Math.ceil(PLANES_PER_SLICE / planes);
+    const kernelLineOf = (this.kernelLineOf = new Int32Array(lines.length));
+    this.columnOf = new Int32Array(count);
+
+    kernel.prepare(lines.length, onLine.length - lines.length, count, planes);
+    lines.forEach((line, index) => {
+      kernelLineOf[line] = index;
+      kernel.addLine(Math.max(1, onLine[line]));
+    });
+    leastAttackingFirst(squares, random).forEach((square, index) => {
+      this.columnOf[index] = remainder.columns[column[square] - remainder.size];
+      const [rowLine, columnLine] = [kernelLineOf[row[square]], kernelLineOf[column[square]]];
+      kernel.addSquare(rowLine, columnLine, falling[square], rising[square]);
+    });
+    kernel.start();
+  }
+
+  get steps(): number {
+    return this.kernel.steps.value;
+  }
+
+  get found(): number {
+    return this.kernel.found.value;
+  }
+
+  advance(steps: number, stopAtCompletion: boolean): SearchState {
+    return STATES[this.kernel.advance(Math.min(steps, this.stepsPerSlice), stopAtCompletion)];
+  }
+
+  completion(): Int32Array {
+    const rowLines = this.kernelLineOf.subarray(0, this.kernelLineOf.length / 2);
+    return rowLines.map((line) => this.columnOf[this.kernel.squareInLine(line)]);
+  }
+
+  share(): number {
+    return this.kernel.share();
+  }
+
+  close(): void {
+    idleKernels.push(this.kernel);
+  }
+}
+
+const SWAY = 4;
+
+function leastAttackingFirst(squares: FreeSquares, random: Random | undefined): Uint32Array {
+  const { count, onLine, row, column, falling, rising } = squares;
+  const keys = new Uint32Array(count);
+  for (let square = 0; square < count; square++) {
+    const straight = onLine[row[square]] + onLine[column[square]];
+    const slanted = onLine[falling[square]] + onLine[rising[square]];
+    keys[square] = ((straight + slanted + (random?.below(SWAY) ?? 0)) << 16) | square;
+  }
+  return keys.sort().map((key) => key & MOST_SQUARES);
+}

@@ -1,0 +1,99 @@
+import { withCommas } from "../base/errors.js";
+import type { Square } from "../board/board.js";
+import { type FlatBoard, isEmptyBoard } from "../board/flat-board.js";
+import { type Line, columnName, rowName, squareName } from "../board/squares.js";
+
+/**
+ * How a board was shown to have no solution. A square is *free* when it is neither blocked nor
+ * attacked by one of the board's queens.
+ *
+ * - `queens-attack`: two of the board's queens attack each other.
+ * - `queen-blocked`: one of its queens stands on a blocked square.
+ * - `row-closed`, `column-closed`: a line that needs a queen has no free square.
+ * - `too-few-columns`: the free squares of k rows lie in fewer than k columns.
+ * - `too-few-rows`: the free squares of k columns lie in fewer than k rows.
+ * - `diagonal-sums`: the diagonals that are left cannot have the sums that a solution's have.
+ * - `exhausted`: a complete search found nothing.
+ */
+export type ReasonCode =
+  | "queens-attack"
+  | "queen-blocked"
+  | "row-closed"
+  | "column-closed"
+  | "too-few-columns"
+  | "too-few-rows"
+  | "diagonal-sums"
+  | "exhausted";
+
+/** Why a board has no solution. */
+export interface Reason {
+  /** The kind of proof. Codes are stable, and later releases may add more. */
+  code: ReasonCode;
+  /** The proof in words, with squares named as people see them. The wording may change. */
+  message: string;
+  /** The queens at fault, where there are any. */
+  squares?: Square[];
+  /** The rows that the message names, counted from 0. */
+  rows?: number[];
+  /** The columns that the message names, counted from 0. */
+  columns?: number[];
+}
+
+const MOST_NAMED = 12;
+
+export function queensAttack(n: number, first: Square, second: Square, line: Line): Reason {
+  return {
+    code: "queens-attack",
+    message: `The queens on ${squareName(n, first)} and ${squareName(n, second)} attack each other along a ${line}.`,
+    squares: [first, second],
+  };
+}
+
+export function queenIsBlocked(n: number, queen: Square): Reason {
+  return {
+    code: "queen-blocked",
+    message: `The queen on ${squareName(n, queen)} stands on a blocked square.`,
+    squares: [queen],
+  };
+}
+
+/** For `rows` and `columns` of different lengths: the longer list has free squares only in the other. */
+export function linesAreCrowded(n: number, rows: number[], columns: number[]): Reason {
+  const namedRows = nameLines("row", rows, (row) => rowName(n, row));
+  const namedColumns = nameLines("column", columns, (column) => columnName(n, column));
+  const closed = (line: string): string =>
+    `There is no free square in ${line}: each one is attacked or blocked.`;
+  if (columns.length === 0) return { code: "row-closed", message: closed(namedRows), rows };
+  if (rows.length === 0) return { code: "column-closed", message: closed(namedColumns), columns };
+  const [code, many, few] =
+    rows.length > columns.length
+      ? (["too-few-columns", namedRows, namedColumns] as const)
+      : (["too-few-rows", namedColumns, namedRows] as const);
+  const queens = withCommas(Math.max(rows.length, columns.length));
+  const message = `There must be ${queens} queens in ${many}, but all their free squares lie in ${few}.`;
+  return { code, message, rows, columns };
+}
+
+export function sumsCannotBeMet(): Reason {
+  return {
+    code: "diagonal-sums",
+    message:
+      "Number the diagonals outwards from the centre, with signs. Those that a solution uses have a fixed sum and a fixed sum of squares, and no choice among the diagonals left here has both.",
+  };
+}
+
+export function searchIsExhausted(board: FlatBoard, queensLeft: number): Reason {
+  const { n } = board;
+  const message = isEmptyBoard(board)
+    ? `No arrangement of ${n} queens exists on a ${n} × ${n} board: however they stand, two attack each other.`
+    : `A complete search ruled out every way to place the ${withCommas(queensLeft)} missing queens.`;
+  return { code: "exhausted", message };
+}
+
+function nameLines(kind: string, lines: number[], nameOf: (line: number) => string): string {
+  const names = lines.slice(0, MOST_NAMED).map(nameOf);
+  if (lines.length === 1) return `${kind} ${names[0]}`;
+  const last =
+    lines.length > MOST_NAMED ? `${withCommas(lines.length - MOST_NAMED)} more` : names.pop();
+  return `${kind}s ${names.join(", ")} and ${last}`;
+}

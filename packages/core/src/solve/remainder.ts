@@ -1,0 +1,110 @@
+import type { Square } from "../board/board.js";
+import { type FlatBoard, type Squares, hasSquare } from "../board/flat-board.js";
+import { sharedLine } from "../board/squares.js";
+import { Diagonals } from "./diagonals.js";
+import { type Reason, queenIsBlocked, queensAttack } from "./reasons.js";
+
+/**
+ * A board cut down to the rows and columns that have no queen. They keep their numbers on the whole
+ * board, in ascending order. It is never changed.
+ *
+ * A *completion* of it is an array with a column for each of `rows`.
+ */
+export class Remainder {
+  readonly rows: Int32Array;
+  readonly columns: Int32Array;
+  readonly diagonals: Diagonals;
+  private readonly blocked: Squares;
+
+  constructor(rows: Int32Array, columns: Int32Array, diagonals: Diagonals, blocked: Squares) {
+    this.rows = rows;
+    this.columns = columns;
+    this.diagonals = diagonals;
+    this.blocked = blocked;
+  }
+
+  /** How many queens are still to be placed. */
+  get size(): number {
+    return this.rows.length;
+  }
+
+  /** Whether a queen may stand where one of these rows meets one of these columns. */
+  isFree(row: number, column: number, diagonals: Diagonals = this.diagonals): boolean {
+    return diagonals.areFree(row, column) && !hasSquare(this.blocked, row, column);
+  }
+
+  freeColumnsOf(row: number): Int32Array {
+    return this.columns.filter((column) => this.isFree(row, column));
+  }
+
+  /** What is left after more queens, or `undefined` if they cannot all stand here. */
+  after(rows: ArrayLike<number>, columns: ArrayLike<number>): Remainder | undefined {
+    const diagonals = this.diagonals.copy();
+    for (let index = 0; index < rows.length; index++) {
+      if (!this.isFree(rows[index], columns[index], diagonals)) return undefined;
+      diagonals.toggle(rows[index], columns[index]);
+    }
+    const rowsLeft = without(this.rows, rows);
+    const columnsLeft = without(this.columns, columns);
+    return rowsLeft && columnsLeft && new Remainder(rowsLeft, columnsLeft, diagonals, this.blocked);
+  }
+}
+
+/** The remainder of a board, or the reason why its own queens cannot stand. */
+export function cutDown(board: FlatBoard): Remainder | Reason {
+  const { n, queens, blocked } = board;
+  const lines = new Int32Array(n);
+  for (let line = 0; line < n; line++) lines[line] = line;
+  const whole = new Remainder(lines, lines, new Diagonals(n), blocked);
+  if (queens.rows.length === 0) return whole;
+  return whole.after(queens.rows, queens.columns) ?? firstFault(board);
+}
+
+/** The board's `columns`: its own queens, and a completion of its remainder. */
+export function fillBoard(board: FlatBoard, rows: Int32Array, completion: Int32Array): Int32Array {
+  if (rows.length === board.n) return completion;
+  const columns = new Int32Array(board.n);
+  board.queens.rows.forEach((row, index) => (columns[row] = board.queens.columns[index]));
+  rows.forEach((row, index) => (columns[row] = completion[index]));
+  return columns;
+}
+
+/** Ascending `lines` less those `taken`, or `undefined` if one is taken twice or is not there. */
+function without(lines: Int32Array, taken: ArrayLike<number>): Int32Array | undefined {
+  if (taken.length > lines.length) return undefined;
+  const isTaken = new Uint8Array((lines.at(-1) ?? 0) + 1);
+  for (let index = 0; index < taken.length; index++) isTaken[taken[index]] = 1;
+  const left = new Int32Array(lines.length - taken.length);
+  let length = 0;
+  for (let index = 0; index < lines.length; index++) {
+    if (isTaken[lines[index]]) continue;
+    if (length === left.length) return undefined;
+    left[length++] = lines[index];
+  }
+  return left;
+}
+
+/** The first queen, in reading order, that is blocked or attacked. There must be one. */
+function firstFault({ n, queens, blocked }: FlatBoard): Reason {
+  const queenAt = (index: number): Square => [queens.rows[index], queens.columns[index]];
+  const diagonals = new Diagonals(n);
+  const columnIsTaken = new Uint8Array(n);
+  for (let index = 0; index < queens.rows.length; index++) {
+    const row = queens.rows[index];
+    const column = queens.columns[index];
+    if (hasSquare(blocked, row, column)) return queenIsBlocked(n, queenAt(index));
+    if (
+      queens.rows[index - 1] === row ||
+      columnIsTaken[column] ||
+      !diagonals.areFree(row, column)
+    ) {
+      for (let earlier = 0; earlier < index; earlier++) {
+        const line = sharedLine(queenAt(earlier), queenAt(index));
+        if (line) return queensAttack(n, queenAt(earlier), queenAt(index), line);
+      }
+    }
+    columnIsTaken[column] = 1;
+    diagonals.toggle(row, column);
+  }
+  throw new Error("The board's queens have no fault.");
+}

@@ -1,0 +1,69 @@
+import { QueensideError } from "../base/errors.js";
+import { requireWholeNumber } from "../base/options.js";
+import type { BoardLike, Square } from "../board/board.js";
+import { type FlatBoard, flattenBoard, isEmptyBoard } from "../board/flat-board.js";
+import { isFundamental } from "../board/symmetry.js";
+import { type Listing, OrderedWalk } from "./in-order.js";
+import { Remainder, cutDown } from "./remainder.js";
+
+/** Options for {@link solutions}. */
+export interface SolutionsOptions {
+  /** The most solutions to give. The default is all of them. */
+  limit?: number | undefined;
+  /** Gives only the first of each set of rotations and reflections. The board must be empty. */
+  fundamental?: boolean | undefined;
+}
+
+/**
+ * A board's solutions in lexicographic order, each as a fresh `columns` array. Each is found when it
+ * is asked for, on the caller's thread, and memory does not grow with their number. Bad input throws
+ * at once.
+ */
+export function solutions(
+  board: BoardLike,
+  options: SolutionsOptions = {},
+): Generator<number[], void, void> {
+  return onlySolutions(listSolutions(flattenBoard(board), options));
+}
+
+function* onlySolutions(listing: Listing): Generator<number[], void, void> {
+  for (const item of listing) if (typeof item !== "number") yield item;
+}
+
+/** As {@link solutions}, but it also yields while it looks, for callers who must stay responsive. */
+export function listSolutions(board: FlatBoard, { limit, fundamental }: SolutionsOptions): Listing {
+  if (limit !== undefined) requireWholeNumber("limit", limit, 0);
+  if (fundamental && !isEmptyBoard(board)) {
+    throw new QueensideError(
+      "unsupported",
+      "Fundamental solutions need an empty board. Turning or flipping one with queens or blocked squares gives a different board, so its solutions do not fall into such sets.",
+    );
+  }
+  const listing = fundamental && board.n > 1 ? listFundamental(board.n) : listAll(board);
+  return limit === undefined ? listing : takeSolutions(listing, limit);
+}
+
+function* listAll(board: FlatBoard): Listing {
+  const remainder = cutDown(board);
+  if (remainder instanceof Remainder) yield* new OrderedWalk(board, remainder).solutions();
+}
+
+/** In the first of a set, no queen on an edge is nearer to a corner than the top one is. */
+function* listFundamental(n: number): Listing {
+  const last = n - 1;
+  const blocked: Square[] = [];
+  for (let top = 0; 2 * top <= last; top++) {
+    for (const item of listAll(flattenBoard({ n, queens: [[0, top]], blocked }))) {
+      if (typeof item === "number" || isFundamental(item)) yield item;
+    }
+    for (const along of [top, last - top]) blocked.push([along, 0], [along, last], [last, along]);
+  }
+}
+
+function* takeSolutions(listing: Listing, limit: number): Listing {
+  if (limit === 0) return;
+  for (const item of listing) {
+    yield item;
+    if (typeof item !== "number" && --limit === 0) return;
+  }
+}

@@ -1,0 +1,89 @@
+import { QueensideError } from "../base/errors.js";
+import { requirePositive } from "../base/options.js";
+import { resolveSeed } from "../base/random.js";
+import type { BoardLike } from "../board/board.js";
+import { flattenBoard } from "../board/flat-board.js";
+import { openCrew } from "../parallel/crew.js";
+import type { Job } from "../parallel/job.js";
+import { type Effort, type FlatResult, type SolveRequest, Solver } from "./solver.js";
+import type { SolveOptions, SolveResult } from "./types.js";
+
+/** How long the solver runs between two looks at the clock, the signal and the progress. */
+const TURN_MS = 50;
+/** Most small boards are done in less time than a worker takes to start. */
+const IN_PLACE_MS = 8;
+const LARGEST_IN_PLACE = 256;
+
+/** Gives the solver one turn of the given length. */
+export const solveJob: Job<SolveRequest, number, FlatResult | Effort> = {
+  name: "solve",
+  prepare(request) {
+    const solver = new Solver(request);
+    return (ms) => solver.runFor(ms) ?? solver.effort;
+  },
+  transfer: (output) => ("columns" in output ? [output.columns.buffer as ArrayBuffer] : []),
+};
+
+/**
+ * Finds one solution that keeps the board's queens and avoids its blocked squares, or proves that
+ * there is none. It chooses its own method, and leaves all but a few milliseconds to a worker.
+ */
+export async function solve(board: BoardLike, options: SolveOptions = {}): Promise<SolveResult> {
+  const result = await solveFlat(board, options);
+  if (result.status !== "solved") return result;
+  // Several times as fast as Array.from, which matters for millions.
+  const columns = new Array<number>(result.n);
+  for (let row = 0; row < result.n; row++) columns[row] = result.columns[row];
+  return { ...result, columns };
+}
+
+export interface SolveFlatOptions extends SolveOptions {
+  /** Works on the caller's thread, and awaits this between turns. A command needs no worker. */
+  betweenTurns?: (() => Promise<void>) | undefined;
+}
+
+/** As {@link solve}, with the solution in a typed array. */
+export async function solveFlat(
+  board: BoardLike,
+  options: SolveFlatOptions = {},
+): Promise<FlatResult> {
+  const { signal, onProgress, timeMs, betweenTurns } = options;
+  const started = performance.now();
+  const deadline = started + (timeMs === undefined ? Infinity : requirePositive("timeMs", timeMs));
+  const request = checkRequest(board, options);
+  signal?.throwIfAborted();
+  if (!betweenTurns && request.board.n <= LARGEST_IN_PLACE) {
+    const solver = new Solver(request);
+    const result = solver.runFor(Math.min(IN_PLACE_MS, timeMs ?? Infinity));
+    if (result) return result;
+    solver.close();
+  }
+
+  const crew = openCrew(solveJob, request, { threads: betweenTurns ? 0 : 1, signal });
+  try {
+    for (let now = performance.now(); now < deadline; now = performance.now()) {
+      const output = await crew.run(Math.min(TURN_MS, deadline - now));
+      if ("status" in output) return output;
+      onProgress?.({ elapsedMs: performance.now() - started, ...output });
+      await betweenTurns?.();
+    }
+    signal?.throwIfAborted();
+    return { n: request.board.n, status: "stopped" };
+  } finally {
+    crew.close();
+  }
+}
+
+function checkRequest(
+  board: BoardLike,
+  { first = false, random, seed }: SolveOptions,
+): SolveRequest {
+  const isRandom = random ?? seed !== undefined;
+  if (first && isRandom) {
+    throw new QueensideError(
+      "invalid-option",
+      "There is only one first solution, so first cannot go with random or a seed.",
+    );
+  }
+  return { board: flattenBoard(board), first, seed: isRandom ? resolveSeed(seed) : undefined };
+}

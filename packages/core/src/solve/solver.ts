@@ -1,0 +1,84 @@
+import { solvesBoard } from "../board/check.js";
+import { type FlatBoard, isEmptyBoard } from "../board/flat-board.js";
+import { type Refutation, complete } from "./complete.js";
+import { construct } from "./construction.js";
+import { OrderedWalk } from "./in-order.js";
+import { type Reason, linesAreCrowded, searchIsExhausted, sumsCannotBeMet } from "./reasons.js";
+import { Remainder, cutDown, fillBoard } from "./remainder.js";
+import type { SolveProgress, SolveResult } from "./types.js";
+import type { Work } from "./work.js";
+
+/** A checked call of `solve`, as plain data. */
+export interface SolveRequest {
+  board: FlatBoard;
+  first: boolean;
+  /** Set when the solution is to be a random one. */
+  seed: number | undefined;
+}
+
+export type FlatResult = SolveResult<Int32Array>;
+export type Effort = Omit<SolveProgress, "elapsedMs">;
+
+/** One board being solved, a while at a time. How the time is cut up never changes the result. */
+export class Solver {
+  private readonly request: SolveRequest;
+  private readonly work: Work<Int32Array | Reason>;
+  private walk: OrderedWalk | undefined;
+  private steps = 0;
+
+  constructor(request: SolveRequest) {
+    this.request = request;
+    this.work = this.findSolution();
+  }
+
+  get effort(): Effort {
+    const { steps, walk, request } = this;
+    return walk ? { steps, rowsSettled: request.board.queens.rows.length + walk.depth } : { steps };
+  }
+
+  /** Works for about this long. Returns the result once there is one. */
+  runFor(ms: number): FlatResult | undefined {
+    const deadline = performance.now() + ms;
+    do {
+      const next = this.work.next();
+      if (next.done) return this.resultOf(next.value);
+      this.steps += next.value;
+    } while (performance.now() < deadline);
+    return undefined;
+  }
+
+  /** Gives back the memory of unfinished work. */
+  close(): void {
+    this.work.return(new Int32Array());
+  }
+
+  private *findSolution(): Work<Int32Array | Reason> {
+    const { board, first, seed } = this.request;
+    const { n } = board;
+    if (isEmptyBoard(board) && !first && seed === undefined && n > 3) return construct(n);
+    const remainder = cutDown(board);
+    if (!(remainder instanceof Remainder)) return remainder;
+    const outcome = yield* first ? this.findFirst(remainder) : complete(remainder, seed ?? 0);
+    if (!(outcome instanceof Int32Array)) return explain(board, remainder, outcome);
+    return fillBoard(board, remainder.rows, outcome);
+  }
+
+  private *findFirst(remainder: Remainder): Work<Int32Array | Refutation> {
+    this.walk = new OrderedWalk(this.request.board, remainder);
+    return yield* this.walk.first();
+  }
+
+  private resultOf(answer: Int32Array | Reason): FlatResult {
+    const { board, seed } = this.request;
+    const { n } = board;
+    if (!(answer instanceof Int32Array)) return { n, status: "impossible", reason: answer };
+    if (!solvesBoard(board, answer)) throw new Error("A solution failed its own check.");
+    return { n, status: "solved", columns: answer, ...(seed !== undefined && { seed }) };
+  }
+}
+
+function explain(board: FlatBoard, remainder: Remainder, refutation: Refutation): Reason {
+  if (refutation === "diagonal-sums") return sumsCannotBeMet();
+  if (refutation === "exhausted") return searchIsExhausted(board, remainder.size);
+  return linesAreCrowded(board.n, refutation.rows, refutation.columns);
+}
