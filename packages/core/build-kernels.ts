@@ -4,10 +4,12 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
 const FLAGS = ["-O3", "--enable", "simd", "--runtime", "stub", "--noAssert", "--use", "abort="];
+/** Warnings about code that would differ with 64-bit addresses, which the kernels never have. */
+const QUIET = ["--disableWarning", "201"];
 
 async function compile(name: string): Promise<Uint8Array> {
   let binary: Uint8Array | undefined;
-  const { error } = await asc.main([`kernel/${name}/index.ts`, "-o", `${name}.wasm`, ...FLAGS], {
+  const { error } = await asc.main([`kernel/${name}/index.ts`, "-o", `${name}.wasm`, ...FLAGS, ...QUIET], {
     stderr: process.stderr,
     writeFile: (_path, contents) => {
       if (typeof contents !== "string") binary = contents;

@@ -1,0 +1,74 @@
+// The host of kernel/count.
+import { instantiateKernel } from "../../base/webassembly.js";
+import { base64 } from "../../generated/count-kernel.js";
+import { EVEN, type SplitBoard, positionsOf } from "./lines.js";
+import { type TileSummer, plainTileSummer } from "./plain.js";
+
+interface Global<Value> {
+  readonly value: Value;
+}
+
+export interface CountKernel {
+  readonly memory: WebAssembly.Memory;
+  readonly openAddress: Global<number>;
+  readonly evenRowsAddress: Global<number>;
+  readonly oddRowsAddress: Global<number>;
+  readonly evenColumnsAddress: Global<number>;
+  readonly sumLow: Global<bigint>;
+  readonly sumHigh: Global<bigint>;
+  readonly overflowed: Global<number>;
+  setBoard(n: number, symmetric: boolean): void;
+  beginTile(): void;
+  sumPair(evenRowsIndex: number, oddRowsIndex: number, columnSetCount: number): void;
+  limitEntries(largest: number): void;
+}
+
+let threadKernel: CountKernel | undefined;
+
+export function loadKernel(): CountKernel | undefined {
+  return instantiateKernel<CountKernel>(base64);
+}
+
+/** Sums tiles by the SIMD kernel, or by the plain twin where the kernel cannot run. */
+export function fastTileSummer(board: SplitBoard): TileSummer {
+  threadKernel ??= loadKernel();
+  return threadKernel ? kernelTileSummer(threadKernel, board) : plainTileSummer(board);
+}
+
+const boardIn = new WeakMap<CountKernel, SplitBoard>();
+
+export function kernelTileSummer(kernel: CountKernel, board: SplitBoard): TileSummer {
+  const write = (address: Global<number>, values: ArrayLike<number>): void =>
+    new Int32Array(kernel.memory.buffer, address.value).set(values);
+
+  return (tile, report) => {
+    if (boardIn.get(kernel) !== board) {
+      kernel.setBoard(board.n, board.symmetric);
+      write(kernel.openAddress, board.open);
+      boardIn.set(kernel, board);
+    }
+    const { evenRows, oddRows, evenColumns } = tile;
+    write(kernel.evenRowsAddress, evenRows);
+    write(kernel.oddRowsAddress, oddRows);
+    write(kernel.evenColumnsAddress, bySpread(board.n, evenColumns));
+    kernel.beginTile();
+    for (let even = 0; even < evenRows.length; even++) {
+      for (let odd = 0; odd < oddRows.length; odd++) {
+        kernel.sumPair(even, odd, evenColumns.length);
+        report?.((even + (odd + 1) / oddRows.length) / evenRows.length);
+      }
+    }
+    // The twin's tallies are doubles, which cannot overflow in any time that a tile could take.
+    if (kernel.overflowed.value) return plainTileSummer(board)(tile, report);
+    return (kernel.sumHigh.value << 64n) + BigInt.asUintN(64, kernel.sumLow.value);
+  };
+}
+
+function bySpread(n: number, columnSets: readonly number[]): number[] {
+  const spread = (lines: number): number =>
+    positionsOf(lines, EVEN).reduce((sum, column) => sum + (2 * column - n + 1) ** 2, 0);
+  return columnSets
+    .map((lines) => ({ lines, spread: spread(lines) }))
+    .sort((first, second) => first.spread - second.spread)
+    .map(({ lines }) => lines);
+}
