@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addCountCommand } from "./commands/count.js";
 import { examples } from "./options/help.js";
 
 export function createProgram(): Command {
@@ -20,5 +21,6 @@ export function createProgram(): Command {
       ]),
     );
 
+  addCountCommand(program);
   return program;
 }

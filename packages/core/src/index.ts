@@ -3,6 +3,9 @@ export type { RunOptions } from "./base/options.js";
 export type { Board, BoardLike, Square } from "./board/board.js";
 
 export { isSafe, placeQueen, solveNQueens } from "./search/textbook.js";
+export { type CountOptions, count } from "./count/count.js";
+export type { CountProgress } from "./count/sum-units.js";
+
 export type { SearchTree } from "./search/tree.js";
 export type { Reason, ReasonCode } from "./solve/reasons.js";
 export { type SolutionsOptions, solutions } from "./solve/solutions.js";

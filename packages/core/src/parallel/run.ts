@@ -41,3 +41,18 @@ export async function runAll<Setup, Input, Output, Report>(
     crew.close();
   }
 }
+
+/** Runs a job on one input. */
+export async function runOne<Setup, Input, Output, Report>(
+  job: Job<Setup, Input, Output, Report>,
+  setup: Setup,
+  input: Input,
+  options: CrewOptions,
+): Promise<Output> {
+  const crew = openCrew(job, setup, options);
+  try {
+    return await crew.run(input);
+  } finally {
+    crew.close();
+  }
+}

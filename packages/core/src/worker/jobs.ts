@@ -1,7 +1,17 @@
+import { forecastJob, planJob, unitJob } from "../count/jobs.js";
+import { symmetricJob } from "../count/symmetric.js";
 import { estimateJob } from "../estimate/job.js";
 import type { AnyJob } from "../parallel/job.js";
 import { pagesJob } from "../solve/pages.js";
 import { solveJob } from "../solve/solve.js";
 
 /** Every job that a worker can run. */
-export const jobs: readonly AnyJob[] = [solveJob, pagesJob, estimateJob];
+export const jobs: readonly AnyJob[] = [
+  solveJob,
+  pagesJob,
+  estimateJob,
+  planJob,
+  forecastJob,
+  unitJob,
+  symmetricJob,
+];

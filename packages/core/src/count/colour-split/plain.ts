@@ -1,12 +1,28 @@
 // The kernel's plain twin: the reference for tests and audits, and the fallback without SIMD.
-import { EVEN, ODD, type Slice, type SplitBoard, type Tile, allLines, positionsOf } from "./lines.js";
+import {
+  EVEN,
+  ODD,
+  type Slice,
+  type SplitBoard,
+  type Tile,
+  allLines,
+  positionsOf,
+} from "./lines.js";
 import { hasWeight, weightOf } from "./weights.js";
+
+/** A row that takes a queen of one colour. */
+interface ColourRow {
+  readonly row: number;
+  /** The parity of its columns of that colour. */
+  readonly parity: number;
+  /** The shifts that turn those columns into the colour's diagonals, at most 32 each way. */
+  readonly up: number;
+  readonly down: number;
+}
 
 /** One colour's share of a slice: its rows in the order they are filled, and its even columns. */
 export interface Colour {
-  readonly rows: readonly number[];
-  /** The parity of the columns that each row takes. */
-  readonly parities: readonly number[];
+  readonly rows: readonly ColourRow[];
   readonly evenColumns: number;
 }
 
@@ -31,9 +47,15 @@ export function plainTileSummer(board: SplitBoard): TileSummer {
 
 /** White first, then black on all the lines that white leaves. */
 export function coloursOf(n: number, slice: Slice): [white: Colour, black: Colour] {
+  const on = (parity: number, rows: number[]): ColourRow[] =>
+    rows.map((row) => ({
+      row,
+      parity,
+      up: (row + parity) >> 1,
+      down: (n - 1 - row + parity) >> 1,
+    }));
   const colour = (onEven: number[], onOdd: number[], evenColumns: number): Colour => ({
-    rows: [...onEven, ...onOdd],
-    parities: [...onEven.map(() => EVEN), ...onOdd.map(() => ODD)],
+    rows: [...on(EVEN, onEven), ...on(ODD, onOdd)],
     evenColumns,
   });
   const { evenRows, oddRows, evenColumns } = slice;
@@ -49,7 +71,7 @@ export function coloursOf(n: number, slice: Slice): [white: Colour, black: Colou
 
 /** How many placements a colour has, for each set of odd columns that they leave free. */
 export function tallyColour({ n, open }: SplitBoard, colour: Colour): Float64Array {
-  const { rows, parities } = colour;
+  const { rows } = colour;
   const tallies = new Float64Array(allLines(n, ODD) + 1);
   const freeColumns = Int32Array.of(colour.evenColumns, allLines(n, ODD));
 
@@ -58,11 +80,7 @@ export function tallyColour({ n, open }: SplitBoard, colour: Colour): Float64Arr
       tallies[freeColumns[ODD]]++;
       return;
     }
-    const row = rows[depth];
-    const parity = parities[depth];
-    // A colour has at most 32 diagonals each way, and these shifts turn columns into them.
-    const up = (row + parity) >> 1;
-    const down = (n - 1 - row + parity) >> 1;
+    const { row, parity, up, down } = rows[depth];
     let safe = freeColumns[parity] & open[2 * row + parity] & ~(rising >> up) & ~(falling >> down);
     for (; safe !== 0; safe &= safe - 1) {
       const queen = safe & -safe;

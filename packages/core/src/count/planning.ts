@@ -1,0 +1,58 @@
+import type { BoardLike } from "../board/board.js";
+import { type FlatBoard, flattenBoard, isEmptyBoard } from "../board/flat-board.js";
+import { type SizeLimit, requireSize } from "../board/size.js";
+import { resolveThreads } from "../parallel/pool.js";
+import { runOne } from "../parallel/run.js";
+import { MOST_FOR_COLOUR_SPLIT } from "./colour-split/lines.js";
+import { forecastJob, planJob } from "./jobs.js";
+import type { CountPlan } from "./plan.js";
+import { MOST_COUNTED_IN_PLACE } from "./schemes.js";
+
+export const EMPTY_COUNT_LIMIT: SizeLimit = {
+  most: MOST_FOR_COLOUR_SPLIT,
+  operation: "An exact count of an empty board",
+  instead: "Use estimate, which takes n up to 10,000.",
+};
+
+/** Numbering the units of a larger empty board takes long enough to drop a frame. */
+const MOST_PLANNED_IN_PLACE = 24;
+
+export interface WorkOptions {
+  threads?: number | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+/** A caller's board, checked against the limits of counting. */
+export function countableBoard(given: BoardLike): FlatBoard {
+  const board = flattenBoard(given, typeof given === "number" ? EMPTY_COUNT_LIMIT : undefined);
+  if (isEmptyBoard(board)) requireSize(board.n, EMPTY_COUNT_LIMIT);
+  return board;
+}
+
+/** Cuts a count into units: by the named scheme to go on with stored work, else by the fastest. */
+export async function planCount(
+  given: BoardLike,
+  scheme?: string,
+  signal?: AbortSignal,
+): Promise<CountPlan> {
+  return planBoard(countableBoard(given), scheme, signal);
+}
+
+export function planBoard(
+  board: FlatBoard,
+  scheme: string | undefined,
+  signal: AbortSignal | undefined,
+): Promise<CountPlan> {
+  const inPlace = board.n <= (isEmptyBoard(board) ? MOST_PLANNED_IN_PLACE : MOST_COUNTED_IN_PLACE);
+  return runOne(planJob, board, scheme, { threads: inPlace ? 0 : 1, signal });
+}
+
+/** The milliseconds that a whole count takes here, measured in about a second, if it can be told. */
+export async function forecastCount(
+  plan: CountPlan,
+  { threads, signal }: WorkOptions = {},
+): Promise<number | undefined> {
+  const cores = Math.min(resolveThreads(threads), resolveThreads(undefined));
+  const seconds = await runOne(forecastJob, plan, undefined, { threads: 1, signal });
+  return seconds === undefined ? undefined : (1000 * seconds) / cores;
+}

@@ -1,0 +1,52 @@
+import { QueensideError, describeValue } from "../base/errors.js";
+import { type FlatBoard, isEmptyBoard } from "../board/flat-board.js";
+import { measureSplitSeconds, predictSplitSeconds } from "./colour-split/forecast.js";
+import { colourSplitScheme } from "./colour-split/scheme.js";
+import type { CountPlan, Scheme } from "./plan.js";
+import { predictSearchSeconds, searchScheme } from "./search-scheme.js";
+
+const SCHEMES: readonly Scheme[] = [colourSplitScheme, searchScheme];
+
+/** Up to this size any board takes a few milliseconds: less than starting a worker. */
+export const MOST_COUNTED_IN_PLACE = 13;
+/** A search this quick is over before the colour split's time could be predicted. */
+const QUICK_SECONDS = 0.02;
+
+export function schemeNamed(name: string): Scheme {
+  const scheme = SCHEMES.find((known) => known.name === name);
+  if (scheme) return scheme;
+  throw new QueensideError(
+    "unsupported",
+    `The counting scheme ${describeValue(name)} is unknown to this version of Queenside. A later version may have it.`,
+  );
+}
+
+export function makePlan(board: FlatBoard, name: string | undefined): CountPlan {
+  const scheme = name === undefined ? fastestScheme(board) : schemeNamed(name);
+  if (!scheme.covers(board)) {
+    throw new QueensideError(
+      "unsupported",
+      `The counting scheme ${scheme.name} does not cover a board of size ${board.n}.`,
+    );
+  }
+  return {
+    board,
+    scheme: scheme.name,
+    units: scheme.unitCount(board),
+    divisor: scheme.divisor(board),
+  };
+}
+
+/** The choice rests on no timing, so that shards on different machines agree on it. */
+function fastestScheme(board: FlatBoard): Scheme {
+  if (!colourSplitScheme.covers(board)) return searchScheme;
+  if (isEmptyBoard(board) || board.n <= MOST_COUNTED_IN_PLACE) return colourSplitScheme;
+  const searchSeconds = predictSearchSeconds(board);
+  const searchWins = searchSeconds < QUICK_SECONDS || searchSeconds < predictSplitSeconds(board);
+  return searchWins ? searchScheme : colourSplitScheme;
+}
+
+/** The seconds that one thread of this machine takes, where that can be told beforehand. */
+export function measureSeconds(plan: CountPlan): number | undefined {
+  return plan.scheme === colourSplitScheme.name ? measureSplitSeconds(plan.board) : undefined;
+}

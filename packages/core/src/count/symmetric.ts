@@ -1,0 +1,119 @@
+// Solutions that a turn of the board leaves as they are, for the fundamental count and for audits.
+import { lowBits, lowestBitIndex } from "../base/bits.js";
+import type { Job } from "../parallel/job.js";
+import { resolveThreads } from "../parallel/pool.js";
+import { runAll } from "../parallel/run.js";
+import type { WorkOptions } from "./planning.js";
+
+export type Turn = "half-turn" | "quarter-turn";
+
+const MOST_SEARCHED_IN_PLACE = 14;
+
+/** Takes the column of the top row's queen, and counts the solutions that the turn fixes. */
+export const symmetricJob: Job<{ n: number; turn: Turn }, number, number> = {
+  name: "count symmetric solutions",
+  prepare:
+    ({ n, turn }) =>
+    (column) =>
+      new SymmetricSearch(n, turn).countFrom(column),
+};
+
+export async function countSymmetric(
+  n: number,
+  turn: Turn,
+  { threads, signal }: WorkOptions = {},
+): Promise<bigint> {
+  if (n <= 1) return 1n;
+  let total = 0n;
+  // The mirror image of a symmetric solution is another, so half of the top row will do.
+  const leftHalf = Array.from({ length: n >> 1 }, (_, column) => column);
+  await runAll(symmetricJob, { n, turn }, leftHalf, {
+    threads: n <= MOST_SEARCHED_IN_PLACE ? 0 : resolveThreads(threads),
+    signal,
+    onOutput: (found) => (total += 2n * BigInt(found)),
+  });
+  return total;
+}
+
+/** Burnside's lemma. Above n = 1 no solution is its own reflection, so only turns add terms. */
+export async function fundamentalFromTotal(
+  n: number,
+  total: bigint,
+  options: WorkOptions = {},
+): Promise<bigint> {
+  if (n <= 1) return total;
+  const halfTurn = await countSymmetric(n, "half-turn", options);
+  const quarterTurn = await countSymmetric(n, "quarter-turn", options);
+  return (total + halfTurn + 2n * quarterTurn) / 8n;
+}
+
+/** Places queens together with their images. The lower half follows, so only the upper is kept. */
+class SymmetricSearch {
+  private readonly n: number;
+  private readonly turn: Turn;
+  private readonly half: number;
+  /** For each depth, the free columns of each row in the upper half. */
+  private readonly free: Int32Array[];
+
+  constructor(n: number, turn: Turn) {
+    this.n = n;
+    this.turn = turn;
+    this.half = n >> 1;
+    this.free = Array.from({ length: this.half + 1 }, () => new Int32Array(this.half));
+    const [start] = this.free;
+    // A queen on a long diagonal would attack its own image. So would one in the middle column of
+    // an odd board, whose centre must hold a queen.
+    const middle = n % 2 === 1 ? 1 << this.half : 0;
+    for (let row = 0; row < this.half; row++) {
+      start[row] = lowBits(n) & ~(middle | (1 << row) | (1 << (n - 1 - row)));
+    }
+  }
+
+  countFrom(column: number): number {
+    const isFree = (this.free[0][0] >>> column) & 1;
+    return isFree ? this.countAfter(0, lowBits(this.half), 0, column) : 0;
+  }
+
+  private countAfter(depth: number, emptyRows: number, row: number, column: number): number {
+    const free = this.free[depth + 1];
+    let rows = emptyRows ^ (1 << row);
+    this.placePair(this.free[depth], free, rows, row, column);
+    if (this.turn === "quarter-turn") {
+      // Of the two further images, this is the one in the upper half.
+      const imageRow = Math.min(column, this.n - 1 - column);
+      const imageColumn = column < this.half ? this.n - 1 - row : row;
+      if (!((rows >>> imageRow) & (free[imageRow] >>> imageColumn) & 1)) return 0;
+      rows ^= 1 << imageRow;
+      this.placePair(free, free, rows, imageRow, imageColumn);
+    }
+    if (rows === 0) return 1;
+
+    // Rows near the middle have the fewest free squares.
+    const next = 31 - Math.clz32(rows);
+    let found = 0;
+    for (let columns = free[next]; columns !== 0; columns &= columns - 1) {
+      found += this.countAfter(depth + 1, rows, next, lowestBitIndex(columns));
+    }
+    return found;
+  }
+
+  /** Takes the attacks of a queen and of its half-turn image out of the given rows. */
+  private placePair(
+    from: Int32Array,
+    to: Int32Array,
+    rows: number,
+    row: number,
+    column: number,
+  ): void {
+    const last = this.n - 1;
+    const queen = 1 << column;
+    const image = 1 << (last - column);
+    for (let rest = rows; rest !== 0; rest &= rest - 1) {
+      const other = lowestBitIndex(rest);
+      const near = Math.abs(other - row);
+      const far = last - row - other;
+      const diagonals = (queen << near) | (queen >>> near) | (image << far) | (image >>> far);
+      to[other] = from[other] & ~(queen | image | diagonals);
+    }
+  }
+}
