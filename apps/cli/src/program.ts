@@ -1,6 +1,8 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addCountCommand } from "./commands/count.js";
+import { addListCommand } from "./commands/list.js";
+import { addSolveCommand } from "./commands/solve.js";
 import { examples } from "./options/help.js";
 
 export function createProgram(): Command {
@@ -22,5 +24,7 @@ export function createProgram(): Command {
     );
 
   addCountCommand(program);
+  addSolveCommand(program);
+  addListCommand(program);
   return program;
 }

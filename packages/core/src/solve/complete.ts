@@ -1,15 +1,13 @@
 import { Random } from "../base/random.js";
 import type { CompletionSearch, SearchState } from "./completion-search.js";
-import { type Crowd, findCrowd } from "./crowding.js";
+import { findCrowd } from "./crowding.js";
 import { sumsCanBeMet } from "./diagonal-sums.js";
 import { openKernelSearch } from "./kernel-search.js";
 import { PlainSearch } from "./plain-search.js";
+import type { Refutation } from "./reasons.js";
 import type { Remainder } from "./remainder.js";
 import { Repair } from "./repair.js";
 import type { Work } from "./work.js";
-
-/** Why a remainder has no completion. */
-export type Refutation = Crowd | "diagonal-sums" | "exhausted";
 
 const FIRST_TURN_STEPS = 2048;
 const REPAIR_TRIES_PER_QUEEN = 16;

@@ -1,11 +1,6 @@
+import type { Crowd } from "./reasons.js";
 import type { Remainder } from "./remainder.js";
 import { LOOKS_PER_SLICE, type Work } from "./work.js";
-
-/** Lines of one kind whose free squares all lie in fewer lines of the other kind. */
-export interface Crowd {
-  rows: number[];
-  columns: number[];
-}
 
 /** Each line that was looked at in full, with the crossing lines in which it has a free square. */
 type Crossings = Map<number, number[]>;

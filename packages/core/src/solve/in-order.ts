@@ -1,11 +1,15 @@
 import type { FlatBoard } from "../board/flat-board.js";
-import { type Refutation, complete } from "./complete.js";
+import { complete } from "./complete.js";
 import { LastRows, MOST_LAST_ROWS, STEPS_PER_PAUSE } from "./last-rows.js";
+import { type Reason, type Refutation, explain } from "./reasons.js";
 import { type Remainder, fillBoard } from "./remainder.js";
 import type { Work } from "./work.js";
 
-/** Solutions, and between them, every few milliseconds, the steps taken as `Work` gives them. */
-export type Listing = Generator<number[] | number, void, void>;
+/**
+ * Solutions, and between them, every few milliseconds, the steps taken as `Work` gives them. It
+ * returns a reason when the board has no solution.
+ */
+export type Listing = Generator<number[] | number, Reason | void, void>;
 
 /**
  * Walks a board's solutions in lexicographic order. Plain backtracking can spend hours below one bad
@@ -36,7 +40,8 @@ export class OrderedWalk {
   }
 
   *solutions(): Listing {
-    if (!((yield* this.findWitness()) instanceof Int32Array)) return;
+    const outcome = yield* this.findWitness();
+    if (!(outcome instanceof Int32Array)) return explain(this.board, outcome);
     const guidedRows = Math.max(0, this.root.size - MOST_LAST_ROWS);
     let after = -1;
     for (;;) {

@@ -39,6 +39,15 @@ export interface Reason {
   columns?: number[];
 }
 
+/** Lines of one kind whose free squares all lie in fewer lines of the other kind. */
+export interface Crowd {
+  rows: number[];
+  columns: number[];
+}
+
+/** Why the rest of a board cannot be filled, before it is put into words. */
+export type Refutation = Crowd | "diagonal-sums" | "exhausted";
+
 const MOST_NAMED = 12;
 
 export function queensAttack(n: number, first: Square, second: Square, line: Line): Reason {
@@ -57,8 +66,13 @@ export function queenIsBlocked(n: number, queen: Square): Reason {
   };
 }
 
-/** For `rows` and `columns` of different lengths: the longer list has free squares only in the other. */
-export function linesAreCrowded(n: number, rows: number[], columns: number[]): Reason {
+export function explain(board: FlatBoard, refutation: Refutation): Reason {
+  if (refutation === "diagonal-sums") return sumsCannotBeMet();
+  if (refutation === "exhausted") return searchIsExhausted(board);
+  return linesAreCrowded(board.n, refutation);
+}
+
+function linesAreCrowded(n: number, { rows, columns }: Crowd): Reason {
   const namedRows = nameLines("row", rows, (row) => rowName(n, row));
   const namedColumns = nameLines("column", columns, (column) => columnName(n, column));
   const closed = (line: string): string =>
@@ -74,7 +88,7 @@ export function linesAreCrowded(n: number, rows: number[], columns: number[]): R
   return { code, message, rows, columns };
 }
 
-export function sumsCannotBeMet(): Reason {
+function sumsCannotBeMet(): Reason {
   return {
     code: "diagonal-sums",
     message:
@@ -82,11 +96,11 @@ export function sumsCannotBeMet(): Reason {
   };
 }
 
-export function searchIsExhausted(board: FlatBoard, queensLeft: number): Reason {
+function searchIsExhausted(board: FlatBoard): Reason {
   const { n } = board;
   const message = isEmptyBoard(board)
     ? `No arrangement of ${n} queens exists on a ${n} × ${n} board: however they stand, two attack each other.`
-    : `A complete search ruled out every way to place the ${withCommas(queensLeft)} missing queens.`;
+    : `A complete search ruled out every way to place the ${withCommas(n - board.queens.rows.length)} missing queens.`;
   return { code: "exhausted", message };
 }
 

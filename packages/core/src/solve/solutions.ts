@@ -39,13 +39,14 @@ export function listSolutions(board: FlatBoard, { limit, fundamental }: Solution
       "Fundamental solutions need an empty board. Turning or flipping one with queens or blocked squares gives a different board, so its solutions do not fall into such sets.",
     );
   }
-  const listing = fundamental && board.n > 1 ? listFundamental(board.n) : listAll(board);
+  const listing = fundamental && board.n > 3 ? listFundamental(board.n) : listAll(board);
   return limit === undefined ? listing : takeSolutions(listing, limit);
 }
 
 function* listAll(board: FlatBoard): Listing {
   const remainder = cutDown(board);
-  if (remainder instanceof Remainder) yield* new OrderedWalk(board, remainder).solutions();
+  if (!(remainder instanceof Remainder)) return remainder;
+  return yield* new OrderedWalk(board, remainder).solutions();
 }
 
 /** In the first of a set, no queen on an edge is nearer to a corner than the top one is. */
@@ -61,9 +62,10 @@ function* listFundamental(n: number): Listing {
 }
 
 function* takeSolutions(listing: Listing, limit: number): Listing {
-  if (limit === 0) return;
-  for (const item of listing) {
-    yield item;
-    if (typeof item !== "number" && --limit === 0) return;
+  while (limit > 0) {
+    const next = listing.next();
+    if (next.done) return next.value;
+    yield next.value;
+    if (typeof next.value !== "number") limit--;
   }
 }

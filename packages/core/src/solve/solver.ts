@@ -1,9 +1,9 @@
 import { solvesBoard } from "../board/check.js";
 import { type FlatBoard, isEmptyBoard } from "../board/flat-board.js";
-import { type Refutation, complete } from "./complete.js";
+import { complete } from "./complete.js";
 import { construct } from "./construction.js";
 import { OrderedWalk } from "./in-order.js";
-import { type Reason, linesAreCrowded, searchIsExhausted, sumsCannotBeMet } from "./reasons.js";
+import { type Reason, type Refutation, explain } from "./reasons.js";
 import { Remainder, cutDown, fillBoard } from "./remainder.js";
 import type { SolveProgress, SolveResult } from "./types.js";
 import type { Work } from "./work.js";
@@ -59,7 +59,7 @@ export class Solver {
     const remainder = cutDown(board);
     if (!(remainder instanceof Remainder)) return remainder;
     const outcome = yield* first ? this.findFirst(remainder) : complete(remainder, seed ?? 0);
-    if (!(outcome instanceof Int32Array)) return explain(board, remainder, outcome);
+    if (!(outcome instanceof Int32Array)) return explain(board, outcome);
     return fillBoard(board, remainder.rows, outcome);
   }
 
@@ -75,10 +75,4 @@ export class Solver {
     if (!solvesBoard(board, answer)) throw new Error("A solution failed its own check.");
     return { n, status: "solved", columns: answer, ...(seed !== undefined && { seed }) };
   }
-}
-
-function explain(board: FlatBoard, remainder: Remainder, refutation: Refutation): Reason {
-  if (refutation === "diagonal-sums") return sumsCannotBeMet();
-  if (refutation === "exhausted") return searchIsExhausted(board, remainder.size);
-  return linesAreCrowded(board.n, refutation.rows, refutation.columns);
 }

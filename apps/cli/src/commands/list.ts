@@ -1,0 +1,102 @@
+import { fstatSync } from "node:fs";
+import { type Board, type OutputFormat, type Reason, formatBoard } from "@queenside/core";
+import { flattenBoard } from "@queenside/core/internal/board";
+import { OUTPUT_FORMATS } from "@queenside/core/internal/notation";
+import { type Listing, listSolutions } from "@queenside/core/internal/solve";
+import { formatDuration, plural } from "@queenside/studio/wording";
+import type { Command } from "commander";
+import { type BoardFlags, readBoard, takesBoard } from "../io/board-input.js";
+import { untilInterrupted } from "../io/exit.js";
+import { write } from "../io/output.js";
+import { type ProgressLine, withProgress } from "../io/progress.js";
+import {
+  type SolutionFlags,
+  sayImpossible,
+  solutionBoard,
+  solutionFormat,
+  solutionFormatOption,
+} from "../io/solution-output.js";
+import { examples } from "../options/help.js";
+import { jsonOption, wholeNumber } from "../options/values.js";
+
+/** Solutions are written in batches, but none waits long for its batch to fill. */
+const BATCH_CHARACTERS = 1 << 16;
+const BATCH_MS = 50;
+
+interface ListFlags extends BoardFlags, SolutionFlags {
+  limit?: number;
+  fundamental?: boolean;
+}
+
+/** The text of a solution, with its line break. They are numbered from 1. */
+type Writer = (columns: number[], number: number) => string;
+
+export function addListCommand(program: Command): void {
+  takesBoard(program.command("list"))
+    .description("print every solution, in lexicographic order")
+    .option("--limit <count>", "stop after this many", wholeNumber(0))
+    .option("--fundamental", "only the first of each set of rotations and reflections")
+    // One SVG file holds one picture.
+    .addOption(solutionFormatOption(OUTPUT_FORMATS.filter((format) => format !== "svg")))
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples([
+        ["list 4", "both solutions, as grids"],
+        ["list 8 --fundamental --format chess", "the 12 that differ, in chess names"],
+        ["list 30 --limit 5", "the first five"],
+        ["list puzzle.txt --json", "every way to complete a board"],
+      ]),
+    )
+    .action(runList);
+}
+
+async function runList(argument: string, flags: ListFlags): Promise<void> {
+  const board = await readBoard(argument, flags);
+  const listing = listSolutions(flattenBoard(board), flags);
+  const writer = flags.json ? writeJson : writerFor(board, solutionFormat(board.n, flags));
+  const reason = await untilInterrupted((signal) =>
+    withProgress((line) => printAll(listing, writer, line, signal)),
+  );
+  if (reason) await sayImpossible(reason, flags);
+}
+
+function writeJson(columns: number[]): string {
+  return `${JSON.stringify(columns)}\n`;
+}
+
+function writerFor(board: Board, format: OutputFormat): Writer {
+  return (columns, number) => {
+    const text = `${formatBoard(solutionBoard(board, columns, format), format)}\n`;
+    return format === "grid" ? `${number > 1 ? "\n" : ""}Solution ${number}:\n${text}` : text;
+  };
+}
+
+async function printAll(
+  listing: Listing,
+  writer: Writer,
+  line: ProgressLine,
+  signal: AbortSignal,
+): Promise<Reason | void> {
+  const started = performance.now();
+  const goesToFile = fstatSync(process.stdout.fd).isFile();
+  for (let found = 0; ;) {
+    const deadline = performance.now() + BATCH_MS;
+    let batch = "";
+    let next;
+    do {
+      next = listing.next();
+      if (!next.done && typeof next.value !== "number") batch += writer(next.value, ++found);
+    } while (!next.done && batch.length < BATCH_CHARACTERS && performance.now() < deadline);
+
+    // Down a pipe they may well reach this terminal too, so only a file leaves the line alone.
+    const mayBeSeen = batch !== "" && !goesToFile;
+    if (mayBeSeen) line.clear();
+    await write(batch);
+    if (next.done) return next.value;
+    signal.throwIfAborted();
+    if (mayBeSeen) continue;
+    const elapsed = formatDuration(performance.now() - started);
+    line.update({ text: `Searching: ${plural(found, "solution")} in ${elapsed}` });
+  }
+}

@@ -1,0 +1,68 @@
+import { once } from "node:events";
+import { parseBoards, solutions } from "@queenside/core";
+import { describe, expect, it } from "vitest";
+import { run, start } from "./run.js";
+
+describe("list", () => {
+  it("prints the textbook's form", async () => {
+    expect(await run(["list", "4"])).toMatchObject({
+      status: 0,
+      stderr: "",
+      stdout: [
+        "Solution 1:\n. Q . .\n. . . Q\nQ . . .\n. . Q .\n",
+        "Solution 2:\n. . Q .\nQ . . .\n. . . Q\n. Q . .\n",
+      ].join("\n"),
+    });
+  });
+
+  it("prints one JSON array to a line, across many batches", async () => {
+    const lines = (await run(["list", "12", "--json"])).stdout.trimEnd().split("\n");
+    expect(lines).toEqual(Array.from(solutions(12), (columns) => JSON.stringify(columns)));
+  });
+
+  it.each(["grid", "json", "list", "chess", "fen"])("writes %s that reads back", async (format) => {
+    const { stdout } = await run([
+      "list",
+      "8",
+      "--fundamental",
+      "--limit",
+      "5",
+      "--format",
+      format,
+    ]);
+    const read = [...parseBoards(stdout)].map(({ board }) =>
+      board.queens.map(([, column]) => column),
+    );
+    expect(read).toEqual([...solutions(8, { fundamental: true, limit: 5 })]);
+  });
+
+  it("says in words that there is none, but not among JSON", async () => {
+    const words = /No arrangement of 2 queens exists/;
+    expect((await run(["list", "2"])).stdout).toMatch(words);
+    const json = await run(["list", "2", "--json", "--fundamental", "--limit", "3"]);
+    expect(json).toMatchObject({ status: 0, stdout: "" });
+    expect(json.stderr).toMatch(words);
+  });
+
+  it("refuses --fundamental on a board with a queen", async () => {
+    const result = await run(["list", "-", "--fundamental"], { input: ".Q..\n....\n....\n....\n" });
+    expect(result.status).toBe(2);
+    expect(result.stderr).toMatch(/need an empty board/);
+  });
+
+  it("ends quietly when its reader goes away", async () => {
+    const { child, ended } = start(["list", "24"]);
+    await once(child.stdout, "data");
+    child.stdout.destroy();
+    expect(await ended).toMatchObject({ status: 0, stderr: "" });
+  });
+
+  it("stops on Ctrl-C with status 130, after a whole line", async () => {
+    const { child, ended } = start(["list", "24", "--json"]);
+    await once(child.stdout, "data");
+    child.kill("SIGINT");
+    const { status, stdout } = await ended;
+    expect(status).toBe(130);
+    expect(stdout.endsWith("]\n")).toBe(true);
+  });
+});

@@ -1,0 +1,82 @@
+import { check, parseBoard } from "@queenside/core";
+import { describe, expect, it } from "vitest";
+import { run } from "./run.js";
+
+const TWO_ATTACK = "Q...\n....\n..Q.\n....\n";
+
+describe("solve", () => {
+  it("prints a grid, or JSON", async () => {
+    expect(await run(["solve", "4"])).toMatchObject({
+      status: 0,
+      stdout: ". Q . .\n. . . Q\nQ . . .\n. . Q .\n",
+      stderr: "",
+    });
+    expect((await run(["solve", "4", "--json"])).stdout).toBe(
+      '{"n":4,"status":"solved","columns":[1,3,0,2]}\n',
+    );
+    expect((await run(["solve", "0", "--json"])).stdout).toBe(
+      '{"n":0,"status":"solved","columns":[]}\n',
+    );
+  });
+
+  it("prints a list when a grid would not fit a terminal", async () => {
+    expect(check(JSON.parse((await run(["solve", "41"])).stdout)).status).toBe("solution");
+  });
+
+  it("keeps blocked squares in a grid, and drops them from a format that has none", async () => {
+    const input = ".#..\n....\n....\n....\n";
+    expect((await run(["solve", "-"], { input })).stdout).toBe(
+      ". # Q .\nQ . . .\n. . . Q\n. Q . .\n",
+    );
+    const { stdout } = await run(["solve", "-", "--format", "list"], { input });
+    expect(parseBoard(stdout).queens.map(([, column]) => column)).toEqual([2, 0, 3, 1]);
+  });
+
+  it("says why a board is impossible, with status 1", async () => {
+    const three = await run(["solve", "3"]);
+    expect(three.status).toBe(1);
+    expect(three.stdout).toMatch(/No arrangement of 3 queens exists/);
+    const json = await run(["solve", "-", "--json"], { input: TWO_ATTACK });
+    expect(json.status).toBe(1);
+    expect(JSON.parse(json.stdout)).toMatchObject({
+      status: "impossible",
+      reason: { code: "queens-attack" },
+    });
+    const svg = await run(["solve", "-", "--format", "svg"], { input: TWO_ATTACK });
+    expect(svg).toMatchObject({ status: 1, stdout: "" });
+    expect(svg.stderr).toMatch(/a4 and c2 attack each other/);
+  });
+
+  it("reports a seed that it drew, and is silent about one that it was given", async () => {
+    const drawn = await run(["solve", "200000", "--random", "--json"]);
+    const { seed, columns } = JSON.parse(drawn.stdout);
+    expect(drawn.stderr).toContain(`--seed ${seed}`);
+    expect(check(columns).status).toBe("solution");
+    const again = await run(["solve", "200000", "--random", "--json", "--seed", String(seed)]);
+    expect(again).toMatchObject({ stdout: drawn.stdout, stderr: "" });
+  });
+
+  it("ends with status 3 when its time is up", async () => {
+    const result = await run(["solve", "400", "--first", "--time", "0.05", "--json"]);
+    expect(result).toMatchObject({ status: 3, stdout: '{"n":400,"status":"stopped"}\n' });
+    expect(result.stderr).toMatch(/Stopped after 0.05 s/);
+  });
+
+  it("gives the same answer without WebAssembly", async () => {
+    const args = ["solve", "24", "--first"];
+    const plain = await run(args, { nodeFlags: ["--jitless"] });
+    expect(plain).toMatchObject({ status: 0, stdout: (await run(args)).stdout });
+  });
+
+  it.each([
+    [["20000001"], /up to 20,000,000/],
+    [["8", "--first", "--random"], /cannot be used with/],
+    [["8", "--time", "0"], /above 0/],
+    [["8", "--json", "--format", "fen"], /cannot be used with/],
+    [["400", "--first", "--format", "chess"], /26/],
+  ])("refuses %j with status 2", async (args, message) => {
+    const result = await run(["solve", ...args]);
+    expect(result).toMatchObject({ status: 2, stdout: "" });
+    expect(result.stderr).toMatch(message);
+  });
+});
