@@ -12,7 +12,7 @@ import { Stopping } from "./stopping.js";
 import { Totals } from "./totals.js";
 import type { EstimateMethod, EstimateOptions, EstimateResult } from "./types.js";
 
-export const ESTIMATE_METHODS: readonly EstimateMethod[] = ["knuth"];
+export const ESTIMATE_METHODS: readonly EstimateMethod[] = ["guided", "knuth"];
 
 const PROGRESS_EVERY_MS = 50;
 

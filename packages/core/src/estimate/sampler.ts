@@ -11,8 +11,6 @@ export interface BatchResult {
   tally: Tally;
   /** For each depth, the logarithm of the sum of the trials' estimates of its nodes. */
   lnLevelSums?: Float64Array;
-  /** Whether a trial ran into the cap on its work. */
-  capped?: boolean;
 }
 
 /** Runs a batch. A slow one reports how many of its trials are done, fractions included. */

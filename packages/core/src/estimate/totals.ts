@@ -11,7 +11,6 @@ export class Totals {
   private readonly setup: EstimateSetup;
   private readonly early = new Map<number, BatchResult>();
   private lnLevelSums: Float64Array | undefined;
-  private capped = false;
 
   constructor(setup: EstimateSetup) {
     this.setup = setup;
@@ -27,7 +26,6 @@ export class Totals {
     if (!next) return false;
     this.early.delete(this.tally.trials);
     mergeTally(this.tally, next.tally);
-    this.capped ||= next.capped === true;
     const before = this.lnLevelSums;
     this.lnLevelSums = next.lnLevelSums?.map((ln, depth) =>
       lnAdd(ln, before?.[depth] ?? -Infinity),
@@ -53,7 +51,6 @@ export class Totals {
       seed,
       trials,
       ...summary,
-      ...(this.capped && summary.reliable && { reliable: false, warning: "work-capped" }),
       deadShare: (trials - hits) / trials,
       ...(levels && { levels }),
     };

@@ -9,10 +9,8 @@ export type EstimateMethod = "guided" | "knuth";
  * - `nothing-found`: every trial came to 0. That does not show that the true value is 0.
  * - `few-trials`: too few trials for their spread to be known.
  * - `uneven-trials`: a few trials carry most of the sum, so rarer and larger ones may be missing.
- * - `work-capped`: some trials were thinned hard to bound their work. The estimate is still
- *   unbiased, but its spread may be understated.
  */
-export type EstimateWarning = "nothing-found" | "few-trials" | "uneven-trials" | "work-capped";
+export type EstimateWarning = "nothing-found" | "few-trials" | "uneven-trials";
 
 /** An estimated number. Values are text such as `"2.3491e+17"`, since they outgrow a double. */
 export interface Estimated {

@@ -93,7 +93,5 @@ function describeWarning(warning: EstimateWarning, result: EstimateResult): stri
       return `Not reliable: too few ${trial}s to judge their spread. ${advice}`;
     case "uneven-trials":
       return `Not reliable: a few ${trial}s carry most of the sum, so the truth may be well outside the interval. ${advice}`;
-    case "work-capped":
-      return `Not reliable: some ${trial}s were thinned hard to bound their work, so the interval may be too narrow. Try another seed.`;
   }
 }

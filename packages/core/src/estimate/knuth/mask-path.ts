@@ -1,10 +1,7 @@
 import { bitCount, lowBits, lowestBitIndex } from "../../base/bits.js";
-import { type FlatBoard, hasSquare } from "../../board/flat-board.js";
+import type { FlatBoard } from "../../board/flat-board.js";
+import { DEAD_ROW, OPEN_ROW, givenColumns } from "../given-queens.js";
 import { type Chooser, chooseChild } from "./random-path.js";
-
-const OPEN_ROW = -1;
-/** A row whose own queen is attacked, or stands on a blocked square. */
-const DEAD_ROW = -2;
 
 /**
  * Random paths down the queens tree, with a bit for each line in use, at any size.
@@ -112,24 +109,4 @@ function setBit(words: Int32Array, bit: number): void {
 /** The 32 bits from `bit` up. Shifts count modulo 32, so the upper word moves in two steps. */
 function bitsFrom(words: Int32Array, bit: number): number {
   return (words[bit >> 5] >>> bit) | ((words[(bit >> 5) + 1] << 1) << ~bit);
-}
-
-function givenColumns({ n, queens, blocked }: FlatBoard): Int32Array {
-  const linesOf = (row: number, column: number): number[] => [
-    row,
-    n + column,
-    3 * n + column - row,
-    4 * n + row + column,
-  ];
-  const queensOn = new Int32Array(6 * n);
-  queens.rows.forEach((row, index) => {
-    for (const line of linesOf(row, queens.columns[index])) queensOn[line]++;
-  });
-  const given = new Int32Array(n).fill(OPEN_ROW);
-  queens.rows.forEach((row, index) => {
-    const column = queens.columns[index];
-    const isSafe = linesOf(row, column).every((line) => queensOn[line] === 1);
-    given[row] = isSafe && !hasSquare(blocked, row, column) ? column : DEAD_ROW;
-  });
-  return given;
 }

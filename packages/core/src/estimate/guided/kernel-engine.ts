@@ -1,0 +1,44 @@
+import { instantiateKernel } from "../../base/webassembly.js";
+import { base64 } from "../../generated/estimate-kernel.js";
+import type { Engine } from "./engine.js";
+import type { Opening } from "./opening.js";
+import type { Schedule } from "./schedule.js";
+import { MOST_COUNT, countScore, spreadScores } from "./score.js";
+
+const ROWS_IN_A_PLANE = 8;
+
+interface Kernel extends Engine {
+  memory: WebAssembly.Memory;
+  setUp(
+    n: number,
+    stride: number,
+    hasBlocked: boolean,
+    slots: number,
+    planes: number,
+    mostKept: number,
+  ): void;
+  setFactor(line: number, factor: number): void;
+  blockSquare(row: number, column: number): void;
+  countScoresAt(): number;
+  spreadScoresAt(rows: number): number;
+}
+
+/** The SIMD kernel, loaded with a board, or `undefined` where it cannot run. */
+export function kernelEngine(opening: Opening, schedule: Schedule): Engine | undefined {
+  const kernel = instantiateKernel<Kernel>(base64);
+  if (!kernel) return undefined;
+  const { n, stride, factors, blocked } = opening;
+  const { stages, endgameRows, mostKept } = schedule;
+  const planes = Math.max(1, Math.ceil(endgameRows / ROWS_IN_A_PLANE));
+  kernel.setUp(n, stride, blocked.rows.length > 0, stages.length, planes, mostKept);
+  factors.forEach((factor, line) => kernel.setFactor(line, factor));
+  blocked.rows.forEach((row, index) => kernel.blockSquare(row, blocked.columns[index]));
+
+  const { buffer } = kernel.memory;
+  const countScores = Array.from({ length: MOST_COUNT + 1 }, (_, count) => countScore(count));
+  new Uint8Array(buffer, kernel.countScoresAt()).set(countScores);
+  for (let rows = 0; rows <= endgameRows; rows++) {
+    new Int32Array(buffer, kernel.spreadScoresAt(rows)).set(spreadScores(rows));
+  }
+  return kernel;
+}

@@ -1,0 +1,25 @@
+import type { Engine } from "./engine.js";
+import type { Opening } from "./opening.js";
+import { type Frame, PlainBoard } from "./plain-board.js";
+import { PlainEndgame } from "./plain-endgame.js";
+import { placeQueen } from "./plain-placing.js";
+import { planBlock, sweep, turn } from "./plain-scaling.js";
+
+/** The kernel's plain twin: its reference, and the fallback where WebAssembly SIMD is missing. */
+export function plainEngine(opening: Opening): Engine {
+  const board = new PlainBoard(opening);
+  const endgame = new PlainEndgame(board);
+  const saved: Frame[] = [];
+  return {
+    sweep: (scalesRising) => sweep(board, scalesRising),
+    planBlock: (size, step) => planBlock(board, size, step),
+    placeQueen: (turn, size, fraction) => placeQueen(board, turn, size, fraction),
+    turn: () => turn(board),
+    save: (slot) => void (saved[slot] = structuredClone(board.frame)),
+    restore: (slot) => void (board.frame = structuredClone(saved[slot])),
+    beginEndgame: (rows) => endgame.beginEndgame(rows),
+    expand: (rowsLeft) => endgame.expand(rowsLeft),
+    childCount: () => endgame.childCount(),
+    thin: (rate, gap) => endgame.thin(rate, gap),
+  };
+}

@@ -1,0 +1,73 @@
+import { QueensideError } from "../base/errors.js";
+import { requireWholeNumber } from "../base/options.js";
+import { PUBLISHED_COUNTS, REPORTED_COUNTS } from "../base/published.js";
+import { resolveSeed } from "../base/random.js";
+import { type SizeLimit, requireSize } from "../board/size.js";
+import { count } from "../count/count.js";
+import { estimate } from "../estimate/estimate.js";
+import { TABLE_TRIALS, type TableCell, type TableRow } from "./row.js";
+
+/** The book's range, and the largest n that is counted unless asked: the next takes a second. */
+export const TABLE_DEFAULTS = { from: 1, to: 20, countTo: 17 } as const;
+
+const TABLE_LIMIT: SizeLimit = {
+  most: 100,
+  operation: "The table",
+  instead: "Knuth's method fails on larger boards: use estimate, with the guided sampler.",
+};
+const MOST_COUNTED = 32;
+
+export interface TableOptions {
+  from?: number | undefined;
+  to?: number | undefined;
+  /** Count exactly up to this n, and show published counts above it. */
+  countTo?: number | undefined;
+  seed?: number | undefined;
+  threads?: number | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+/**
+ * The rows of the book's Table 10-2, as each is ready. A cell is what `estimate` gives by Knuth's
+ * method for the same seed and number of trials. Bad options throw at once.
+ */
+export function tableRows(options: TableOptions = {}): AsyncGenerator<TableRow> {
+  const from = requireSize(options.from ?? TABLE_DEFAULTS.from, TABLE_LIMIT);
+  const to = requireSize(options.to ?? TABLE_DEFAULTS.to, TABLE_LIMIT);
+  if (from > to) {
+    throw new QueensideError("invalid-option", `The range ${from}..${to} runs backward.`);
+  }
+  const countTo = options.countTo ?? TABLE_DEFAULTS.countTo;
+  requireWholeNumber("The largest n to count", countTo, 0, MOST_COUNTED);
+  const seed = resolveSeed(options.seed);
+  const run = { threads: options.threads, signal: options.signal };
+
+  async function* rows(): AsyncGenerator<TableRow> {
+    for (let n = from; n <= to; n++) {
+      const known: ExactCount =
+        n <= countTo ? { exact: String(await count(n, run)), exactSource: "counted" } : lookUp(n);
+      const estimates: TableCell[] = [];
+      for (const trials of TABLE_TRIALS) {
+        const result = await estimate(n, { ...run, method: "knuth", trials, seed });
+        const { low, high, reliable } = result;
+        const error = relativeTo(known, result.ln);
+        estimates.push({ trials, estimate: result.estimate, low, high, reliable, error });
+      }
+      yield { n, seed, ...known, estimates };
+    }
+  }
+  return rows();
+}
+
+type ExactCount = Pick<TableRow, "exact" | "exactSource">;
+
+function lookUp(n: number): ExactCount {
+  if (n in PUBLISHED_COUNTS) return { exact: String(PUBLISHED_COUNTS[n]), exactSource: "published" };
+  if (n in REPORTED_COUNTS) return { exact: String(REPORTED_COUNTS[n]), exactSource: "reported" };
+  return { exact: null, exactSource: null };
+}
+
+function relativeTo({ exact }: ExactCount, ln: number | null): number | null {
+  if (exact === null || exact === "0") return null;
+  return Number(Math.expm1((ln ?? -Infinity) - Math.log(Number(exact))).toFixed(6)) || 0; // never -0
+}
