@@ -1,8 +1,10 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addCountCommand } from "./commands/count.js";
+import { addEstimateCommand } from "./commands/estimate.js";
 import { addListCommand } from "./commands/list.js";
 import { addSolveCommand } from "./commands/solve.js";
+import { addTableCommand } from "./commands/table.js";
 import { examples } from "./options/help.js";
 
 export function createProgram(): Command {
@@ -24,6 +26,8 @@ export function createProgram(): Command {
     );
 
   addCountCommand(program);
+  addEstimateCommand(program);
+  addTableCommand(program);
   addSolveCommand(program);
   addListCommand(program);
   return program;

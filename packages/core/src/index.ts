@@ -22,7 +22,14 @@ export {
   type ParsedBoard,
   type Remedy,
 } from "./notation/reading.js";
+
 export { estimate } from "./estimate/estimate.js";
+export { estimateTree } from "./estimate/tree/estimate-tree.js";
+export type {
+  EstimateTreeOptions,
+  EstimateTreeResult,
+  PredictedTime,
+} from "./estimate/tree/types.js";
 export type {
   EstimateLimits,
   EstimateMethod,

@@ -6,15 +6,13 @@ import { openCrew } from "../parallel/crew.js";
 import { resolveThreads } from "../parallel/pool.js";
 import { type EstimateSetup, METHODS, estimateJob } from "./job.js";
 import { ESTIMATE_LIMIT } from "./limit.js";
-import { Pace } from "./pace.js";
+import { PROGRESS_EVERY_MS, Pace } from "./pace.js";
 import type { Batch } from "./sampler.js";
 import { Stopping } from "./stopping.js";
 import { Totals } from "./totals.js";
 import type { EstimateMethod, EstimateOptions, EstimateResult } from "./types.js";
 
 export const ESTIMATE_METHODS: readonly EstimateMethod[] = ["guided", "knuth"];
-
-const PROGRESS_EVERY_MS = 50;
 
 /**
  * Estimates how many solutions a board has, with a 95% interval, for n up to 10,000. Both methods

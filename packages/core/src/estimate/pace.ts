@@ -1,5 +1,7 @@
 import type { Batch } from "./sampler.js";
 
+export const PROGRESS_EVERY_MS = 50;
+
 /** Measures how fast trials go, from the first news of them, since setting up happens only once. */
 export class Pace {
   private finished = 0;

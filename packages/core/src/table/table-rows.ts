@@ -62,7 +62,8 @@ export function tableRows(options: TableOptions = {}): AsyncGenerator<TableRow> 
 type ExactCount = Pick<TableRow, "exact" | "exactSource">;
 
 function lookUp(n: number): ExactCount {
-  if (n in PUBLISHED_COUNTS) return { exact: String(PUBLISHED_COUNTS[n]), exactSource: "published" };
+  if (n in PUBLISHED_COUNTS)
+    return { exact: String(PUBLISHED_COUNTS[n]), exactSource: "published" };
   if (n in REPORTED_COUNTS) return { exact: String(REPORTED_COUNTS[n]), exactSource: "reported" };
   return { exact: null, exactSource: null };
 }

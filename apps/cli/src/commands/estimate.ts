@@ -1,0 +1,164 @@
+import {
+  type EstimateMethod,
+  type EstimateProgress,
+  type EstimateResult,
+  estimate,
+} from "@queenside/core";
+import { ESTIMATE_METHODS, LEAST_TRIALS } from "@queenside/core/internal/estimate";
+import {
+  describeEstimate,
+  formatDuration,
+  formatEstimate,
+  formatMargin,
+  plural,
+} from "@queenside/studio/wording";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { type BoardFlags, readBoard, takesBoard } from "../io/board-input.js";
+import { CommandError, untilInterrupted } from "../io/exit.js";
+import { note, print, printJson } from "../io/output.js";
+import { type ProgressLine, withProgress } from "../io/progress.js";
+import { examples } from "../options/help.js";
+import {
+  jsonOption,
+  seedOption,
+  threadsOption,
+  timeOption,
+  wholeNumber,
+} from "../options/values.js";
+
+/** A run that is predicted to last this long says so, even into a pipe. */
+const WORTH_A_NOTE_MS = 3000;
+/** Predictions made sooner than this are too rough to print. */
+const SETTLED_MS = 700;
+
+interface EstimateFlags extends BoardFlags {
+  method: EstimateMethod;
+  trials?: number;
+  time?: number;
+  precision?: number;
+  seed?: number;
+  threads?: number;
+  levels?: boolean;
+  json?: boolean;
+}
+
+export function addEstimateCommand(program: Command): void {
+  takesBoard(program.command("estimate"))
+    .summary("estimate the number of solutions, with a 95% interval")
+    .description(
+      "Estimate the number of solutions, with a 95% interval, for n up to 10,000. Without a limit " +
+        "it runs for about a second, or for 30 trials where those take longer. Ctrl-C prints the " +
+        "estimate so far.",
+    )
+    .addOption(
+      new Option("--method <method>", "guided replicates, or Knuth's random paths")
+        .choices(ESTIMATE_METHODS)
+        .default("guided"),
+    )
+    .addOption(
+      new Option("--trials <count>", "stop after this many replicates or paths")
+        .argParser(wholeNumber(1))
+        .conflicts("time"),
+    )
+    .addOption(timeOption("start no trial after this long"))
+    .option(
+      "--precision <share>",
+      "stop once the interval is this close, as in 0.1%",
+      parsePrecision,
+    )
+    .addOption(seedOption())
+    .addOption(threadsOption())
+    .addOption(
+      new Option("--levels", "also show the nodes at each depth, by Knuth's method").implies({
+        method: "knuth",
+      }),
+    )
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples([
+        ["estimate 100", "about a second of the guided sampler"],
+        ["estimate 28 --precision 0.1%", "until the interval is ±0.1%"],
+        ["estimate 19 --method knuth --trials 65536", "the textbook's method"],
+        ["estimate 12 --levels", "the size of the backtracking tree"],
+        ["estimate board.txt --seed 1 --trials 500", "a board from a file, repeatably"],
+      ]),
+    )
+    .action(runEstimate);
+}
+
+async function runEstimate(argument: string, flags: EstimateFlags): Promise<void> {
+  const { method, trials, time, precision, seed, threads } = flags;
+  if (flags.levels && method !== "knuth") {
+    throw new CommandError("Only Knuth's method estimates levels. Leave out --method or --levels.");
+  }
+  const board = await readBoard(argument, flags);
+  const timeMs = time && 1000 * time;
+  let latest: EstimateResult | undefined;
+  try {
+    latest = await untilInterrupted((signal) =>
+      withProgress((line) => {
+        const show = progressShower(line, flags);
+        const onProgress = (progress: EstimateProgress): void => {
+          latest = progress.result;
+          show(progress);
+        };
+        const limits = { trials, timeMs, precision };
+        return estimate(board, { ...limits, method, seed, threads, signal, onProgress });
+      }),
+    );
+  } finally {
+    // After Ctrl-C, the trials that were finished are still worth having.
+    if (latest) await printResult(latest, flags);
+  }
+}
+
+function progressShower(
+  line: ProgressLine,
+  { trials, time, precision }: EstimateFlags,
+): (progress: EstimateProgress) => void {
+  const isDefault = [trials, time, precision].every((limit) => limit === undefined);
+  let owesNote = time === undefined;
+  return ({ result, elapsedMs, remainingMs }) => {
+    const totalMs = remainingMs === undefined ? undefined : elapsedMs + remainingMs;
+    if (owesNote && elapsedMs > SETTLED_MS && totalMs !== undefined && totalMs > WORTH_A_NOTE_MS) {
+      owesNote = false;
+      const what = isDefault
+        ? `${LEAST_TRIALS} trials, the fewest for a reliable interval,`
+        : "This";
+      line.note(`${what} will take about ${formatDuration(totalMs)}. Ctrl-C stops early.`);
+    }
+    line.update({ fraction: totalMs && elapsedMs / totalMs, remainingMs, text: soFar(result) });
+  };
+}
+
+function soFar(result: EstimateResult | undefined): string {
+  if (!result) return "first trial under way";
+  if (result.ln === null) return `nothing in ${plural(result.trials, "trial")}`;
+  return `${formatEstimate(result.estimate)} ${formatMargin(result) ?? ""}`;
+}
+
+async function printResult(result: EstimateResult, flags: EstimateFlags): Promise<void> {
+  const { headline, interval, basis, warning } = describeEstimate(result);
+  if (flags.json) await printJson(result);
+  else await print([headline, interval, basis].filter(Boolean).join("\n"));
+  if (flags.levels && !flags.json) await print(`\n${levelLines(result.levels ?? [])}`);
+  if (warning) note(warning);
+}
+
+function levelLines(levels: readonly string[]): string {
+  const rows = [
+    ["Depth", "Nodes"],
+    ...levels.map((nodes, depth) => [`${depth}`, formatEstimate(nodes)]),
+  ];
+  const width = Math.max(...rows.map(([, nodes]) => nodes.length));
+  return rows.map(([depth, nodes]) => `${depth.padStart(5)}  ${nodes.padStart(width)}`).join("\n");
+}
+
+/** `0.1%`, or the same as `0.001`. */
+function parsePrecision(text: string): number {
+  const [, number, percent] = /^(\d+\.?\d*|\.\d+)(%?)$/.exec(text) ?? [];
+  const share = Number(number) / (percent ? 100 : 1);
+  if (share > 0 && share < 1) return share;
+  throw new InvalidArgumentError("It must be above 0 and below 100%, such as 0.1% or 0.001.");
+}

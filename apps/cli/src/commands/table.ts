@@ -1,0 +1,120 @@
+import { resolveSeed } from "@queenside/core/internal/base";
+import {
+  TABLE_DEFAULTS,
+  TABLE_TRIALS,
+  type TableRow,
+  tableCsvHeader,
+  tableCsvLine,
+  tableRows,
+} from "@queenside/core/internal/table";
+import { formatEstimate, formatTableError, withCommas } from "@queenside/studio/wording";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { print, printJson } from "../io/output.js";
+import { examples } from "../options/help.js";
+import { jsonOption, seedOption, threadsOption, wholeNumber } from "../options/values.js";
+
+const ESTIMATE_WIDTH = 11;
+const ERROR_WIDTH = 8;
+const SOURCE_MARKS = { counted: " ", published: "*", reported: "†" } as const;
+const SOURCE_NOTES = {
+  published: "* Published (OEIS A000170), not counted here. --count-to counts further.",
+  reported: "† Reported in 2026, not counted here.",
+} as const;
+
+interface Range {
+  from: number;
+  to: number;
+}
+
+interface TableFlags {
+  countTo: number;
+  seed?: number;
+  threads?: number;
+  csv?: boolean;
+  json?: boolean;
+}
+
+export function addTableCommand(program: Command): void {
+  const { from, to, countTo } = TABLE_DEFAULTS;
+  program
+    .command("table")
+    .summary("set Knuth's estimates beside the exact counts")
+    .description(
+      "Reproduce Table 10-2 of Algorithms in a Nutshell: for each n the exact count, Knuth's " +
+        "estimates from 1,024, 8,192 and 65,536 paths, and their errors.",
+    )
+    .argument("[range]", `FROM..TO, or one size (default: ${from}..${to})`, parseRange)
+    .option(
+      "--count-to <n>",
+      "count up to this n, and show published counts above it",
+      wholeNumber(0),
+      countTo,
+    )
+    .addOption(seedOption())
+    .addOption(threadsOption())
+    .addOption(new Option("--csv", "print CSV, with intervals").conflicts("json"))
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples([
+        ["table", "the book's table"],
+        ["table 8..12 --seed 1", "five rows, repeatably"],
+        ["table --csv > table.csv", "for a spreadsheet"],
+      ]),
+    )
+    .action(runTable);
+}
+
+async function runTable(range: Range | undefined, flags: TableFlags): Promise<void> {
+  const seed = resolveSeed(flags.seed);
+  const rows = tableRows({ ...range, seed, countTo: flags.countTo, threads: flags.threads });
+  if (flags.json) {
+    for await (const row of rows) await printJson(row);
+  } else if (flags.csv) {
+    await print(tableCsvHeader());
+    for await (const row of rows) await print(tableCsvLine(row));
+  } else {
+    await printForPeople(rows, range?.to ?? TABLE_DEFAULTS.to, seed);
+  }
+}
+
+async function printForPeople(
+  rows: AsyncIterable<TableRow>,
+  to: number,
+  seed: number,
+): Promise<void> {
+  // Rows are printed as they come, so the widest count is foreseen: about a digit for each n.
+  const exactWidth = Math.max(6, Math.ceil(1.33 * (Math.min(to, 29) - 9)));
+  const line = (n: string, exact: string, cells: string[][]): string =>
+    [
+      `${n.padStart(String(to).length)} ${exact.padStart(exactWidth)}`,
+      ...cells.map(
+        ([value, error]) => value.padStart(ESTIMATE_WIDTH) + error.padStart(ERROR_WIDTH),
+      ),
+    ].join(" ");
+  const headings = TABLE_TRIALS.map((trials) => [`T = ${withCommas(trials)}`, "error"]);
+  await print(line("n", "Exact ", headings));
+
+  const notes = new Set([`Knuth's method, with T paths from seed ${seed}.`]);
+  for await (const { n, exact, exactSource, estimates } of rows) {
+    const count =
+      exact && exactSource ? withCommas(BigInt(exact)) + SOURCE_MARKS[exactSource] : "? ";
+    const cells = estimates.map((cell) => [narrowEstimate(cell.estimate), formatTableError(cell)]);
+    await print(line(String(n), count, cells).trimEnd());
+    if (exactSource && exactSource !== "counted") notes.add(SOURCE_NOTES[exactSource]);
+  }
+  await print(["", ...notes].join("\n"));
+}
+
+/** Short enough for the book's range to fit in 80 columns. */
+function narrowEstimate(estimate: string): string {
+  const value = Number(estimate);
+  if (value === 0) return "none found";
+  return value < 9.9995e8 ? formatEstimate(estimate) : value.toExponential(3);
+}
+
+function parseRange(text: string): Range {
+  const [, from, to = from] = /^(\d+)(?:\.\.(\d+))?$/.exec(text) ?? [];
+  if (from !== undefined) return { from: Number(from), to: Number(to) };
+  throw new InvalidArgumentError("It must be two sizes, such as 8..12, or one.");
+}
