@@ -1,10 +1,14 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addAuditCommand } from "./commands/audit.js";
+import { addClusterCommand } from "./commands/cluster.js";
 import { addCountCommand } from "./commands/count.js";
 import { addEstimateCommand } from "./commands/estimate.js";
 import { addListCommand } from "./commands/list.js";
 import { addSolveCommand } from "./commands/solve.js";
 import { addTableCommand } from "./commands/table.js";
+import { addMergeCommand } from "./commands/merge.js";
+import { hidePasswords } from "./io/output.js";
 import { examples } from "./options/help.js";
 
 export function createProgram(): Command {
@@ -12,6 +16,7 @@ export function createProgram(): Command {
     .description("Solve, list, count, estimate and check N-Queens boards.")
     .version(manifest.version)
     .showHelpAfterError("Add --help for usage and examples.")
+    .configureOutput({ outputError: (text, write) => write(hidePasswords(text)) })
     .exitOverride()
     .addHelpText(
       "after",
@@ -30,5 +35,8 @@ export function createProgram(): Command {
   addTableCommand(program);
   addSolveCommand(program);
   addListCommand(program);
+  addMergeCommand(program);
+  addAuditCommand(program);
+  addClusterCommand(program);
   return program;
 }

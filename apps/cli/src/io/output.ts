@@ -32,3 +32,8 @@ export function note(message: string): void {
 export function asPlainText(text: string): string {
   return text.replace(/(?!\n)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "\uFFFD");
 }
+
+/** A complaint about a misplaced argument quotes it, and it may be a URL with a password. */
+export function hidePasswords(text: string): string {
+  return text.replace(/:\/\/.*@/g, "://***@");
+}

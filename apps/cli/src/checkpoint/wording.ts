@@ -1,0 +1,36 @@
+import { type Missing, type Scan, shardName } from "@queenside/core/internal/records";
+import { plural, withCommas } from "@queenside/studio/wording";
+
+const LISTED_SHARDS = 40;
+
+/** What was wrong with a file that could still be used, as sentences. */
+export function describeDamage({ file, damaged, damagedLines, tornBytes }: Scan): string[] {
+  const notes: string[] = [];
+  if (damaged > 0) {
+    const lines = `${damaged === 1 ? "line" : "lines"} ${listSome(damagedLines, damaged)}`;
+    notes.push(`${file} is damaged at ${lines}. Work recorded only there counts as not done.`);
+  }
+  if (tornBytes > 0) notes.push(`${file} ends in a torn line, which is dropped.`);
+  return notes;
+}
+
+/** `12 of 40 units are missing, from shards 2/7, 5/7.` */
+export function describeMissing({ units, ranges, shards }: Missing, outOf: number): string {
+  const amount = `${withCommas(units)} of ${plural(outOf, "unit")} ${units === 1 ? "is" : "are"} missing`;
+  if (shards.length > 0) {
+    const names = shards.slice(0, LISTED_SHARDS).map(shardName);
+    return `${amount}, from ${shards.length === 1 ? "shard" : "shards"} ${listSome(names, shards.length)}.`;
+  }
+  const names = ranges.map(([first, last]) => (first === last ? first : `${first}-${last}`));
+  const listed = ranges.reduce((sum, [first, last]) => sum + last - first + 1, 0);
+  return `${amount}: ${listSome(names, names.length + units - listed)}.`;
+}
+
+export function missingAsJson({ units, ranges, shards }: Missing): object {
+  return { units, ranges, shards: shards.map(shardName) };
+}
+
+function listSome(first: readonly (string | number)[], inAll: number): string {
+  const more = inAll - first.length;
+  return first.join(", ") + (more > 0 ? ` and ${withCommas(more)} more` : "");
+}

@@ -1,0 +1,70 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { ExitStatus, untilInterrupted } from "../io/exit.js";
+import { asPlainText, note, print, printJson } from "../io/output.js";
+import { withProgress } from "../io/progress.js";
+import { examples } from "../options/help.js";
+import { jsonOption, seedOption, threadsOption } from "../options/values.js";
+
+const DEFAULT_SAMPLE = 30;
+const STATUS_OF = {
+  passed: ExitStatus.answer,
+  failed: ExitStatus.no,
+  incomplete: ExitStatus.unfinished,
+} as const;
+const STAGES = { sample: "recomputing", identity: "counting what a half turn fixes" };
+
+interface AuditFlags {
+  sample: number;
+  identity: boolean;
+  seed?: number;
+  threads?: number;
+  json?: boolean;
+}
+
+export function addAuditCommand(program: Command): void {
+  program
+    .command("audit")
+    .summary("check a count's checkpoint files")
+    .description("Check a count's checkpoint files, and recompute a sample by other code.")
+    .argument("<file...>", "the checkpoint files of one count")
+    .option("--sample <units>", "how many units to recompute, or all", sampleSize, DEFAULT_SAMPLE)
+    .option("--no-identity", "leave out the mod-8 check, which is slow from about n = 27")
+    .addOption(seedOption())
+    .addOption(threadsOption())
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples([
+        ["audit q24.txt", "check coverage, the mod-8 identity and a sample"],
+        ["audit shard-*.txt --sample 300", "a larger sample, over several files"],
+        ["audit q18.txt --sample all", "recompute everything"],
+      ]),
+    )
+    .action(runAudit);
+}
+
+function sampleSize(text: string): number {
+  if (text === "all") return Infinity;
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number, or all.");
+}
+
+async function runAudit(files: string[], { json, ...options }: AuditFlags): Promise<void> {
+  const { auditAsJson, auditAsText, auditCheckpoints, checkpointSource, describeDamage } =
+    await import("../checkpoint/index.js");
+  const result = await untilInterrupted((signal) =>
+    withProgress((line) =>
+      auditCheckpoints(
+        files.map((file) => checkpointSource(file, signal)),
+        {
+          ...options,
+          signal,
+          onStage: (stage, fraction) => line.update({ fraction, text: STAGES[stage] }),
+        },
+      ),
+    ),
+  );
+  for (const message of result.gathered.scans.flatMap(describeDamage)) note(message);
+  await (json ? printJson(auditAsJson(result)) : print(asPlainText(auditAsText(result))));
+  process.exitCode = STATUS_OF[result.verdict];
+}

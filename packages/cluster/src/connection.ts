@@ -1,0 +1,115 @@
+import { QueensideError } from "@queenside/core";
+import { Redis } from "ioredis";
+import { type Address, parseAddress } from "./address.js";
+import { ClusterError } from "./errors.js";
+import { unlessAborted } from "./timing.js";
+import type { ClusterOptions } from "./types.js";
+
+const CONNECT_MS = 10_000;
+const RECONNECT_MS = 500;
+/** A server that stays silent this long after a command is taken for lost, and dialled again. */
+const SILENCE_MS = 30_000;
+
+/**
+ * A connection to one named cluster. The first attempt must succeed, so that a mistyped URL fails at
+ * once. After that it reconnects for ever, and commands wait.
+ */
+export class Connection {
+  readonly redis: Redis;
+  /** The start of all the cluster's keys. */
+  readonly prefix: string;
+  private readonly address: Address;
+  private readonly onNote: (message: string) => void;
+  private state: "connecting" | "up" | "down" | "closed" = "connecting";
+  private lastRefusal: string | undefined;
+
+  /** Runs the work with a connection, and closes it however that ends. */
+  static async use<Result>(
+    options: ClusterOptions,
+    work: (connection: Connection) => Promise<Result>,
+  ): Promise<Result> {
+    const connection = new Connection(options);
+    try {
+      await connection.connect(options.signal);
+      return await work(connection);
+    } catch (error) {
+      throw isRefusal(error) ? connection.failure(error) : error;
+    } finally {
+      connection.state = "closed";
+      connection.redis.disconnect();
+    }
+  }
+
+  private constructor({ redis, name = "default", onNote = () => {} }: ClusterOptions) {
+    if (typeof name !== "string" || !/^[\w.-]{1,64}$/.test(name)) {
+      throw new QueensideError(
+        "invalid-option",
+        "A cluster's name must be 1 to 64 letters, digits, dots, dashes and underscores.",
+      );
+    }
+    this.address = parseAddress(redis);
+    this.prefix = `queenside:${name}`;
+    this.onNote = onNote;
+    this.redis = new Redis({
+      ...this.address.options,
+      lazyConnect: true,
+      maxRetriesPerRequest: null,
+      socketTimeout: SILENCE_MS,
+      disconnectTimeout: 0,
+      retryStrategy: () => (this.state === "up" || this.state === "down" ? RECONNECT_MS : null),
+    });
+    this.redis.on("error", (error) => this.state === "down" && this.report(error));
+    this.redis.on("close", () => this.turn("up", "down", "Lost %. Trying until it is back."));
+    this.redis.on("ready", () => this.turn("down", "up", "% is back."));
+  }
+
+  /**
+   * Notes an error reply, which a full or restarting server gives for a while, unless it was just
+   * noted. Returns whether the error is one.
+   */
+  report(error: unknown): boolean {
+    if (!isRefusal(error)) return false;
+    const kind = error.message.split(" ")[0];
+    if (kind !== this.lastRefusal) this.onNote(`${this.failure(error).message} Trying again.`);
+    this.lastRefusal = kind;
+    return true;
+  }
+
+  private async connect(signal: AbortSignal | undefined): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    const ready = new Promise<void>((resolve, reject) => {
+      const fail = (error: Error): void => reject(this.failure(error));
+      timer = setTimeout(() => fail(new Error("it did not answer")), CONNECT_MS);
+      this.redis.once("error", fail);
+      this.redis.connect().then(resolve, fail);
+    });
+    await unlessAborted(ready, signal).finally(() => clearTimeout(timer));
+    this.state = "up";
+  }
+
+  private turn(from: "up" | "down", to: "up" | "down", message: string): void {
+    if (this.state !== from) return;
+    this.state = to;
+    this.onNote(message.replace("%", () => `Redis at ${this.address.shown}`));
+  }
+
+  /** Only the message is kept: the error itself holds the failed command, password and all. */
+  private failure(error: Error): ClusterError {
+    const { shown, options } = this.address;
+    const { code } = error as NodeJS.ErrnoException;
+    // A server quotes the arguments of a command that it does not know.
+    let reason = error.message.replace(/, with args beginning.*|\.$/s, "") || String(code);
+    if (options.password) reason = reason.replaceAll(options.password, "***");
+    if (!isRefusal(error)) {
+      return new ClusterError("unreachable", `Could not reach Redis at ${shown}: ${reason}.`);
+    }
+    if (error.message.startsWith("NOAUTH")) {
+      reason = "it wants a password. Give it in the URL, as redis://:PASSWORD@host";
+    } else if (error.message.startsWith("WRONGPASS")) reason = "the user or the password is wrong";
+    return new ClusterError("refused", `Redis at ${shown} refused: ${reason}.`);
+  }
+}
+
+function isRefusal(error: unknown): error is Error {
+  return error instanceof Error && error.name === "ReplyError";
+}

@@ -1,0 +1,147 @@
+import { randomUUID } from "node:crypto";
+import { type CountPlan, unitOrder } from "@queenside/core/internal/count";
+import type { CheckpointFormat } from "@queenside/core/internal/records";
+import { type Job, Queue } from "bullmq";
+import { Backlog } from "./backlog.js";
+import type { Connection } from "./connection.js";
+import { type JobChecks, type Task, jobChecks } from "./messages.js";
+import { Pace } from "./pace.js";
+import type { UnitStore } from "./types.js";
+
+const SPARE_JOBS = 32;
+const JOBS_FOR_EACH_THREAD = 3;
+const JOBS_AT_ONCE = 2000;
+
+interface Outstanding {
+  units: number[];
+  firstSeenActive?: number;
+}
+
+/**
+ * Keeps a window of jobs in the queue, and stores their answers. The store alone says what is done,
+ * so anything in Redis may vanish, come twice or be junk: its units are dealt again.
+ */
+export class Dispatcher {
+  readonly pace = new Pace();
+  private readonly plan: CountPlan;
+  private readonly store: UnitStore;
+  private readonly onJunk: () => void;
+  private readonly checks: JobChecks;
+  private readonly queue: Queue<Task, unknown>;
+  private readonly backlog: Backlog;
+  private readonly jobs = new Map<string, Outstanding>();
+  private stopped = false;
+
+  constructor(
+    connection: Connection,
+    format: CheckpointFormat,
+    store: UnitStore,
+    onJunk: () => void,
+  ) {
+    this.plan = format.plan;
+    this.store = store;
+    this.onJunk = onJunk;
+    this.checks = jobChecks(format);
+    this.backlog = new Backlog(unitOrder(format.plan), (unit) => store.has(unit));
+    this.queue = new Queue(this.checks.countId, {
+      connection: connection.redis,
+      prefix: connection.prefix,
+      streams: { events: { maxLen: 100 } },
+    });
+    this.queue.on("error", () => {}); // The connection reports these.
+  }
+
+  /** Stores the answers that have come, and clears their jobs away. */
+  async collect(): Promise<void> {
+    const ids = await this.queue.getRanges(["completed", "failed"], 0, JOBS_AT_ONCE, true);
+    const jobs = await Promise.all(ids.map((id) => this.fetch(id)));
+    if (this.stopped) return;
+    jobs.forEach((job, index) => {
+      const task = this.checks.task(job?.data);
+      const answer = task && this.checks.answer(job?.returnvalue, task);
+      if (answer) {
+        for (const [unit, sum] of answer.sums) {
+          if (!this.store.has(unit)) this.store.add(unit, BigInt(sum));
+        }
+        this.pace.learn(answer.sums.length, answer.ms);
+      } else if (job?.failedReason === undefined || !task) this.onJunk();
+      this.forget(ids[index]);
+    });
+    await Promise.all(ids.map((id) => this.queue.remove(id)));
+  }
+
+  /** Fills the window. */
+  async deal(threads: number): Promise<void> {
+    const window = SPARE_JOBS + JOBS_FOR_EACH_THREAD * threads;
+    const added: Parameters<typeof this.queue.addBulk>[0] = [];
+    while (this.jobs.size < window && added.length < JOBS_AT_ONCE) {
+      const units = this.backlog.take(this.pace.jobSize(this.undealt(), window));
+      if (units.length === 0) break;
+      const jobId = randomUUID();
+      this.jobs.set(jobId, { units });
+      added.push({ name: "sum", data: { countId: this.checks.countId, units }, opts: { jobId } });
+    }
+    if (added.length > 0) await this.queue.addBulk(added);
+  }
+
+  /** Squares what is thought to be queued with what is. */
+  async survey(): Promise<void> {
+    const present = new Set(
+      await this.queue.getRanges(["wait", "active", "completed", "failed"], 0, -1),
+    );
+    for (const id of this.jobs.keys()) if (!present.has(id)) this.forget(id);
+    await Promise.all([...present].filter((id) => !this.jobs.has(id)).map((id) => this.adopt(id)));
+    if (this.undealt() <= 0 && (await this.queue.getWaitingCount()) === 0) await this.overtake();
+  }
+
+  /** Removes the queue from Redis. */
+  async clear(): Promise<void> {
+    await this.queue.obliterate({ force: true });
+  }
+
+  /** After this the store is left alone, even by a call that is still waiting for Redis. */
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await this.queue.close();
+  }
+
+  private undealt(): number {
+    return this.plan.units - this.store.size - this.backlog.heldCount;
+  }
+
+  /** Takes on an earlier coordinator's job. */
+  private async adopt(id: string): Promise<void> {
+    const task = this.checks.task((await this.fetch(id))?.data);
+    if (task) {
+      this.jobs.set(id, { units: task.units });
+      this.backlog.hold(task.units);
+    } else if ((await this.queue.remove(id)) === 1) this.onJunk();
+  }
+
+  /** At the end, deals late jobs' units again, rather than wait for a slow, hung or dead worker. */
+  private async overtake(): Promise<void> {
+    const now = performance.now();
+    for (const id of await this.queue.getRanges(["active"], 0, -1)) {
+      const job = this.jobs.get(id);
+      if (!job) continue;
+      job.firstSeenActive ??= now;
+      if (now - job.firstSeenActive < this.pace.patienceMs(job.units.length)) continue;
+      this.backlog.release(job.units);
+      job.units = [];
+    }
+  }
+
+  private forget(id: string): void {
+    this.backlog.release(this.jobs.get(id)?.units ?? []);
+    this.jobs.delete(id);
+  }
+
+  private async fetch(id: string): Promise<Job<unknown, unknown> | undefined> {
+    try {
+      return await this.queue.getJob(id);
+    } catch (error) {
+      if (error instanceof SyntaxError) return undefined; // Its data is not JSON.
+      throw error;
+    }
+  }
+}

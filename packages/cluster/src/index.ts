@@ -1,0 +1,13 @@
+export { coordinate } from "./coordinate.js";
+export { ClusterError, type ClusterErrorCode } from "./errors.js";
+export { clusterStatus } from "./status.js";
+export type {
+  ClusterOptions,
+  ClusterProgress,
+  ClusterStatus,
+  CoordinateOptions,
+  UnitStore,
+  WorkOptions,
+  WorkerInfo,
+} from "./types.js";
+export { work } from "./work.js";

@@ -1,0 +1,26 @@
+import { Connection } from "./connection.js";
+import { Noticeboard, progressOf } from "./noticeboard.js";
+import { unlessAborted } from "./timing.js";
+import type { ClusterOptions, ClusterStatus } from "./types.js";
+
+/** What a cluster is doing: its count, its workers, their rate and the time left. It changes nothing. */
+export function clusterStatus(options: ClusterOptions): Promise<ClusterStatus> {
+  return Connection.use(options, (connection) =>
+    unlessAborted(read(new Noticeboard(connection)), options.signal),
+  );
+}
+
+async function read(noticeboard: Noticeboard): Promise<ClusterStatus> {
+  const [led, announcement, { workers }] = await Promise.all([
+    noticeboard.hasCoordinator(),
+    noticeboard.announcement(),
+    noticeboard.roll(),
+  ]);
+  if (!announcement) return { state: "idle", workers };
+  const { count } = announcement;
+  const running = led && count === undefined;
+  const unitsPerSecond = running ? announcement.unitsPerSecond : 0;
+  const progress = progressOf({ ...announcement, unitsPerSecond }, workers);
+  if (count !== undefined) return { state: "finished", ...progress, count: BigInt(count) };
+  return { state: running ? "running" : "paused", ...progress };
+}
