@@ -1,4 +1,4 @@
-export { formatDuration, formatPercent, plural, withCommas } from "./quantities.js";
+export { formatCompact, formatDuration, formatPercent, plural, withCommas } from "./quantities.js";
 export {
   ReadingSummary,
   describeCheck,

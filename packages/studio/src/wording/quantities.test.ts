@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatDuration, formatPercent, plural } from "./quantities.js";
+import { formatCompact, formatDuration, formatPercent, plural } from "./quantities.js";
 
 test.each([
   [40.4, "40 ms"],
@@ -20,4 +20,13 @@ test("shares read as percentages to two figures", () => {
 test("a noun agrees with its number", () => {
   expect(plural(1n, "solution")).toBe("1 solution");
   expect(plural(2680, "solution")).toBe("2,680 solutions");
+});
+
+test.each([
+  [2057, 5, "2,057"],
+  [15_720, 5, "1.6e4"],
+  [999_999_999, 8, "1.00e9"],
+  [1234n * 10n ** 400n, 10, "1.23e403"],
+])("%s in %d characters reads as %s", (value, width, text) => {
+  expect(formatCompact(value, width)).toBe(text);
 });

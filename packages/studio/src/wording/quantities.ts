@@ -28,6 +28,17 @@ export function formatPercent(share: number): string {
   return `${Math.abs(percent) < 10 ? Number(percent.toPrecision(2)) : roughly(percent)}%`;
 }
 
+/** A whole number in at most `width` characters: `2,057`, or `1.23e45` if that does not fit. */
+export function formatCompact(value: number | bigint, width: number): string {
+  const whole = typeof value === "bigint" ? value : BigInt(Math.round(value));
+  const digits = String(whole);
+  if (digits.length <= width && withCommas(whole).length <= width) return withCommas(whole);
+  const decimals = Math.max(0, Math.min(2, width - 3 - String(digits.length).length));
+  const leading = Number(`${digits[0]}.${digits.slice(1, 8)}`).toExponential(decimals);
+  const [mantissa, carry] = leading.split("e");
+  return `${mantissa}e${digits.length - 1 + Number(carry)}`;
+}
+
 function roughly(value: number): string {
   if (value >= 1e9) return value.toExponential(1);
   return Math.abs(value) < 9.95 ? value.toFixed(1) : withCommas(Math.round(value));

@@ -1,0 +1,40 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Position } from "../play/index.js";
+import { Counter } from "./index.js";
+
+function counterFor(board, fundamental = false) {
+  const counter = new Counter(Position.of(board), fundamental);
+  onTestFinished(() => counter.cancel());
+  return counter;
+}
+
+test.each([
+  [8, false, 92n],
+  [8, true, 12n],
+  [{ n: 8, queens: [[0, 0]] }, false, 4n],
+])("%j (fundamental: %s) has %s", async (board, fundamental, count) => {
+  const counter = counterFor(board, fundamental);
+  await counter.start();
+  expect(counter.snapshot()).toMatchObject({ status: "done", count });
+});
+
+test("the rate of a resumed count leaves out the work of earlier runs", async () => {
+  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const counter = counterFor(8);
+  await counter.start(async (_, { onProgress }) => {
+    onProgress({ fraction: 0.75, elapsedMs: 0 });
+    clock.mockReturnValue(2000);
+    return 800n;
+  });
+  expect(counter.snapshot()).toMatchObject({ count: 800n, rate: 100 });
+});
+
+test("a board that is too large says so", async () => {
+  const counter = counterFor(33);
+  await counter.start();
+  expect(counter.snapshot()).toMatchObject({
+    status: "failed",
+    error: expect.stringContaining("32"),
+  });
+});

@@ -1,0 +1,31 @@
+import { type CountOptions, count } from "@queenside/core";
+import { PUBLISHED_COUNTS, REPORTED_COUNTS } from "@queenside/core/internal/base";
+import type { ExactSource } from "@queenside/core/internal/table";
+import type { Position } from "../play/index.js";
+
+export interface KnownCount {
+  value: bigint;
+  source: ExactSource;
+}
+
+const MOST_QUICK_EMPTY = 16;
+const MOST_QUICK_ROWS = 13;
+
+/** Whether the board is sure to be counted in a moment. */
+export function isQuickToCount({ n, queenCount, isEmpty }: Position): boolean {
+  return isEmpty ? n <= MOST_QUICK_EMPTY : n - queenCount <= MOST_QUICK_ROWS;
+}
+
+/** The count, if it takes only a moment. */
+export async function quickCount(
+  position: Position,
+  options: Pick<CountOptions, "fundamental" | "signal">,
+): Promise<bigint | undefined> {
+  return isQuickToCount(position) ? count(position.board, { ...options, threads: 1 }) : undefined;
+}
+
+/** What others found for the empty board, to be shown beside a result and labelled so. */
+export function publishedCount(n: number): KnownCount | undefined {
+  if (n in PUBLISHED_COUNTS) return { value: PUBLISHED_COUNTS[n], source: "published" };
+  return n in REPORTED_COUNTS ? { value: REPORTED_COUNTS[n], source: "reported" } : undefined;
+}

@@ -1,0 +1,39 @@
+import { plural, withCommas } from "../wording/index.js";
+import type { AdviserState } from "./adviser.js";
+
+export interface Verdict {
+  tone: "good" | "bad" | "neutral";
+  /** A few words: `Can be completed`. */
+  headline: string;
+  /** The reason, the hint, or what to do next. */
+  detail: string;
+}
+
+/** What to tell the player about the board. */
+export function verdictOf({ position, check, outlook, asked }: AdviserState): Verdict {
+  if (check.status === "conflict") {
+    const headline = plural(check.conflictCount, "conflict");
+    return { tone: "bad", headline, detail: "It cannot be completed as it stands." };
+  }
+  if (check.status === "solution") {
+    const detail = `${plural(position.n, "queen")}, and none attacks another.`;
+    return { tone: "good", headline: "Solved", detail };
+  }
+  switch (outlook.status) {
+    case "possible": {
+      const left = `${withCommas(position.n - position.queenCount)} more to place.`;
+      const detail = asked === "hint" ? outlook.why : left;
+      return { tone: "good", headline: "Can be completed", detail };
+    }
+    case "impossible":
+      return { tone: "bad", headline: "Cannot be completed", detail: outlook.reason.message };
+    case "failed":
+      return { tone: "bad", headline: "The search failed", detail: outlook.message };
+    case "stopped": {
+      const detail = "Ask for a hint or a completion to search for as long as it takes.";
+      return { tone: "neutral", headline: "Not known yet", detail };
+    }
+    default:
+      return { tone: "neutral", headline: "Thinking…", detail: "Looking for a way to finish." };
+  }
+}

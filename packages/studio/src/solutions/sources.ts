@@ -1,0 +1,45 @@
+import { solve } from "@queenside/core";
+import { type SolutionPager, openSolutionPager } from "@queenside/core/internal/solve";
+import type { Position } from "../play/index.js";
+import { pause } from "../store/index.js";
+
+/** With more rows than this to fill, even the first solution in order can take hours. */
+const MOST_ROWS_IN_ORDER = 32;
+const MOST_REPEATS = 20;
+
+export type Order = "lexicographic" | "random";
+
+export function orderFor({ n, queenCount }: Position): Order {
+  return n - queenCount > MOST_ROWS_IN_ORDER ? "random" : "lexicographic";
+}
+
+/** A board's solutions from the first, the same ones each time. */
+export function openSource(
+  position: Position,
+  { order, fundamental, signal }: { order: Order; fundamental: boolean; signal: AbortSignal },
+): SolutionPager {
+  return order === "lexicographic"
+    ? openSolutionPager(position.board, { fundamental, signal })
+    : randomSource(position, signal);
+}
+
+/** The solutions of seeds 0, 1, 2 and so on. It ends when they only repeat each other. */
+function randomSource({ board }: Position, signal: AbortSignal): SolutionPager {
+  const seen = new Set<string>();
+  let seed = 0;
+  return {
+    async next() {
+      for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
+        await pause(signal);
+        const result = await solve(board, { seed: seed++, signal });
+        if (result.status !== "solved") break;
+        const key = result.columns.join();
+        if (seen.has(key)) continue;
+        seen.add(key);
+        return { solutions: [result.columns], done: false };
+      }
+      return { solutions: [], done: true };
+    },
+    close() {},
+  };
+}
