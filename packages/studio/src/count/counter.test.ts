@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Position } from "../play/index.js";
+import { until } from "../testing/until.js";
 import { Counter } from "./index.js";
 
 function counterFor(board, fundamental = false) {
@@ -16,6 +17,17 @@ test.each([
   const counter = counterFor(board, fundamental);
   await counter.start();
   expect(counter.snapshot()).toMatchObject({ status: "done", count });
+});
+
+test("a long count shows an estimate, progress and a rate, and can be cancelled", async () => {
+  const counter = counterFor(22);
+  const ended = counter.start();
+  const { estimate, progress } = await until(counter, ({ rate }) => rate > 0);
+  expect(Math.abs(estimate.ln - Math.log(2691008701644))).toBeLessThan(3);
+  expect(progress.fraction).toBeGreaterThan(0);
+  counter.cancel();
+  await ended;
+  expect(counter.snapshot()).toMatchObject({ status: "cancelled", count: undefined });
 });
 
 test("the rate of a resumed count leaves out the work of earlier runs", async () => {

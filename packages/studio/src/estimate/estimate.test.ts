@@ -2,7 +2,7 @@ import { estimate } from "@queenside/core";
 import { expect, test } from "vitest";
 import { Position } from "../play/index.js";
 import { until } from "../testing/until.js";
-import { PathWalk, Sampling, Truth, describeComparison } from "./index.js";
+import { BookTable, Comparison, PathWalk, Sampling, Truth, describeComparison } from "./index.js";
 
 test("the paths walked one at a time are those that the estimate averages", async () => {
   const walk = new PathWalk(Position.of(6), 7);
@@ -70,4 +70,24 @@ test("methods are compared by the time that they need for the same error", () =>
     "Knuth's method would need about 18 times as long to match the guided sampler.",
   );
   expect(describeComparison({ knuth: run(0.01, 400), guided: run(0.02, 100) })).toMatch(/equally/);
+});
+
+test("both methods run with one seed", async () => {
+  const comparison = new Comparison(Position.of(8));
+  await comparison.start({ seed: 5, timeMs: 50 });
+  for (const method of ["knuth", "guided"]) {
+    expect(comparison.snapshot()[method]).toMatchObject({
+      status: "done",
+      result: { method, seed: 5 },
+    });
+  }
+});
+
+test("the table's rows arrive one at a time", async () => {
+  const table = new BookTable();
+  const lengths = new Set();
+  table.subscribe(({ rows }) => lengths.add(rows.length));
+  await table.start({ from: 4, to: 6, seed: 1 });
+  expect([...lengths]).toEqual([0, 1, 2, 3]);
+  expect(table.snapshot().rows.map(({ exact }) => exact)).toEqual(["2", "10", "4"]);
 });

@@ -1,3 +1,4 @@
+export { BookTable, type BookTableState } from "./book-table.js";
 export { Comparison, type ComparisonState, describeComparison } from "./comparison.js";
 export { PathWalk, type PathWalkState } from "./path-walk.js";
 export {
