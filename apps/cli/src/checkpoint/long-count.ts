@@ -1,4 +1,5 @@
 import type { BoardLike, CountOptions, CountProgress } from "@queenside/core";
+import { resolveThreads } from "@queenside/core/internal/base";
 import {
   type CountPlan,
   type Shard,
@@ -37,7 +38,8 @@ export async function sumShard(
   file: string | undefined,
   options: LongCountOptions,
 ): Promise<{ plan: CountPlan; sum: bigint }> {
-  const { threads, onProgress } = options;
+  const { onProgress } = options;
+  const threads = resolveThreads(options.threads);
   const finish = async ({ plan, tally, signal }: Checkpoint): ReturnType<typeof sumShard> => {
     const units = shardSize(plan, shard);
     const expected = units - tally.size;

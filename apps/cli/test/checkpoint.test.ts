@@ -1,0 +1,198 @@
+import { spawnSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { until, withAlteredSum, workFolder } from "./checkpoints.js";
+import { BUILT_COMMAND } from "./run.js";
+
+const onUnix = process.platform !== "win32";
+const Q14 = { status: 0, stdout: "365596\n" };
+const COUNT_14 = "count 14 --checkpoint q.txt";
+
+let text14;
+
+async function finished14() {
+  const folder = workFolder();
+  const text = (text14 ??= await folder.run(COUNT_14).then(() => folder.read("q.txt")));
+  folder.write("q.txt", text);
+  return { folder, text, lines: text.trimEnd().split("\n") };
+}
+
+/** Starts a count that takes far longer than any test, and waits until it has its file. */
+async function startHolder(folder) {
+  const holder = folder.start("count 25 --threads 1 --checkpoint q.txt");
+  await until(() => folder.read("q.txt").includes("\n"));
+  return holder;
+}
+
+describe("resuming", () => {
+  test("a count that is killed again and again ends right, and does no unit twice", async () => {
+    const folder = workFolder();
+    for (const threads of [1, 2, 1, 3]) {
+      const before = folder.units("q.txt").length;
+      const { child, ended } = folder.start(`count 18 --checkpoint q.txt --threads ${threads}`);
+      await until(() => folder.units("q.txt").length > before || child.exitCode !== null);
+      child.kill("SIGKILL");
+      expect((await ended).stderr).not.toContain("error");
+    }
+    expect(await folder.run("count 18 --checkpoint q.txt --json")).toMatchObject({
+      status: 0,
+      stdout: '{"n":18,"count":"666090624"}\n',
+    });
+    expect(new Set(folder.units("q.txt")).size).toBe(folder.units("q.txt").length);
+    expect(readdirSync(folder.cwd)).toEqual(["q.txt"]);
+  });
+
+  test("a finished file gives its count from its records, and is not changed", async () => {
+    const { folder, text } = await finished14();
+    const altered = await withAlteredSum(text, 14, 3, 24n);
+    folder.write("q.txt", altered);
+    const { stdout, stderr } = await folder.run(COUNT_14);
+    expect([stdout, stderr]).toEqual(["365604\n", "q.txt is already finished.\n"]);
+    expect(folder.read("q.txt")).toBe(altered);
+  });
+
+  test("one file serves with and without --fundamental", async () => {
+    const { folder } = await finished14();
+    expect((await folder.run(`${COUNT_14} --fundamental`)).stdout).toBe("45752\n");
+  });
+
+  test.each([
+    ["a torn line", (lines) => lines.slice(0, 4).join("\n").slice(0, -3), /torn line/],
+    ["a torn header", (lines) => lines[0].slice(0, 30), /torn line/],
+    ["nothing in it", () => "", /^$/],
+    ["no last line break", (lines) => lines.slice(0, 4).join("\n"), /^Resuming q.txt, with 3 of/],
+    ["CRLF", (lines) => `${lines.slice(0, 4).join("\r\n")}\r\n`, /^Resuming q.txt, with 3 of/],
+  ])("a file with %s resumes, and is then clean", async (_, cut, note) => {
+    const { folder, lines } = await finished14();
+    folder.write("q.txt", cut(lines));
+    expect(await folder.run(COUNT_14)).toMatchObject({
+      ...Q14,
+      stderr: expect.stringMatching(note),
+    });
+    expect(folder.read("q.txt").trimEnd().split(/\r?\n/).sort()).toEqual(lines.sort());
+  });
+
+  test.each([
+    ["a record", 2],
+    ["the header", 0],
+  ])("damage to %s is reported, and only that line is written again", async (_, index) => {
+    const { folder, lines } = await finished14();
+    const damaged = `${lines.with(index, `\xff${lines[index].slice(1)}`).join("\n")}\n`;
+    folder.write("q.txt", damaged);
+    const stderr = expect.stringContaining(`q.txt is damaged at line ${index + 1}.`);
+    expect(await folder.run(COUNT_14)).toMatchObject({ ...Q14, stderr });
+    expect(folder.read("q.txt")).toBe(`${damaged}${lines[index]}\n`);
+    expect(await folder.run("merge q.txt")).toMatchObject(Q14);
+  });
+
+  test.runIf(onUnix)("Ctrl-C says how to resume, and frees the file", async () => {
+    const folder = workFolder();
+    const { child, ended } = await startHolder(folder);
+    child.kill("SIGINT");
+    expect(await ended).toMatchObject({
+      status: 130,
+      stdout: "",
+      stderr: expect.stringContaining("same command resumes"),
+    });
+    expect(readdirSync(folder.cwd)).toEqual(["q.txt"]);
+  });
+});
+
+describe("checkpoints of format 1", () => {
+  test.each([["n16.txt", "16", "14772512"]])("%s resumes", async (name, board, count) => {
+    const folder = workFolder();
+    const fixtures = new URL("fixtures/checkpoints-v1/", import.meta.url);
+    copyFileSync(new URL(name, fixtures), folder.path(name));
+    const kept = folder.units(name);
+    const { stdout, stderr } = await folder.run(`count ${board} --checkpoint ${name}`);
+    expect(stdout).toBe(`${count}\n`);
+    expect(stderr).toContain(`Resuming ${name}, with ${kept.length} of`);
+  });
+});
+
+describe("a file that is refused is left as it was", () => {
+  test.each([
+    ["count 13", "q.txt holds a count for n = 14, not n = 13.", (text) => `${text}3 1`],
+    ["count 14", "q.txt is not a Queenside checkpoint.", () => "my thesis"],
+    ["count 14 --shard 1/2", "q.txt holds work from outside shard 1/2.", (text) => text],
+    [
+      "count 14",
+      "disagree: unit 3",
+      async (text) => text + (await withAlteredSum(text, 14, 3, 3n)),
+    ],
+  ])("%s: %s", async (command, message, change) => {
+    const { folder, text } = await finished14();
+    const changed = await change(text);
+    folder.write("q.txt", changed);
+    const { status, stdout, stderr } = await folder.run(`${command} --checkpoint q.txt`);
+    expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+    expect(stderr).toContain(message);
+    expect(folder.read("q.txt")).toBe(changed);
+    expect(readdirSync(folder.cwd)).toEqual(["q.txt"]);
+  });
+
+  test.runIf(onUnix)("one in use, under any name, even while its holder is suspended", async () => {
+    const folder = workFolder();
+    const { child } = await startHolder(folder);
+    child.kill("SIGSTOP");
+    symlinkSync("q.txt", folder.path("link.txt"));
+    for (const name of ["q.txt", "link.txt"]) {
+      const { status, stderr } = await folder.run(`count 25 --checkpoint ${name}`);
+      expect(status).toBe(2);
+      expect(stderr).toContain(`${name} is in use by process ${child.pid} on`);
+    }
+  });
+
+  test.each([
+    ["count 8 --checkpoint folder", "folder is a folder"],
+    ["count 8 --checkpoint -", "must be a file"],
+    ["count 8 --checkpoint=", "must name a file"],
+    [
+      "count 8 --checkpoint absent/q.txt",
+      "Could not open absent/q.txt: no such file or directory.",
+    ],
+    ["count 33 --checkpoint q.txt", "takes n up to 32"],
+    ["count 8 --checkpoint q.txt --threads 5000", "threads must be"],
+    ["count 8 --checkpoint q.txt --shard 1/2 --fundamental", "Give --fundamental to merge"],
+    ...["0/3", "4/3", "3", "1/0", "1.5/3"].map((shard) => [`count 8 --shard ${shard}`, "I/K"]),
+  ])("%s makes no file", async (command, message) => {
+    const folder = workFolder();
+    mkdirSync(folder.path("folder"));
+    const { status, stderr } = await folder.run(command);
+    expect(status).toBe(2);
+    expect(stderr).toContain(message);
+    expect(readdirSync(folder.cwd)).toEqual(["folder"]);
+  });
+});
+
+describe.runIf(onUnix)("a file that fails stops the count", () => {
+  test("with no room to grow, after which the count resumes", async () => {
+    const folder = workFolder();
+    const command = "count 17 --checkpoint q.txt";
+    const limited = [
+      "-c",
+      `ulimit -f 1 && exec "$0" "$1" ${command}`,
+      process.execPath,
+      BUILT_COMMAND,
+    ];
+    // The limit is 512 bytes in some shells and 1,024 in others.
+    folder.write("q.txt", "\n".repeat(400));
+    const stopped = spawnSync("sh", limited, { cwd: folder.cwd, encoding: "utf8" });
+    expect(stopped).toMatchObject({ status: 2, stdout: "" });
+    expect(stopped.stderr).toMatch(
+      /^error: Could not write to q.txt: .* size limit\. .*resume\.\n$/,
+    );
+    const { stdout, stderr } = await folder.run(command);
+    expect(stdout).toBe("95815104\n");
+    expect(stderr).toContain("Resuming");
+  });
+
+  test("when it is deleted", async () => {
+    const folder = workFolder();
+    const { ended } = await startHolder(folder);
+    rmSync(folder.path("q.txt"));
+    const { status, stderr } = await ended;
+    expect(status).toBe(2);
+    expect(stderr).toContain("q.txt was deleted or replaced");
+  });
+});

@@ -1,0 +1,152 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { findProgram, reportMissing } from "@queenside/test-support/programs";
+import { REDIS_ADVICE, RedisServer, ensureRedis } from "@queenside/test-support/redis";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { until, workFolder } from "./checkpoints.js";
+import { BUILT_COMMAND } from "./run.js";
+
+const program = ensureRedis();
+if (!program) reportMissing(REDIS_ADVICE);
+
+async function startRedis(flags) {
+  const redis = await RedisServer.start(program, flags);
+  onTestFinished(() => redis.kill());
+  return redis;
+}
+
+describe.runIf(program)("with Redis", () => {
+  test("a count ends right although a worker, Redis and the coordinator are each killed", async () => {
+    const redis = await startRedis();
+    const folder = workFolder({ QUEENSIDE_REDIS_URL: redis.url });
+    const saved = () => folder.units("queenside-19.checkpoint").length;
+    const status = async () => JSON.parse((await folder.run("cluster status --json")).stdout);
+    // A worker runs only in short bursts, so that the count cannot end between the blows.
+    const burst = async ({ child, seen }) => {
+      await until(() => seen.stderr.includes("Working on"));
+      const before = saved();
+      child.kill("SIGCONT");
+      await until(() => saved() > before + 2);
+      child.kill("SIGSTOP");
+    };
+
+    const first = folder.start("cluster start 19");
+    const doomed = folder.start("cluster work --threads 1");
+    await burst(doomed);
+    doomed.child.kill("SIGKILL");
+
+    const worker = folder.start("cluster work --threads 1 --json");
+    await burst(worker);
+    const running = await status();
+    expect(running).toMatchObject({ state: "running", n: 19 });
+    expect(running.workers).toContainEqual(
+      expect.objectContaining({ pid: worker.child.pid, threads: 1 }),
+    );
+
+    await redis.kill();
+    await until(() => first.seen.stderr.includes("Lost Redis"));
+    await redis.revive();
+    await burst(worker);
+
+    first.child.kill("SIGKILL");
+    expect((await first.ended).stdout).toBe("");
+    worker.child.kill("SIGCONT");
+    expect(await folder.run("cluster start 19 --json")).toMatchObject({
+      status: 0,
+      stdout: '{"n":19,"count":"4968057848"}\n',
+      stderr: expect.stringContaining("Resuming"),
+    });
+    expect(saved()).toBe(running.units);
+    expect((await worker.ended).status).toBe(0);
+    expect(await status()).toMatchObject({ state: "finished", count: "4968057848", workers: [] });
+  });
+
+  test("a count moves from one machine to a cluster with a password, and back", async () => {
+    const { port } = await startRedis(() => ["--requirepass", "s3/cret"]);
+    const folder = workFolder({ QUEENSIDE_REDIS_URL: `redis://:s3%2Fcret@127.0.0.1:${port}/2` });
+    await folder.run("count 14 --shard 1/2 --checkpoint half");
+    await folder.run("merge half --output q.txt");
+    const worker = folder.start("cluster work --name ours");
+    await until(() => worker.seen.stderr.includes("Waiting for a count"));
+    const started = await folder.run(
+      "cluster start 14 --name ours --checkpoint q.txt --fundamental",
+    );
+    expect(started).toMatchObject({ status: 0, stdout: "45752\n" });
+    const left = folder.units("q.txt").length - folder.units("half").length;
+    expect((await worker.ended).stdout).toBe(`This worker did ${left} units.\n`);
+    expect((await folder.run("count 14 --checkpoint q.txt")).stdout).toBe("365596\n");
+    expect((await folder.run("cluster status --name ours")).stdout).toMatch(/^Result +365596$/m);
+    expect((await folder.run("cluster status")).stdout).toMatch(/^State +idle/);
+  });
+
+  test("Ctrl-C ends both commands while Redis is away", async () => {
+    const redis = await startRedis();
+    const folder = workFolder({ QUEENSIDE_REDIS_URL: redis.url });
+    const both = [folder.start("cluster start 25"), folder.start("cluster work --threads 1")];
+    await until(() => both[1].seen.stderr.includes("Working on"));
+    await redis.kill();
+    for (const { child, seen } of both) {
+      await until(() => seen.stderr.includes("Lost Redis"));
+      child.kill("SIGINT");
+    }
+    for (const { ended } of both) expect((await ended).status).toBe(130);
+  });
+
+  test.runIf(findProgram("openssl"))("TLS works, and checks the certificate", async () => {
+    const keys = workFolder();
+    const request = "req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=test";
+    const forLoopback = ["-addext", "subjectAltName=IP:127.0.0.1"];
+    execFileSync("openssl", [...request.split(" "), ...forLoopback], {
+      cwd: keys.cwd,
+      stdio: "pipe",
+    });
+    const { port } = await startRedis((port) => [
+      ...`--port 0 --tls-port ${port} --tls-auth-clients no`.split(" "),
+      ...["--tls-cert-file", keys.path("cert"), "--tls-key-file", keys.path("key")],
+    ]);
+    const url = `rediss://127.0.0.1:${port}`;
+    expect((await keys.run(`cluster status --redis ${url}`)).stderr).toMatch(/self.signed/);
+    const folder = workFolder({ QUEENSIDE_REDIS_URL: url, NODE_EXTRA_CA_CERTS: keys.path("cert") });
+    folder.start("cluster work");
+    expect((await folder.run("cluster start 8")).stdout).toBe("92\n");
+  });
+
+  test("a failure names its cause, prints no password and leaves no file", async () => {
+    const { port } = await startRedis(() => ["--requirepass", "right"]);
+    const gone = await startRedis();
+    await gone.kill();
+    const folder = workFolder();
+    const url = `redis://:hunter2@127.0.0.1:${port}`;
+    for (const [rest, message] of [
+      ["start 8", "There is no default"],
+      [`start 8 --redis ${url}`, "the user or the password is wrong"],
+      [`work --redis redis://127.0.0.1:${port}`, "it wants a password"],
+      [
+        `status --redis redis://:hunter2@127.0.0.1:${gone.port}`,
+        "Could not reach Redis at redis://127",
+      ],
+      [`status --redis redis://:hunter2/@127.0.0.1:${port}`, "must have the form"],
+      [`status --reddis=${url}`, "unknown option"],
+      [`start ${url} --redis ${url}`, "Give the board first"],
+      [`work --redis ${url} --name ${url}`, "name must be"],
+    ]) {
+      const { status, stdout, stderr } = await folder.run(`cluster ${rest}`);
+      expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+      expect(stderr).toContain(message);
+      expect(stderr).not.toMatch(/hunter2|\n +at /);
+    }
+    expect(readdirSync(folder.cwd)).toEqual([]);
+  });
+});
+
+test("BullMQ lies in one chunk of the bundle, which is only imported on demand", () => {
+  const lib = `${BUILT_COMMAND.replace(/queenside\.js$/, "")}lib/`;
+  const chunks = readdirSync(lib).filter((name) => name.endsWith(".js"));
+  const text = (name) => readFileSync(lib + name, "utf8");
+  const holders = chunks.filter((name) => /node_modules\/(bullmq|ioredis)\//.test(text(name)));
+  expect(holders).toHaveLength(1);
+  const mentions = chunks
+    .flatMap((name) => text(name).split("\n"))
+    .filter((line) => line.includes(`"./${holders[0]}"`));
+  expect(mentions).toEqual([expect.stringContaining(`import("./${holders[0]}")`)]);
+});
