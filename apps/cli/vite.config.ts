@@ -1,7 +1,4 @@
-import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
-
-const coreWorker = new URL("../../packages/core/dist/worker/node.js", import.meta.url);
 
 // One bundle starts several times faster than a tree of modules, and installs from git as it is.
 export default defineConfig(({ command }) => ({
@@ -12,7 +9,7 @@ export default defineConfig(({ command }) => ({
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
     rolldownOptions: {
       // Core looks for its worker at ../worker/node.js, so everything but the entry lies in lib/.
-      input: { queenside: "src/queenside.ts", "worker/node": fileURLToPath(coreWorker) },
+      input: { queenside: "src/queenside.ts", "worker/node": "src/worker.ts" },
       external: ["react-devtools-core"],
       output: { chunkFileNames: "lib/[name]-[hash].js" },
     },

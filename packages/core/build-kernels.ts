@@ -7,16 +7,20 @@ const FLAGS = ["-O3", "--enable", "simd", "--runtime", "stub", "--noAssert", "--
 /** Warnings about code that would differ with 64-bit addresses, which the kernels never have. */
 const QUIET = ["--disableWarning", "201"];
 
-async function compile(name: string): Promise<Uint8Array> {
+/** Kernels with a second build, for engines that have relaxed SIMD. */
+const ALSO_RELAXED = new Set(["count"]);
+
+async function compile(name: string, extraFlags: readonly string[] = []): Promise<string> {
   let binary: Uint8Array | undefined;
-  const { error } = await asc.main([`kernel/${name}/index.ts`, "-o", `${name}.wasm`, ...FLAGS, ...QUIET], {
+  const flags = [...FLAGS, ...QUIET, ...extraFlags];
+  const { error } = await asc.main([`kernel/${name}/index.ts`, "-o", `${name}.wasm`, ...flags], {
     stderr: process.stderr,
     writeFile: (_path, contents) => {
       if (typeof contents !== "string") binary = contents;
     },
   });
   if (error || !binary) throw new Error(`The ${name} kernel did not compile.`, { cause: error });
-  return binary;
+  return Buffer.from(binary).toString("base64");
 }
 
 const named = process.argv.slice(2);
@@ -26,9 +30,13 @@ const all = readdirSync("kernel", { withFileTypes: true })
 
 mkdirSync("src/generated", { recursive: true });
 for (const name of named.length > 0 ? named : all) {
-  const base64 = Buffer.from(await compile(name)).toString("base64");
-  writeFileSync(
-    `src/generated/${name}-kernel.ts`,
-    `// Built from kernel/${name}. Do not edit.\nexport const base64: string = "${base64}";\n`,
-  );
+  const lines = [
+    `// Built from kernel/${name}. Do not edit.`,
+    `export const base64: string = "${await compile(name)}";`,
+  ];
+  if (ALSO_RELAXED.has(name)) {
+    const relaxed = await compile(name, ["--enable", "relaxed-simd"]);
+    lines.push(`export const relaxedBase64: string = "${relaxed}";`);
+  }
+  writeFileSync(`src/generated/${name}-kernel.ts`, `${lines.join("\n")}\n`);
 }

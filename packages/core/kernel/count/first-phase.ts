@@ -2,7 +2,7 @@
 // on only one half of the rows, so a tile lists them once and reuses them while there is room.
 //
 // A list is a run of blocks. A block is eight placements: a vector for each row of the other
-// parity, with the odd columns left free there, and then one that marks the unused lanes.
+// parity, with the odd columns left free there, and then one that marks the lanes in use.
 import { enter } from "./frontier";
 import { EVEN, ODD, fallingShift, lineCount, openColumns, risingShift, size } from "./geometry";
 import {
@@ -23,6 +23,7 @@ const FALLING: usize = PENDING + PENDING_CAPACITY * 4;
 const LARGEST_FLUSH: usize = (PENDING_CAPACITY / LANES) * LEVELS * VECTOR;
 
 let listsEnd: usize = LISTS;
+let listsLimit: usize = MEMORY_END;
 
 // The list being made.
 let rowParity: i32 = 0;
@@ -30,6 +31,11 @@ let sliceKey: i32 = 0;
 let allowedColumns: i32 = 0;
 let pending: usize = 0;
 let keeping: bool = false;
+
+/** Lowers the room for lists, so that tests can fill it. */
+export function limitLists(bytes: usize): void {
+  listsLimit = min(LISTS + bytes, MEMORY_END);
+}
 
 export function forgetLists(): void {
   listsEnd = LISTS;
@@ -74,20 +80,50 @@ function blockSize(parity: i32): usize {
 }
 
 function place(rows: i32, columns: i32, rising: i32, falling: i32): void {
-  if (!rows) {
-    store<i32>(pending << 2, rising, RISING);
-    store<i32>(pending << 2, falling, FALLING);
-    if (++pending === PENDING_CAPACITY) flush();
-    return;
-  }
+  if (!rows) return append(rising, falling, 1);
   const row = 2 * ctz(rows) + rowParity;
   const up = risingShift(row, EVEN);
   const down = fallingShift(row, EVEN);
+  const laterRows = rows & (rows - 1);
   const attacked = (rising >>> up) | (falling >>> down);
   for (let free = columns & openColumns(row, EVEN) & ~attacked; free; free &= free - 1) {
     const queen = free & -free;
-    place(rows & (rows - 1), columns ^ queen, rising | (queen << up), falling | (queen << down));
+    const nowRising = rising | (queen << up);
+    const nowFalling = falling | (queen << down);
+    if (popcnt(laterRows) === 2) {
+      inline.always(placeLastTwo(laterRows, columns ^ queen, nowRising, nowFalling));
+    } else {
+      place(laterRows, columns ^ queen, nowRising, nowFalling);
+    }
   }
+}
+
+/** Two rows take two columns in one of two ways. Trying both is quicker than branching. */
+function placeLastTwo(rows: i32, columns: i32, rising: i32, falling: i32): void {
+  const upper = 2 * ctz(rows) + rowParity;
+  const lower = 2 * (31 - clz(rows)) + rowParity;
+  const left = columns & -columns;
+  inline.always(tryPair(upper, left, lower, columns ^ left, rising, falling));
+  inline.always(tryPair(upper, columns ^ left, lower, left, rising, falling));
+}
+
+function tryPair(row: i32, queen: i32, nextRow: i32, next: i32, rising: i32, falling: i32): void {
+  const up = queen << risingShift(row, EVEN);
+  const down = queen << fallingShift(row, EVEN);
+  const nextUp = next << risingShift(nextRow, EVEN);
+  const nextDown = next << fallingShift(nextRow, EVEN);
+  const clash =
+    (rising & up) | (falling & down) | ((rising | up) & nextUp) | ((falling | down) & nextDown);
+  const closed = (queen & ~openColumns(row, EVEN)) | (next & ~openColumns(nextRow, EVEN));
+  inline.always(append(rising | up | nextUp, falling | down | nextDown, usize(!(clash | closed))));
+}
+
+/** Writes a placement down, and keeps it if `kept` is 1. */
+function append(rising: i32, falling: i32, kept: usize): void {
+  store<i32>(pending << 2, rising, RISING);
+  store<i32>(pending << 2, falling, FALLING);
+  pending += kept;
+  if (pending === PENDING_CAPACITY) flush();
 }
 
 /** Turns the pending placements into blocks, and hands those on. */
@@ -102,13 +138,13 @@ function flush(): void {
       end += VECTOR;
     }
     const used = i16x8.splat(i16(pending - first));
-    store<v128>(end, i16x8.ge_s(i16x8(0, 1, 2, 3, 4, 5, 6, 7), used));
+    store<v128>(end, i16x8.lt_s(i16x8(0, 1, 2, 3, 4, 5, 6, 7), used));
     end += VECTOR;
   }
   pending = 0;
   enter(listsEnd, end, blockSize(rowParity), sliceKey, allowedColumns);
   // A list that does not fit is streamed through the room that is left, and made again each time.
-  if (end + LARGEST_FLUSH > MEMORY_END) keeping = false;
+  if (end + LARGEST_FLUSH > listsLimit) keeping = false;
   if (keeping) listsEnd = end;
 }
 

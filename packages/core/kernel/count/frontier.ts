@@ -1,34 +1,22 @@
 // The second phase, which is nearly all of the work: it fills the rows that take odd columns,
-// eight states at a time and with no branch that depends on the data.
-//
-// The number of rows left is a type, so that the compiler makes a copy of each function for each
-// level, with its rows unrolled into registers and its addresses constant. `u8` stands for no
-// rows, `u8[]` for one and so on, and `valueof<Rows>` is one row fewer.
+// eight states at a time and with no branch that depends on the data. Its functions are generic in
+// the number of rows left: levels.ts says how.
 import { size } from "./geometry";
 import { Lanes } from "./lanes";
-import {
-  FIELD_STRIDE,
-  FRONTIER,
-  LEVELS,
-  LEVEL_CAPACITY,
-  LEVEL_STRIDE,
-  SHIFTS,
-  SIZES,
-  SOURCES,
-  VECTOR,
-} from "./layout";
+import { ATTACKS, LEVELS, LEVEL_CAPACITY, SOURCES, VECTOR } from "./layout";
+import { Key, Level, MostRows } from "./levels";
 import { consumeKeys } from "./table";
 
-type MostRows = u8[][][][][][][][][][][][][][][][];
-
-const KEY: usize = 0;
+type Entrance = (from: usize, to: usize, blockSize: usize, key: i32, allowed: i32) => void;
 
 /** The level at which the current colour's states enter. */
 let topLevel: usize = 0;
+let enterAtTop: Entrance = entranceFrom<MostRows>();
 
 /** Sets the rows to fill: `rows` is a set of rows of one parity. */
 export function openFrontier(rows: i32, parity: i32): void {
   topLevel = popcnt(rows);
+  enterAtTop = entranceFrom<MostRows>();
   // Central rows attack the most, so they go first and the outermost last.
   let rest = rows;
   for (let level: usize = 1; level <= topLevel; level++) {
@@ -38,16 +26,15 @@ export function openFrontier(rows: i32, parity: i32): void {
     rest ^= 1 << row;
     store<usize>(level << 2, row * VECTOR, SOURCES);
     for (let later: usize = 1; later < level; later++) {
-      const distance = abs(row - i32(load<usize>(later << 2, SOURCES) / VECTOR));
-      store<v128>(Level.shifts(level, later), i16x8.splat(i16(i32(1) << distance)));
-      store<i32>(Level.shifts(level, later), distance, VECTOR);
+      const laterRow = i32(load<usize>(later << 2, SOURCES) / VECTOR);
+      Attack.prepare(level, later, abs(row - laterRow));
     }
   }
 }
 
 /** Adds first-phase placements, from blocks of `blockSize` bytes, with only `allowed` columns. */
 export function enter(from: usize, to: usize, blockSize: usize, key: i32, allowed: i32): void {
-  enterAtTop<MostRows>(from, to, blockSize, key, allowed);
+  enterAtTop(from, to, blockSize, key, allowed);
 }
 
 /** Finishes every state that has entered. */
@@ -55,93 +42,84 @@ export function closeFrontier(): void {
   emptyFrom<MostRows>();
 }
 
-class Level {
-  @inline static of<Rows>(): usize {
-    if (isArray<Rows>()) return 1 + Level.of<valueof<Rows>>();
-    return 0;
+/**
+ * A queen q attacks q, q << d and q >> d in a row at distance d. A shift by a variable costs four
+ * instructions, so both are multiplications: q × (1 + 2^d), less the high half of -q × 2^(15 - d).
+ * Negating q makes the half that falls off the end round to 0, and suits bit 15 too.
+ */
+class Attack {
+  @inline static prepare(level: usize, laterRow: usize, distance: i32): void {
+    const at = (level * LEVELS + laterRow) * 2 * VECTOR;
+    store<v128>(at, i16x8.splat(i16(1 + (i32(1) << distance))), ATTACKS);
+    store<v128>(at, i16x8.splat(i16(i32(1) << (15 - distance))), ATTACKS + VECTOR);
   }
 
-  @inline static field(level: usize, field: usize): usize {
-    return FRONTIER + level * LEVEL_STRIDE + field * FIELD_STRIDE;
-  }
-
-  @inline static shifts(level: usize, laterRow: usize): usize {
-    return SHIFTS + (level * LEVELS + laterRow) * 32;
-  }
-
-  @inline static size(level: usize): usize {
-    return load<usize>(level << 2, SIZES);
-  }
-
-  @inline static resize(level: usize, bytes: usize): void {
-    store<usize>(level << 2, bytes, SIZES);
+  @inline static on<Rows, Row>(queens: v128): v128 {
+    const at = (Level.of<Rows>() * LEVELS + Level.of<Row>()) * 2 * VECTOR;
+    const belowAndRight = i16x8.mul(queens, load<v128>(at, ATTACKS));
+    const minusLeft = Lanes.multiplyHigh(i16x8.neg(queens), load<v128>(at, ATTACKS + VECTOR));
+    return i16x8.sub(belowAndRight, minusLeft);
   }
 }
 
-/** Each method handles one row and calls itself for the rest, and returns which lanes died. */
+/**
+ * Each method handles one row and calls itself for the rest. On the way down, `least` gathers the
+ * smallest of a state's rows, which is 0 if one is empty. The lanes to drop are then returned.
+ */
 class Unrolled {
-  /** Copies a block's rows to the end of a level, without the states that have an empty row. */
-  @inline static enterRows<Rows, Top>(block: usize, end: usize, allowed: v128, dead: v128): i32 {
-    if (isArray<Rows>()) {
-      const source = load<usize>(Level.of<Rows>() << 2, SOURCES);
+  /** Copies a block's rows to the end of a level. */
+  @inline static enterRows<Rows, Row>(block: usize, end: usize, allowed: v128, least: v128): i32 {
+    if (isArray<Row>()) {
+      const source = load<usize>(Level.of<Row>() << 2, SOURCES);
       const free = v128.and(load<v128>(block + source), allowed);
-      const deadSoFar = v128.or(dead, Lanes.areZero(free));
-      const dropped = Unrolled.enterRows<valueof<Rows>, Top>(block, end, allowed, deadSoFar);
-      const packed = Lanes.pack(free, Lanes.packing(dropped));
-      store<v128>(end + Level.field(Level.of<Top>(), Level.of<Rows>()), packed);
+      const lower = i16x8.min_u(least, free);
+      const dropped = Unrolled.enterRows<Rows, valueof<Row>>(block, end, allowed, lower);
+      Level.write<Rows, Row>(end, Lanes.pack(free, Lanes.packing(dropped)));
       return dropped;
     }
-    return i16x8.bitmask(dead);
+    return Lanes.zeros(least);
   }
 
-  /** Takes the queens' attacks out of the later rows, and packs parents and children. */
-  @inline static attackRows<Rows, Parent>(
-    at: usize,
-    parentEnd: usize,
-    childEnd: usize,
-    queens: v128,
-    parentPacking: v128,
-    dead: v128,
-  ): i32 {
-    if (isArray<Rows>()) {
-      const level = Level.of<Parent>();
-      const row = Level.of<Rows>();
-      const free = load<v128>(at + Level.field(level, row));
-      store<v128>(parentEnd + Level.field(level, row), Lanes.pack(free, parentPacking));
-
-      // A multiplication shifts left in one instruction, where a variable shift takes four.
-      const right = i16x8.mul(queens, load<v128>(Level.shifts(level, row)));
-      const left = i16x8.shr_u(queens, load<i32>(Level.shifts(level, row), VECTOR));
-      const stillFree = v128.andnot(free, v128.or(queens, v128.or(left, right)));
-      const deadSoFar = v128.or(dead, Lanes.areZero(stillFree));
-      const dropped = Unrolled.attackRows<valueof<Rows>, Parent>(
-        at,
-        parentEnd,
-        childEnd,
-        queens,
-        parentPacking,
-        deadSoFar,
-      );
-      const packed = Lanes.pack(stillFree, Lanes.packing(dropped));
-      store<v128>(childEnd + Level.field(level - 1, row), packed);
+  /** Writes the children's rows: their parents', less what the new queens attack. */
+  @inline static attackRows<Rows, Row>(at: usize, end: usize, queens: v128, least: v128): i32 {
+    if (isArray<Row>()) {
+      const free = v128.andnot(Level.read<Rows, Row>(at), Attack.on<Rows, Row>(queens));
+      const lower = i16x8.min_u(least, free);
+      const dropped = Unrolled.attackRows<Rows, valueof<Row>>(at, end, queens, lower);
+      Level.write<valueof<Rows>, Row>(end, Lanes.pack(free, Lanes.packing(dropped)));
       return dropped;
     }
-    return i16x8.bitmask(dead);
+    return Lanes.zeros(least);
+  }
+
+  /** Moves the parents that are kept down to `end`, with their keys. */
+  @inline static keepFields<Rows, Field>(at: usize, end: usize, packing: v128): void {
+    Level.write<Rows, Field>(end, Lanes.pack(Level.read<Rows, Field>(at), packing));
+    if (isArray<Field>()) Unrolled.keepFields<Rows, valueof<Field>>(at, end, packing);
   }
 }
 
-function enterAtTop<Rows>(from: usize, to: usize, blockSize: usize, key: i32, allowed: i32): void {
-  const level = Level.of<Rows>();
+/** A finished key loses its lowest bit (see `prepareColumnSets`), which leaves twice its index. */
+function finish(keys: v128): v128 {
+  return v128.and(keys, i16x8.splat(~1));
+}
+
+function entranceFrom<Rows>(): Entrance {
   if (isArray<Rows>()) {
-    if (level > topLevel) return enterAtTop<valueof<Rows>>(from, to, blockSize, key, allowed);
+    if (Level.of<Rows>() > topLevel) return entranceFrom<valueof<Rows>>();
   }
+  return (from, to, blockSize, key, allowed) => enterAt<Rows>(from, to, blockSize, key, allowed);
+}
+
+function enterAt<Rows>(from: usize, to: usize, blockSize: usize, key: i32, allowed: i32): void {
+  const keys = i16x8.splat(i16(key));
   for (let block = from; block < to; block += blockSize) {
-    if (Level.size(level) + VECTOR > LEVEL_CAPACITY) drain<Rows>(LEVEL_CAPACITY / 2);
-    const end = Level.size(level);
-    const padding = load<v128>(block + blockSize - VECTOR);
-    const dropped = Unrolled.enterRows<Rows, Rows>(block, end, i16x8.splat(i16(allowed)), padding);
-    store<v128>(end + Level.field(level, KEY), i16x8.splat(i16(key)));
-    Level.resize(level, end + Lanes.bytesKept(dropped));
+    if (Level.size<Rows>() + VECTOR > LEVEL_CAPACITY) drain<Rows>(LEVEL_CAPACITY / 2);
+    const end = Level.size<Rows>();
+    const used = load<v128>(block + blockSize - VECTOR);
+    const dropped = Unrolled.enterRows<Rows, Rows>(block, end, i16x8.splat(i16(allowed)), used);
+    Level.write<Rows, Key>(end, isArray<Rows>() ? keys : finish(keys));
+    Level.resize<Rows>(end + Lanes.bytesKept(dropped));
   }
 }
 
@@ -152,14 +130,14 @@ function emptyFrom<Rows>(): void {
 
 /** Works on a level until it holds at most `target` bytes, making room below it as needed. */
 function drain<Rows>(target: usize): void {
-  const level = Level.of<Rows>();
-  while (Level.size(level) > target) {
+  while (Level.size<Rows>() > target) {
     if (isArray<Rows>()) {
-      drain<valueof<Rows>>(LEVEL_CAPACITY - Level.size(level));
+      const room = LEVEL_CAPACITY - Level.size<Rows>();
+      if (Level.size<valueof<Rows>>() > room) drain<valueof<Rows>>(room);
       step<Rows>();
     } else {
-      consumeKeys(Level.size(level));
-      Level.resize(level, 0);
+      consumeKeys(Level.size<Rows>());
+      Level.resize<Rows>(0);
     }
   }
 }
@@ -169,43 +147,32 @@ function drain<Rows>(target: usize): void {
  * in every row go to the level below. Parents with other columns to try are packed back in place.
  */
 function step<Rows>(): void {
-  const level = Level.of<Rows>();
-  const end = Level.size(level);
+  const end = Level.size<Rows>();
+  const childStart = Level.size<valueof<Rows>>();
+  let childEnd = childStart;
   let parentEnd: usize = 0;
-  let childEnd = Level.size(level - 1);
-  store<v128>(end + Level.field(level, level), i16x8.splat(0)); // pads the last vector
+  Level.write<Rows, Rows>(end, i16x8.splat(0)); // lanes past the end have no column to try
 
   for (let at: usize = 0; at < end; at += VECTOR) {
-    const keys = load<v128>(at + Level.field(level, KEY));
-    const free = load<v128>(at + Level.field(level, level));
+    const free = Level.read<Rows, Rows>(at);
     const queens = Lanes.lowestBits(free);
-    const untried = v128.xor(free, queens);
-
-    const finished = i16x8.bitmask(Lanes.areZero(untried));
-    const packing = Lanes.packing(finished);
-    store<v128>(parentEnd + Level.field(level, KEY), Lanes.pack(keys, packing));
-    store<v128>(parentEnd + Level.field(level, level), Lanes.pack(untried, packing));
-
-    const childKeys = v128.or(keys, queens);
+    const childKeys = v128.xor(Level.read<Rows, Key>(at), queens);
     if (isArray<valueof<Rows>>()) {
-      const padding = Lanes.areZero(free);
-      const dropped = Unrolled.attackRows<valueof<Rows>, Rows>(
-        at,
-        parentEnd,
-        childEnd,
-        queens,
-        packing,
-        padding,
-      );
-      const packed = Lanes.pack(childKeys, Lanes.packing(dropped));
-      store<v128>(childEnd + Level.field(level - 1, KEY), packed);
+      const dropped = Unrolled.attackRows<Rows, valueof<Rows>>(at, childEnd, queens, free);
+      Level.write<valueof<Rows>, Key>(childEnd, Lanes.pack(childKeys, Lanes.packing(dropped)));
       childEnd += Lanes.bytesKept(dropped);
     } else {
       // In the last row no child can die.
-      store<v128>(childEnd + at + Level.field(0, KEY), childKeys);
+      Level.write<valueof<Rows>, Key>(childStart + at, finish(childKeys));
     }
+
+    const untried = v128.xor(free, queens);
+    const finished = Lanes.zeros(untried);
+    const packing = Lanes.packing(finished);
+    Level.write<Rows, Rows>(parentEnd, Lanes.pack(untried, packing));
+    Unrolled.keepFields<Rows, valueof<Rows>>(at, parentEnd, packing);
     parentEnd += Lanes.bytesKept(finished);
   }
-  Level.resize(level, parentEnd);
-  Level.resize(level - 1, isArray<valueof<Rows>>() ? childEnd : childEnd + end);
+  Level.resize<Rows>(parentEnd);
+  Level.resize<valueof<Rows>>(isArray<valueof<Rows>>() ? childEnd : childStart + end);
 }

@@ -3,12 +3,13 @@
 // in which white has those lines and black the rest. layout.ts draws the memory.
 import { feedFrontier, forgetLists, listSlot } from "./first-phase";
 import { closeFrontier, openFrontier } from "./frontier";
-import { EVEN, ODD, allLines, columnBits, setGeometry, spread } from "./geometry";
+import { EVEN, ODD, allLines, columnBits, setGeometry, size, spread } from "./geometry";
 import { preparePackings } from "./lanes";
 import { MEMORY_END, OPEN, SLICES, TILE, TILE_EDGE } from "./layout";
 import { beginTally, endTally, resetSum, weigh } from "./table";
-import { SKIPPED, classOf, prepareColumnSets, prepareWeights } from "./weights";
+import { columnsClass, prepareColumnSets, prepareWeights, rowsClass } from "./weights";
 
+export { limitLists } from "./first-phase";
 export { limitEntries, overflowed, sumHigh, sumLow } from "./table";
 
 export const openAddress: usize = OPEN;
@@ -20,13 +21,33 @@ export const evenColumnsAddress: usize = TILE + TILE_EDGE * 8;
 const WHITE: i32 = EVEN;
 const BLACK: i32 = ODD;
 
-// The pair (Re, Ro) being summed, as places in the tile.
+/** A set Ce that has weight with the current Re. */
+@unmanaged
+class Columns {
+  /** Its place in the tile. */
+  index!: i32;
+  white!: i32;
+  whiteSpread!: i32;
+  weightClass!: i32;
+
+  @inline static at(place: i32): Columns {
+    return changetype<Columns>(SLICES + place * offsetof<Columns>());
+  }
+}
+
+// The pair (Re, Ro) being summed, and their places in the tile.
+let evenRows: i32 = 0;
+let oddRows: i32 = 0;
 let evenRowsIndex: i32 = 0;
 let oddRowsIndex: i32 = 0;
+let columnSetCount: i32 = 0;
+/** The spread of both colours' rows and even columns together. */
+let totalSpread: i32 = 0;
 
 export function setBoard(n: i32, symmetric: bool): void {
   memory.grow(i32(MEMORY_END >> 16) + 1 - memory.size());
   setGeometry(n, symmetric);
+  totalSpread = 2 * spread(allLines(EVEN), EVEN) + spread(allLines(ODD), ODD);
   preparePackings();
   prepareColumnSets();
 }
@@ -37,86 +58,90 @@ export function beginTile(): void {
   resetSum();
 }
 
-/** Adds the slices of one Re and one Ro to the sum. Each Re must begin with its first Ro. */
-export function sumPair(evenIndex: i32, oddIndex: i32, columnSetCount: i32): void {
-  evenRowsIndex = evenIndex;
-  oddRowsIndex = oddIndex;
-  if (oddIndex === 0) prepareWeights(rowsOf(WHITE, EVEN));
-  // White gains room as Ce spreads outwards, so it is the rarer colour up to some point.
-  let low = 0;
-  let high = columnSetCount;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (room(WHITE, middle) < room(BLACK, middle)) low = middle + 1;
-    else high = middle;
+/** Moves on to one of the tile's sets Re. */
+export function beginEvenRows(index: i32, columnSetsInTile: i32): void {
+  evenRowsIndex = index;
+  evenRows = load<i32>(evenRowsAddress + 4 * index);
+  prepareWeights(evenRows);
+  columnSetCount = 0;
+  for (let place = 0; place < columnSetsInTile; place++) {
+    const columns = Columns.at(columnSetCount);
+    columns.index = place;
+    columns.white = load<i32>(evenColumnsAddress + 4 * place);
+    columns.whiteSpread = spread(columns.white, EVEN);
+    columns.weightClass = columnsClass(evenRows, columns.white);
+    if (columns.weightClass >= 0) columnSetCount++;
   }
-  sumSlices(0, low, WHITE);
-  sumSlices(low, columnSetCount, BLACK);
+}
+
+/** Adds the slices of that Re and one of the tile's sets Ro to the sum. */
+export function sumOddRows(index: i32): void {
+  oddRowsIndex = index;
+  oddRows = load<i32>(oddRowsAddress + 4 * index);
+  if (rowsClass(evenRows, oddRows) < 0) return;
+  const turn = countWhereWhiteIsRarer();
+  sumSlices(0, turn, WHITE);
+  sumSlices(turn, columnSetCount, BLACK);
 }
 
 function rowsOf(colour: i32, parity: i32): i32 {
-  const white =
-    parity === EVEN
-      ? load<i32>(evenRowsAddress + 4 * evenRowsIndex)
-      : load<i32>(oddRowsAddress + 4 * oddRowsIndex);
+  const white = parity === EVEN ? evenRows : oddRows;
   return colour === WHITE ? white : white ^ allLines(parity);
 }
 
-function evenColumnsOf(colour: i32, index: i32): i32 {
-  const white = load<i32>(evenColumnsAddress + 4 * index);
-  return colour === WHITE ? white : white ^ allLines(EVEN);
-}
-
 /**
- * A guess at how freely a colour's queens fit: their lines' mean spread, over their number. It
- * picks the colour with fewer placements nearly as well as counting them does.
+ * Queens fit more freely the further their lines are from the centre, and the fewer they are. Mean
+ * spread over number picks the colour with fewer placements nearly as well as counting them does.
+ * White gains room as Ce spreads outwards, so it is the rarer colour up to some point.
  */
-function room(colour: i32, columnsIndex: i32): f32 {
-  const evenRows = rowsOf(colour, EVEN);
-  const oddRows = rowsOf(colour, ODD);
-  const columns = evenColumnsOf(colour, columnsIndex);
-  const queens = popcnt(evenRows) + popcnt(oddRows);
-  const total = spread(evenRows, EVEN) + spread(oddRows, ODD) + spread(columns, EVEN);
-  return f32(total) / f32((queens + popcnt(columns)) * queens + 1);
+function countWhereWhiteIsRarer(): i32 {
+  const whites = popcnt(evenRows) + popcnt(oddRows);
+  const blacks = size - whites;
+  const whiteScale = whites * (whites + popcnt(evenRows));
+  const blackScale = blacks * (blacks + popcnt(rowsOf(BLACK, ODD)));
+  const rowsSpread = spread(evenRows, EVEN) + spread(oddRows, ODD);
+  let count = 0;
+  for (let place = 0; place < columnSetCount; place++) {
+    const white = rowsSpread + Columns.at(place).whiteSpread;
+    count += i32(white * blackScale < (totalSpread - white) * whiteScale);
+  }
+  return count;
 }
 
 /** Cuts a run of sets Ce into batches that fit the table. */
 function sumSlices(from: i32, to: i32, rarer: i32): void {
   const capacity = 1 << (16 - columnBits());
-  let slices = 0;
-  for (let index = from; index < to; index++) {
-    const weightClass = classOf(rowsOf(WHITE, EVEN), rowsOf(WHITE, ODD), evenColumnsOf(WHITE, index));
-    if (weightClass === SKIPPED) continue;
-    store<i32>(slices << 3, index, SLICES);
-    store<i32>(slices << 3, weightClass, SLICES + 4);
-    if (++slices < capacity) continue;
-    sumBatch(slices, rarer);
-    slices = 0;
+  for (let first = from; first < to; first += capacity) {
+    sumBatch(first, min(capacity, to - first), rarer);
   }
-  if (slices > 0) sumBatch(slices, rarer);
 }
 
 /** Tallies the rarer colour, since tallying costs more and its gaps prune the other's search. */
-function sumBatch(slices: i32, rarer: i32): void {
+function sumBatch(first: i32, slices: i32, rarer: i32): void {
   beginTally(slices);
   openFrontier(rowsOf(rarer, 1 - rarer), 1 - rarer);
-  for (let slice = 0; slice < slices; slice++) feed(rarer, slice, allLines(ODD));
+  for (let slice = 0; slice < slices; slice++) {
+    // This colour's keys start full and lose the columns that it takes. The other's start empty.
+    const key = (slice << columnBits()) | allLines(ODD);
+    feed(rarer, Columns.at(first + slice), key, allLines(ODD));
+  }
   closeFrontier();
   endTally(slices);
 
   const other = 1 - rarer;
   const rows = rowsOf(other, 1 - other);
+  const pairClass = rowsClass(evenRows, oddRows);
   openFrontier(rows, 1 - other);
   for (let slice = 0; slice < slices; slice++) {
-    const useful = weigh(slice, load<i32>(slice << 3, SLICES + 4), popcnt(rows) & 1);
-    if (popcnt(useful) >= popcnt(rows)) feed(other, slice, useful);
+    const columns = Columns.at(first + slice);
+    const useful = weigh(slice, pairClass + columns.weightClass, popcnt(rows) & 1);
+    if (popcnt(useful) >= popcnt(rows)) feed(other, columns, slice << columnBits(), useful);
   }
   closeFrontier();
 }
 
-function feed(colour: i32, slice: i32, allowed: i32): void {
-  const columnsIndex = load<i32>(slice << 3, SLICES);
-  const slot = listSlot(colour, colour === WHITE ? evenRowsIndex : oddRowsIndex, columnsIndex);
-  const columns = evenColumnsOf(colour, columnsIndex);
-  feedFrontier(slot, rowsOf(colour, colour), colour, columns, slice << columnBits(), allowed);
+function feed(colour: i32, columns: Columns, key: i32, allowed: i32): void {
+  const slot = listSlot(colour, colour === WHITE ? evenRowsIndex : oddRowsIndex, columns.index);
+  const evenColumns = colour === WHITE ? columns.white : columns.white ^ allLines(EVEN);
+  feedFrontier(slot, rowsOf(colour, colour), colour, evenColumns, key, allowed);
 }

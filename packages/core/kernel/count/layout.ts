@@ -2,17 +2,19 @@
 // small board never touches cost nothing.
 //
 //   PACKINGS      256 × 16 B   swizzles that move the chosen lanes of a vector to its front
+//   KEPT_BYTES    256 × u8     how many bytes each of them keeps
 //   OPEN          32 × 2 × u32 each row's usable even columns and odd columns   (from the host)
 //   TILE          3 × 64 × u32 the tile's sets Re, Ro and Ce                    (from the host)
-//   SLICES        64 × 2 × u32 the batch: slices that share Re and Ro, and one table
+//   SLICES        64 × 16 B    the sets Ce that have weight with the current Re
 //   SOURCES       17 × u32     for each row of the frontier, its place in a block of the lists
-//   SHIFTS        17² × 32 B   for each pair of rows of the frontier, how one attacks the other
+//   ATTACKS       17² × 32 B   for each pair of rows of the frontier, how one attacks the other
 //   SIZES         17 × u32     bytes in use in each array of each level of the frontier
 //   PENDING       2 × u32[]    first-phase placements on their way into the lists
 //   DIRECTORY     2 × 64² × 8 B  where each first-phase list starts and ends
 //   FRONTIER      17 levels    the states of the second phase (below)
-//   TABLE         2^15 × u32   tallies, by slice and set of odd columns
+//   TABLE         2^15 entries tallies, by slice and set of odd columns
 //   COLUMN_SETS   2 × 2^15 × u16   the set that each entry of a slice stands for
+//   COLUMN_KEYS   2 × 2^15 × u16   that set's key, for the weights of an even board
 //   WEIGHTS       8 × 2^15 × u16   the weight of each entry of a slice
 //   LISTS         32 MB        first-phase placements, kept for the length of a tile
 //
@@ -42,18 +44,21 @@ export const LEVEL_CAPACITY: usize = 4096;
 export const FIELD_STRIDE: usize = LEVEL_CAPACITY + 192;
 export const LEVEL_STRIDE: usize = FIELD_STRIDE * LEVELS;
 
-export const PACKINGS: usize = 1024;
-export const OPEN: usize = PACKINGS + 256 * VECTOR;
+/** The compiler keeps its own data below this. */
+export const PACKINGS: usize = 4096;
+export const KEPT_BYTES: usize = PACKINGS + 256 * VECTOR;
+export const OPEN: usize = KEPT_BYTES + 256;
 export const TILE: usize = OPEN + 32 * 2 * 4;
 export const SLICES: usize = TILE + 3 * TILE_EDGE * 4;
-export const SOURCES: usize = SLICES + TILE_EDGE * 8;
-export const SHIFTS: usize = SOURCES + 128;
-export const SIZES: usize = SHIFTS + LEVELS * LEVELS * 32;
+export const SOURCES: usize = SLICES + TILE_EDGE * 16;
+export const ATTACKS: usize = SOURCES + 128;
+export const SIZES: usize = ATTACKS + LEVELS * LEVELS * 32;
 export const PENDING: usize = SIZES + 128;
 export const DIRECTORY: usize = 1 << 16;
 export const FRONTIER: usize = DIRECTORY + 2 * TILE_EDGE * TILE_EDGE * 8;
 export const TABLE: usize = FRONTIER + LEVELS * LEVEL_STRIDE;
 export const COLUMN_SETS: usize = TABLE + TABLE_ENTRIES * 4;
-export const WEIGHTS: usize = COLUMN_SETS + 2 * TABLE_ENTRIES * 2;
+export const COLUMN_KEYS: usize = COLUMN_SETS + 2 * TABLE_ENTRIES * 2;
+export const WEIGHTS: usize = COLUMN_KEYS + 2 * TABLE_ENTRIES * 2;
 export const LISTS: usize = WEIGHTS + 8 * TABLE_ENTRIES * 2;
 export const MEMORY_END: usize = LISTS + (32 << 20);

@@ -1,6 +1,6 @@
 // The host of kernel/count.
 import { instantiateKernel } from "../../base/webassembly.js";
-import { base64 } from "../../generated/count-kernel.js";
+import { base64, relaxedBase64 } from "../../generated/count-kernel.js";
 import { EVEN, type SplitBoard, positionsOf } from "./lines.js";
 import { type TileSummer, plainTileSummer } from "./plain.js";
 
@@ -19,19 +19,17 @@ export interface CountKernel {
   readonly overflowed: Global<number>;
   setBoard(n: number, symmetric: boolean): void;
   beginTile(): void;
-  sumPair(evenRowsIndex: number, oddRowsIndex: number, columnSetCount: number): void;
+  beginEvenRows(index: number, columnSetsInTile: number): void;
+  sumOddRows(index: number): void;
   limitEntries(largest: number): void;
+  limitLists(bytes: number): void;
 }
 
 let threadKernel: CountKernel | undefined;
 
-export function loadKernel(): CountKernel | undefined {
-  return instantiateKernel<CountKernel>(base64);
-}
-
 /** Sums tiles by the SIMD kernel, or by the plain twin where the kernel cannot run. */
 export function fastTileSummer(board: SplitBoard): TileSummer {
-  threadKernel ??= loadKernel();
+  threadKernel ??= instantiateKernel(relaxedBase64) ?? instantiateKernel(base64);
   return threadKernel ? kernelTileSummer(threadKernel, board) : plainTileSummer(board);
 }
 
@@ -53,8 +51,9 @@ export function kernelTileSummer(kernel: CountKernel, board: SplitBoard): TileSu
     write(kernel.evenColumnsAddress, bySpread(board.n, evenColumns));
     kernel.beginTile();
     for (let even = 0; even < evenRows.length; even++) {
+      kernel.beginEvenRows(even, evenColumns.length);
       for (let odd = 0; odd < oddRows.length; odd++) {
-        kernel.sumPair(even, odd, evenColumns.length);
+        kernel.sumOddRows(odd);
         report?.((even + (odd + 1) / oddRows.length) / evenRows.length);
       }
     }

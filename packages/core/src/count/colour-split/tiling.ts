@@ -1,12 +1,21 @@
 // The units of the scheme colour-split/1, as docs/counting.md defines them. Checkpoints store sums
 // by unit number, so nothing here may change which slices a number stands for.
-import { EVEN, ODD, type SplitBoard, type Tile, allLines, lineCount, mirror, setsBySize } from "./lines.js";
+import {
+  EVEN,
+  ODD,
+  type SplitBoard,
+  type Tile,
+  allLines,
+  lineCount,
+  mirror,
+  setsBySize,
+} from "./lines.js";
 
 /** The most sets Re, Ro and Ce in a tile. Tiles shrink as slices grow, to last a minute or so. */
 function tileShape(n: number): readonly [number, number, number] {
   if (n <= 19) return [32, 32, 32];
   if (n <= 28) return [16, 16, 16];
-  return n <= 30 ? [16, 16, 8] : [8, 8, 4];
+  return n <= 30 ? [16, 16, 8] : [16, 8, 8];
 }
 
 /** `sets[from]` to `sets[to - 1]`, cut into `runs` runs of nearly equal length. */
