@@ -1,7 +1,9 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addAuditCommand } from "./commands/audit.js";
+import { addCheckCommand } from "./commands/check.js";
 import { addClusterCommand } from "./commands/cluster.js";
+import { addConvertCommand } from "./commands/convert.js";
 import { addCountCommand } from "./commands/count.js";
 import { addEstimateCommand } from "./commands/estimate.js";
 import { addListCommand } from "./commands/list.js";
@@ -35,6 +37,8 @@ export function createProgram(): Command {
   addTableCommand(program);
   addSolveCommand(program);
   addListCommand(program);
+  addCheckCommand(program);
+  addConvertCommand(program);
   addMergeCommand(program);
   addAuditCommand(program);
   addClusterCommand(program);

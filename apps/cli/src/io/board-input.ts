@@ -1,36 +1,53 @@
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
-import { type Board, type ParseOptions, type ParsedBoard, parseBoards } from "@queenside/core";
-import { INPUT_FORMATS, onlyBoard } from "@queenside/core/internal/notation";
-import { describeReading } from "@queenside/studio/wording";
-import { type Command, Option } from "commander";
+import type { Board, ParseOptions } from "@queenside/core";
+import { INPUT_FORMATS, X_MEANINGS } from "@queenside/core/internal/notation";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { wholeNumber } from "../options/values.js";
-import { note } from "./output.js";
+import { CommandError } from "./exit.js";
 
 /** The flags that settle what a file leaves open. */
 export type BoardFlags = ParseOptions;
 
 /** Adds the BOARD argument, and the flags for reading it. */
 export function takesBoard(command: Command): Command {
-  return command
-    .argument("<board>", "a size, a file, or - for standard input")
-    .option("--size <n>", "the board's size", wholeNumber(0))
-    .option("--base <0|1>", "the first row's number", wholeNumber(0))
-    .addOption(new Option("--from <format>", "the notation").choices(INPUT_FORMATS))
-    .option("--diagonals <m>", "use the first m excluded diagonals", wholeNumber(0));
+  return withBoardFlags(command.argument("<board>", "a size, a file, or - for standard input"));
 }
 
-/** The one board that BOARD names. */
+/** Adds the FILE argument of a command that takes any number of boards, and the same flags. */
+export function takesBoards(command: Command): Command {
+  return withBoardFlags(command.argument("<file>", "a file of boards, or - for standard input"));
+}
+
+/** The one board that BOARD names. How a file was read goes to standard error. */
 export async function readBoard(argument: string, flags: BoardFlags): Promise<Board> {
-  if (/^\d+$/.test(argument)) return { n: Number(argument) };
-  const parsed = await readBoardFile(argument, flags);
-  note(describeReading(parsed));
-  return parsed.board;
+  if (!/^\d+$/.test(argument)) {
+    // The reader is only loaded when there is something to read.
+    const { readOnlyBoard } = await import("./board-file.js");
+    return readOnlyBoard(argument, flags);
+  }
+  const n = Math.min(Number(argument), Number.MAX_VALUE);
+  if (flags.diagonals !== undefined || (flags.size ?? n) !== n) {
+    const flag = flags.diagonals === undefined ? "--size" : "--diagonals";
+    throw new CommandError(`${flag} is for reading a file, but ${argument} is a size.`);
+  }
+  return { n };
 }
 
-/** The one board in a file, and how it was read. Prints nothing. */
-export async function readBoardFile(path: string, flags: BoardFlags = {}): Promise<ParsedBoard> {
-  return onlyBoard(
-    parseBoards(await (path === "-" ? buffer(process.stdin) : readFile(path)), flags),
-  );
+function withBoardFlags(command: Command): Command {
+  const options = [
+    new Option("--size <n>", "the board's size").argParser(wholeNumber(0)),
+    new Option("--base <0|1>", "the number of the first row and column").argParser(parseBase),
+    new Option("--from <format>", "the notation").choices(INPUT_FORMATS),
+    new Option(
+      "--diagonals <m>",
+      "use a diagonals file's first m entries (default: all)",
+    ).argParser(wholeNumber(0)),
+    new Option("--x-means <what>", "what X stands for in a grid").choices(X_MEANINGS),
+  ];
+  for (const option of options) command.addOption(option.helpGroup("Where a file leaves it open:"));
+  return command;
+}
+
+function parseBase(text: string): number {
+  if (text === "0" || text === "1") return Number(text);
+  throw new InvalidArgumentError("It must be 0 or 1.");
 }

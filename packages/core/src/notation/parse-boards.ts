@@ -1,52 +1,58 @@
-import { type Board, type Square, boardFromColumns } from "../board/board.js";
-import { flattenBoard, unflattenBoard } from "../board/flat-board.js";
-import { type ParseOptions, type ParsedBoard, unreadable } from "./reading.js";
+import { QueensideError, describeValue } from "../base/errors.js";
+import { requireOneOf, requireWholeNumber } from "../base/options.js";
+import type { Board } from "../board/board.js";
+import { requireSize } from "../board/size.js";
+import { assemble } from "./read/assemble/assemble.js";
+import { settle } from "./read/assemble/settle.js";
+import { scan } from "./read/scan/scan.js";
+import type { Source } from "./read/text/decode.js";
+import { readLines } from "./read/text/lines.js";
+import { INPUT_FORMATS, type ParseOptions, type ParsedBoard, X_MEANINGS } from "./reading.js";
+import { unreadable } from "./reading.js";
 
-/** Reads every board in a text, lazily. */
-export function* parseBoards(
+/**
+ * Reads every board in a text, lazily, recognising each one's notation from its content. Bytes may
+ * be UTF-8, UTF-16 or Windows-1252. A text with no board, or with a broken or ambiguous one, throws
+ * a {@link ParseError} when reading gets there.
+ */
+export function parseBoards(
   text: string | Uint8Array,
-  options: ParseOptions = {},
+  options?: ParseOptions,
 ): Generator<ParsedBoard, void, undefined> {
-  const whole = (typeof text === "string" ? text : new TextDecoder().decode(text)).trim();
-  const n = Number(/\bn\W+(\d+)/.exec(whole)?.[1]);
-  const pairs = (name: string, base: number): Square[] =>
-    [...(whole.split(name)[1] ?? "").split(/[a-z]/)[0].matchAll(/(\d+),\s*(\d+)/g)].map(
-      ([, row, column]) => [Number(row) - base, Number(column) - base],
-    );
-  if (n >= 0) {
-    const json = whole.startsWith("{");
-    const queens = pairs(json ? "queens" : "init", 0);
-    const blocked = [...pairs("blocked", 0), ...pairs("blocks", json ? 0 : 1)];
-    for (const [d, sum] of pairs("\ndiags", 0).slice(0, options.diagonals)) {
-      for (let row = 0; row < n; row++) {
-        const column = sum ? d - row : row - d + n - 1;
-        if (column >= 0 && column < n) blocked.push([row, column]);
-      }
-    }
-    const board = unflattenBoard(flattenBoard({ n, queens, blocked }));
-    yield { board, format: json ? "json" : "param", notes: [], line: 1 };
-  } else if (/^\[[-\d, ]*\]$/.test(whole)) {
-    const board = boardFromColumns(Int32Array.from(whole.match(/-?\d+/g) ?? [], Number));
-    yield { board, format: "list", notes: [], line: 1 };
-  } else if (/^[Q.#\s]+$/.test(whole)) {
-    const rows = whole.replaceAll(" ", "").split("\n");
-    const marked = (mark: string): Square[] =>
-      rows.flatMap((cells, row) =>
-        [...cells].flatMap((cell, column): Square[] => (cell === mark ? [[row, column]] : [])),
-      );
-    const board = { n: rows.length, queens: marked("Q"), blocked: marked("#") };
-    yield { board, format: "grid", notes: [], line: 1 };
-  } else throw unreadable(undefined, "No board was found.");
+  if (typeof text !== "string" && !(ArrayBuffer.isView(text) && text.BYTES_PER_ELEMENT === 1)) {
+    const message = `The text must be a string or a Uint8Array, not ${describeValue(text)}.`;
+    throw new QueensideError("unreadable", message);
+  }
+  return readBoards(text, options);
 }
 
-/** Reads the one board in a text. */
+/** Reads a text that holds one board. Use {@link parseBoards} to learn how it was read. */
 export function parseBoard(text: string | Uint8Array, options?: ParseOptions): Required<Board> {
   return onlyBoard(parseBoards(text, options)).board;
+}
+
+/** {@link parseBoards} for bytes that come in chunks, so that a large file is never held whole. */
+export function readBoards(
+  source: Source,
+  given: ParseOptions | undefined,
+): Generator<ParsedBoard, void, undefined> {
+  const options = checkedOptions(given ?? {});
+  return settle(assemble(scan(readLines(source), options), options), options);
 }
 
 /** The one board among those read. More than one is refused. */
 export function onlyBoard(boards: Iterable<ParsedBoard>): ParsedBoard {
   const [first, second] = boards;
   if (!second) return first;
-  throw unreadable(second.line, `A second board starts here, where only one is wanted.`);
+  const cause = `A second board starts here, after the one on line ${first.line}. Give one board.`;
+  throw unreadable(second.line, cause);
+}
+
+function checkedOptions({ size, base, from, diagonals, xMeans }: ParseOptions): ParseOptions {
+  if (size !== undefined) requireSize(size);
+  if (base !== undefined) requireWholeNumber("base", base, 0, 1);
+  if (from !== undefined) requireOneOf("from", from, INPUT_FORMATS);
+  if (diagonals !== undefined) requireWholeNumber("diagonals", diagonals, 0);
+  if (xMeans !== undefined) requireOneOf("xMeans", xMeans, X_MEANINGS);
+  return { size, base, from, diagonals, xMeans };
 }

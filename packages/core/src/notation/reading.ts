@@ -34,6 +34,8 @@ export const INPUT_FORMATS: readonly InputFormat[] = [
   "size",
 ];
 
+export const X_MEANINGS = ["queen", "blocked", "empty"] as const;
+
 /** What settles the things that a text leaves open. */
 export interface ParseOptions {
   /** The board's size, where the text does not give it. A text that gives another is refused. */
@@ -45,7 +47,7 @@ export interface ParseOptions {
   /** How many entries of a CSPLib diagonals file to use. The default is all of them. */
   diagonals?: number | undefined;
   /** What `X` stands for in a grid, where the grid does not show it. */
-  xMeans?: "queen" | "blocked" | undefined;
+  xMeans?: "queen" | "blocked" | "empty" | undefined;
 }
 
 /** A board, and how it was read. */

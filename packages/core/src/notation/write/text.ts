@@ -25,7 +25,7 @@ export function* gridPieces({ n, queens, blocked }: FlatBoard): Pieces {
     for (; blocked.rows[block] === row; block++) cells[blocked.columns[block]] = "#";
     for (; queens.rows[queen] === row; queen++) {
       const column = queens.columns[queen];
-      cells[column] = cells[column] === "#" ? "@" : "Q";
+      cells[column] = cells[column] === "#" ? "!" : "Q";
     }
     yield (row > 0 ? "\n" : "") + cells.join(" ");
   }
@@ -49,8 +49,8 @@ export function* chessPieces({ n, queens }: FlatBoard): Pieces {
   const { rows, columns } = queens;
   const names = Array.from(rows, (row, index) => squareName(n, [row, columns[index]]));
   const ranks = rows.map((row) => n - 1 - row);
-  const needsSize = names.length === 0 || impliedChessSize(ranks, columns) !== n;
-  if (needsSize) yield sizeLabel(n) + (names.length > 0 ? ": " : "");
+  if (names.length === 0) yield n === 0 ? sizeLabel(0) : `${sizeLabel(n)}: no queens`;
+  else if (impliedChessSize(ranks, columns) !== n) yield `${sizeLabel(n)}: `;
   const byFileThenRank = (a: string, b: string): number =>
     a.charCodeAt(0) - b.charCodeAt(0) || Number(a.slice(1)) - Number(b.slice(1));
   yield names.sort(byFileThenRank).join(" ");

@@ -1,0 +1,100 @@
+import { type CheckResult, type ParseOptions, type ParsedBoard, check } from "@queenside/core";
+import { PUBLISHED_COUNTS } from "@queenside/core/internal/base";
+import { flattenBoard } from "@queenside/core/internal/board";
+import {
+  ReadingSummary,
+  describeCheck,
+  describeConflict,
+  describeNaming,
+  plural,
+  withCommas,
+} from "@queenside/studio/wording";
+import { writeInBatches } from "../io/batched-output.js";
+import { boardsIn, withCompany } from "../io/board-file.js";
+import { ExitStatus } from "../io/exit.js";
+import { note } from "../io/output.js";
+import { SeenBoards } from "./seen-boards.js";
+
+export interface CheckFlags extends ParseOptions {
+  limit?: number;
+  json?: boolean;
+}
+
+/** Every pair of eight queens fits. */
+const LISTED_IN_WORDS = 30;
+
+export async function runCheck(file: string, flags: CheckFlags): Promise<void> {
+  const reading = new ReadingSummary();
+  await writeInBatches(report(boardsIn(file, flags), flags, reading));
+  note(reading.describe());
+}
+
+/** In words, a file of many boards gets a line only for those that are not new solutions. */
+function* report(
+  boards: Iterable<ParsedBoard>,
+  { json, limit }: CheckFlags,
+  reading: ReadingSummary,
+): Generator<string> {
+  const options = { limit: limit ?? (json ? undefined : LISTED_IN_WORDS) };
+  const seen = new SeenBoards();
+  const tally = new Tally();
+  for (const [parsed, isOneOfMany] of withCompany(boards)) {
+    reading.add(parsed);
+    const result = check(parsed.board, options);
+    // Set at once, so that it holds even if a reader such as `head` goes away.
+    if (result.status === "conflict") process.exitCode = ExitStatus.no;
+    const number = tally.boards + 1;
+    const duplicateOf = isOneOfMany ? seen.add(parsed.board, number) : undefined;
+    tally.add(parsed, result, duplicateOf !== undefined);
+    const name = (): string => `Board ${withCommas(number)} (line ${parsed.line}): `;
+    if (json) yield `${JSON.stringify({ ...result, duplicateOf })}\n`;
+    else if (duplicateOf) yield `${name()}The same as board ${withCommas(duplicateOf)}.\n`;
+    else if (!isOneOfMany) yield describeVerdict(parsed, result);
+    else if (result.status !== "solution") yield name() + describeVerdict(parsed, result);
+  }
+  if (!json) yield tally.describe();
+}
+
+function describeVerdict({ board }: ParsedBoard, result: CheckResult): string {
+  const { n, status, conflicts, conflictCount } = result;
+  const queens = status === "partial" ? flattenBoard(board).queens.rows.length : n;
+  const lines = conflicts.map((conflict) => describeConflict(n, conflict));
+  const unlisted = conflictCount - conflicts.length;
+  if (unlisted > 0 && lines.length > 0) lines.push(`and ${withCommas(unlisted)} more`);
+  return `${[describeCheck(result, queens), ...lines].join("\n  ")}\n`;
+}
+
+class Tally {
+  boards = 0;
+  private readonly byStatus = { solution: 0, partial: 0, conflict: 0 };
+  private duplicates = 0;
+  private areAllPlain = true;
+  private size: number | undefined;
+  private naming: string | undefined;
+
+  add({ board }: ParsedBoard, { n, status, conflicts }: CheckResult, isDuplicate: boolean): void {
+    this.boards++;
+    if (isDuplicate) this.duplicates++;
+    else this.byStatus[status]++;
+    this.areAllPlain &&= (this.size ??= n) === n && board.blocked.length === 0;
+    if (conflicts.length > 0) this.naming ??= describeNaming(n);
+  }
+
+  describe(): string {
+    const { solution, partial, conflict } = this.byStatus;
+    const lines = this.naming ? [`(${this.naming})`] : [];
+    if (this.boards > 1) {
+      const parts = [
+        plural(solution, "different solution"),
+        partial > 0 ? `${withCommas(partial)} partial` : "",
+        `${conflict > 0 ? withCommas(conflict) : "none"} with conflicts`,
+        this.duplicates > 0 ? plural(this.duplicates, "duplicate") : "no duplicates",
+      ];
+      lines.push(`${plural(this.boards, "board")}: ${parts.filter(Boolean).join(", ")}.`);
+      const published = this.areAllPlain && solution > 0 && PUBLISHED_COUNTS[this.size!];
+      if (published)
+        lines.push(`The published total for n = ${this.size} is ${withCommas(published)}.`);
+    }
+    return lines.map((line) => `${line}\n`).join("");
+  }
+}

@@ -1,0 +1,46 @@
+import type { OutputFormat, ParseOptions, ParsedBoard } from "@queenside/core";
+import { boardChunks } from "@queenside/core/internal/notation";
+import { ReadingSummary } from "@queenside/studio/wording";
+import { writeInBatches } from "../io/batched-output.js";
+import { boardsIn, withCompany } from "../io/board-file.js";
+import { CommandError } from "../io/exit.js";
+import { note } from "../io/output.js";
+
+export interface ConvertFlags extends ParseOptions {
+  format?: OutputFormat;
+  json?: boolean;
+}
+
+export async function runConvert(file: string, flags: ConvertFlags): Promise<void> {
+  const format = flags.format ?? (flags.json ? "json" : "grid");
+  if (flags.json && format !== "json") {
+    throw new CommandError(`--json and --format ${format} cannot be used together.`);
+  }
+  const reading = new ReadingSummary();
+  await writeInBatches(converted(boardsIn(file, flags), format, reading));
+  note(reading.describe());
+}
+
+function* converted(
+  boards: Iterable<ParsedBoard>,
+  format: OutputFormat,
+  reading: ReadingSummary,
+): Generator<string | Uint8Array> {
+  let number = 0;
+  for (const [parsed, isOneOfMany] of withCompany(boards)) {
+    if (isOneOfMany && format === "svg") {
+      throw new CommandError("An SVG picture holds one board, and the input has more.");
+    }
+    reading.add(parsed);
+    const chunks = boardChunks(parsed.board, format);
+    if (isOneOfMany) yield headingFor(format, ++number);
+    yield* chunks;
+    yield "\n";
+  }
+}
+
+/** Without one, neighbouring boards in these formats could be read back as a single board. */
+function headingFor(format: OutputFormat, number: number): string {
+  if (format === "grid") return `${number > 1 ? "\n" : ""}Board ${number}:\n`;
+  return format === "chess" ? `Board ${number}: ` : "";
+}

@@ -1,0 +1,58 @@
+import { existsSync } from "node:fs";
+import { type Board, ParseError, type ParseOptions, type ParsedBoard } from "@queenside/core";
+import { describeValue } from "@queenside/core/internal/base";
+import { onlyBoard, readBoards } from "@queenside/core/internal/notation";
+import { describeReading } from "@queenside/studio/wording";
+import { CommandError } from "./exit.js";
+import { InputFile } from "./input-file.js";
+import { note } from "./output.js";
+
+/** The one board in a file. How it was read goes to standard error. */
+export function readOnlyBoard(argument: string, options: ParseOptions): Board {
+  const parsed = onlyBoard(boardsIn(argument, options));
+  note(describeReading(parsed));
+  return parsed.board;
+}
+
+/** The boards in a file, in standard input for `-`, or the empty one for a size. */
+export function* boardsIn(argument: string, options: ParseOptions): Generator<ParsedBoard> {
+  if (argument !== "-" && !existsSync(argument)) {
+    if (/^\d+$/.test(argument)) return yield* readBoards(`n = ${argument}`, options);
+    requireFileName(argument);
+  }
+  const file = new InputFile(argument);
+  if (file.isTerminal) note("Type or paste a board, and end with Ctrl-D on a line of its own.");
+  try {
+    yield* readBoards(file.chunks(), options);
+  } catch (error) {
+    if (!(error instanceof ParseError) || argument === "-") throw error;
+    throw new CommandError(`${file.name}: ${error.message}`);
+  } finally {
+    file.close();
+  }
+}
+
+/** Each board, and whether there are others: one board's report is laid out differently. */
+export function* withCompany(boards: Iterable<ParsedBoard>): Generator<[ParsedBoard, boolean]> {
+  let first: ParsedBoard | undefined;
+  let count = 0;
+  for (const parsed of boards) {
+    if (++count === 1) first = parsed;
+    if (count === 2) yield [first!, true];
+    if (count >= 2) yield [parsed, true];
+  }
+  if (count === 1) yield [first!, false];
+}
+
+/** Says what is wrong with an argument that names no file and was not meant to. */
+function requireFileName(argument: string): void {
+  const shown = describeValue(argument);
+  if (/^\s*[[({]|^\d+([ ,]+\d{1,2}){3}/.test(argument)) {
+    throw new CommandError(`${shown} is not a size or a file. Pipe a board in, and give - here.`);
+  }
+  if (/^\s*([-+]?\.?\d[\w\s.,+×-]*)?$/.test(argument) && !/\.[a-z]\w+$/i.test(argument)) {
+    throw new CommandError(
+      `A size must be a whole number from 0 up, in plain digits, not ${shown}. No file has that name either.`,
+    );
+  }
+}

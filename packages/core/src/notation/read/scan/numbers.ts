@@ -1,0 +1,33 @@
+import { describeValue } from "../../../base/errors.js";
+import { type ParseError, unreadable } from "../../reading.js";
+import { NO_QUEEN, type Row } from "../items.js";
+import { cellsOfNumbers } from "./cells.js";
+
+/** `3`, or `3.`, `3.0` and `3.000e+00` as numerical libraries write it. */
+export function wholeNumberIn(word: string): number | undefined {
+  if (/^-?\d{1,9}(\.0*)?$/.test(word)) return Number(word) | 0;
+  const value = /^-?\d\.\d+e\+0\d$/.test(word) ? Number(word) : NaN;
+  return value === (value | 0) ? value | 0 : undefined;
+}
+
+/** An entry in a list of columns. */
+export function entryIn(word: string): number | undefined {
+  return wholeNumberIn(word) ?? (/^(none|null|nil|nan|na|_)$/i.test(word) ? NO_QUEEN : undefined);
+}
+
+export function notAnEntry(line: number, word: string): ParseError {
+  const cause =
+    word === ""
+      ? "The list has a gap between two separators. Write -1 for an empty row."
+      : `${describeValue(word)} is not a column's number.`;
+  return unreadable(line, cause);
+}
+
+/** Whether the numbers could be a board's columns, rather than some statistic. */
+export function fitsItsLength(numbers: Int32Array): boolean {
+  return numbers.every((value) => value >= NO_QUEEN && value <= numbers.length);
+}
+
+export function numberRow(line: number, style: Row["style"], numbers: Int32Array): Row {
+  return { kind: "row", line, style, numbers, cells: cellsOfNumbers(numbers, false) };
+}

@@ -1,0 +1,128 @@
+import { describeValue } from "../../../base/errors.js";
+import { type ParseOptions, unreadable } from "../../reading.js";
+import { BLANK, COMMENT, HEADING, type Item, RULE, listDraft } from "../items.js";
+import { LONG_LINE, type Line } from "../text/lines.js";
+import { LIFTED } from "../text/long-run.js";
+import { isRule, looksLikeRow, readFiles, splitRow } from "./cells.js";
+import { DataFile, startsWithAssignment } from "./data-file.js";
+import { Facts, startsWithFact } from "./facts.js";
+import { readFens } from "./fen.js";
+import { listIn } from "./groups.js";
+import { readBracketed } from "./nested.js";
+import { numberRow } from "./numbers.js";
+import { readPlainLine } from "./plain-line.js";
+import { parseValues } from "./values.js";
+import { statedIn } from "./words.js";
+
+type NextLine = () => Line | undefined;
+
+/** What each line holds. Facts and assignments are gathered over all the lines that they take. */
+export function* scan(lines: Iterator<Line, undefined>, options: ParseOptions): Generator<Item> {
+  const nextLine: NextLine = () => lines.next().value;
+  const dataFile = new DataFile(options);
+  let facts: Facts | undefined;
+  for (let line = nextLine(); line; line = nextLine()) {
+    const text = line.text.trim();
+    if (startsWithAssignment(text)) {
+      yield* dataFile.read(line, nextLine);
+    } else if (startsWithFact(text) && !text.includes(":-")) {
+      yield* dataFile.finish();
+      facts ??= new Facts(line.number);
+      if (!facts.read(text, line.number)) continue;
+      yield facts.finish();
+      facts = undefined;
+    } else {
+      for (const item of readLine(line, text, nextLine)) {
+        const isWords = item.kind === "gap" || item.kind === "size" || item.kind === "base";
+        if (!isWords) yield* dataFile.finish();
+        if (facts && (!isWords || (facts.hasQueens && item !== BLANK && item !== COMMENT))) {
+          yield facts.finish();
+          facts = undefined;
+        }
+        yield item;
+      }
+    }
+  }
+  yield* dataFile.finish();
+  if (facts) yield facts.finish();
+}
+
+function readLine(line: Line, text: string, nextLine: NextLine): Iterable<Item> {
+  const { number } = line;
+  if (text === "" && !line.text.includes("\t")) return [BLANK];
+  if (/^\[\d+(,\d+){2,999}\]$/.test(text) && !/\d{10}/.test(text)) {
+    return [numberRow(number, "bracketed", quickList(text))];
+  }
+  if (/^<(svg|\?xml)/.test(text)) return readSvg(line, nextLine);
+  if (text.length > LONG_LINE || line.lifted) return readLongLine(line, text, nextLine);
+  if (isRule(text)) return [RULE];
+  if (isComment(text)) return [...statedIn(text, number), COMMENT];
+  const files = readFiles(text, number);
+  if (files) return [files];
+  const fens = [...readFens(text, number)];
+  if (fens.length > 0) return fens;
+  const plain = withoutDecoration(line.text);
+  if (!/[[({]/.test(plain)) return readPlainLine(plain, number);
+  return readBracketed(parseValues({ number, text: plain }, nextLine), plain.trim());
+}
+
+/** The form that programs print by the million, without the general reader's cost. */
+function quickList(text: string): Int32Array {
+  const entries = text.slice(1, -1).split(",");
+  const list = new Int32Array(entries.length);
+  for (let index = 0; index < list.length; index++) list[index] = Number(entries[index]);
+  return list;
+}
+
+function isComment(text: string): boolean {
+  if (/^(%|\$|\/\/|;+ [a-z]{2}|```|~~~)/.test(text) || text.includes(":-")) return true;
+  if (text[0] !== "#" || /^#\d+[\s:.]+\S/.test(text)) return false;
+  if (/^#+\s*Q?\d+[:.]?$/.test(text)) return true;
+  return !splitRow(text) && (/\p{L}{3}/u.test(text) || !looksLikeRow(text));
+}
+
+/** Takes off a quotation's marks and R's indices, and turns `[Q][ ]` into `|Q| |`. */
+function withoutDecoration(text: string): string {
+  const plain = text.replace(/^\s*(?:>[> ]*|\[\d+,\]|\[1\](?=\s+\d+\s+\d))/, "");
+  if (/^\s*\[,1\]/.test(plain)) return "";
+  const cell = /\[([^[\],]{1,3})\]\s?/g;
+  const boxed = plain.replace(cell, "|$1");
+  const isBoxed = /\]\s?\[/.test(plain) && !/[[\]]/.test(boxed) && splitRow(`${boxed}|`);
+  return isBoxed ? plain.replace(/\]\s?\[|[[\]]/g, "|") : plain;
+}
+
+function* readLongLine(line: Line, text: string, nextLine: NextLine): Generator<Item> {
+  const head = text.slice(0, 1000).replace(LIFTED, "0");
+  if (/[[({]/.test(head)) {
+    const root = parseValues(line, nextLine);
+    return yield* readBracketed(root, text.length > 2000 ? `${head} ${text.slice(-1000)}` : text);
+  }
+  if (head.includes("/")) {
+    const [fen] = readFens(text, line.number);
+    if (fen) return yield fen;
+  }
+  const start = Math.max(head.lastIndexOf(":"), head.lastIndexOf("=")) + 1;
+  if (!/^\s*-?\d+/.test(head.slice(start))) {
+    throw unreadable(line.number, `${describeValue(text)} is very long, and is not a board.`);
+  }
+  const [list] = parseValues({ ...line, text: `[${text.slice(start)}]` }, () => undefined).values;
+  yield* [HEADING, listDraft(line.number, listIn(list as Parameters<typeof listIn>[0]))];
+}
+
+/** Queenside's pictures carry their board as JSON. */
+function* readSvg(first: Line, nextLine: NextLine): Generator<Item> {
+  let found = false;
+  for (let line: Line | undefined = first; line; line = nextLine()) {
+    const json = /<metadata id="queenside-board">([^<]*)/.exec(line.text)?.[1];
+    if (json) {
+      const text = json.replaceAll("&quot;", '"');
+      for (const item of readBracketed(parseValues({ number: line.number, text }, nextLine), "")) {
+        if (item.kind !== "draft") continue;
+        found = true;
+        yield { ...item, line: first.number, format: "svg", base: "none" };
+      }
+    }
+    if (line.text.includes("</svg>")) break;
+  }
+  if (!found) throw unreadable(first.number, "Only an SVG that Queenside wrote can be read.");
+}
