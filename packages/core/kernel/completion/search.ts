@@ -5,13 +5,14 @@ import {
   costs,
   counts,
   finishTables,
+  forcedGroups,
   frameBytes,
   frames,
   groupEnds,
   groups,
   lineAt,
   lineCount,
-  masks,
+  maskOf,
   positionBytes,
   squareAt,
   squareOfBit,
@@ -22,8 +23,11 @@ const FOUND = 1;
 const EXHAUSTED = 2;
 
 const NO_LINE: u32 = 0xffff;
-const FAILURES_BETWEEN_COSTS = 256;
-const AVERAGE_COST: f32 = 48;
+const FAILURES_BETWEEN_COSTS: f32 = 128;
+const FADE: f32 = 0.85;
+const USUAL_COST: f32 = 48;
+/** Keeps the cost of a line that never fails within a byte. */
+const LEAST_SHARE: f32 = 0.04;
 
 @unmanaged
 class Branch {
@@ -109,29 +113,56 @@ function placeNextChoice(parent: u32, child: u32, line: u32): void {
  * still has a square. They are filled in waves, which saves counting after each queen.
  */
 function placeForcedQueens(position: u32): bool {
-  const settled = position + positionBytes;
-  while (countSquares(position)) {
-    let placedAny = false;
-    for (let group: u32 = 0; group < groups; group++) {
-      const single = i8x16.bitmask(i8x16.eq(v128.load(counts + group * LANES), i8x16.splat(1)));
-      let forced = single & ~(<i32>load<u16>(settled + group * 2));
-      while (forced !== 0) {
-        const line = group * LANES + ctz(forced);
-        const bit = firstBit(position, line);
-        if (bit < 0) return noteFailure(line);
-        place(position, position, squareOf(bit));
-        forced &= ~(<i32>load<u16>(settled + group * 2));
-        placedAny = true;
+  const bytes = positionBytes;
+  const settled = position + bytes;
+  const groupCount = groups;
+  const countsAt = counts;
+  const queue = forcedGroups;
+  while (true) {
+    let plane = position;
+    let queued = queue;
+    let least = i8x16.splat(1);
+    for (let group: u32 = 0; group < groupCount; group++) {
+      const end = position + load<u32>(groupEnds + group * 4);
+      let count = i8x16.popcnt(v128.load(plane));
+      for (plane += LANES; plane < end; plane += LANES) {
+        count = i8x16.add(count, i8x16.popcnt(v128.load(plane)));
       }
+      v128.store(countsAt + group * LANES, count);
+      least = i8x16.min_u(least, count);
+      const single = i8x16.bitmask(i8x16.eq(count, i8x16.splat(1)));
+      const forced = single & ~i32(load<u16>(settled + group * 2));
+      store<u32>(queued, (group << 16) | forced);
+      queued += u32(forced !== 0) * 4;
     }
-    if (!placedAny) return true;
+    if (!i8x16.all_true(least)) return noteFailure(firstEmptyLine());
+    if (queued === queue) return true;
+    let next = queue;
+    do {
+      const entry = load<u32>(next);
+      const rest = entry & (entry - 1);
+      store<u32>(next, rest);
+      next += u32((rest & 0xffff) === 0) * 4;
+      const line = (entry >> 16) * LANES + ctz(entry);
+      const bit = inline.always(firstBit(position, line));
+      if (bit < 0) return noteFailure(line);
+      inline.always(place(position, position, squareOf(bit)));
+    } while (next < queued);
   }
-  return false;
+}
+
+function firstEmptyLine(): u32 {
+  let first: u32 = 0;
+  let empty = 0;
+  for (; empty === 0; first += LANES) {
+    empty = i8x16.bitmask(i8x16.eq(v128.load(counts + first), i8x16.splat(0)));
+  }
+  return first - LANES + ctz(empty);
 }
 
 function place(from: u32, to: u32, index: u32): void {
   const bytes = positionBytes;
-  const mask = masks + index * bytes;
+  const mask = inline.always(maskOf(index));
   for (let at: u32 = 0; at < bytes; at += LANES) {
     v128.store(to + at, v128.andnot(v128.load(from + at), v128.load(mask + at)));
   }
@@ -143,23 +174,6 @@ function place(from: u32, to: u32, index: u32): void {
 function settle(settled: u32, line: u32): void {
   const word = settled + (line / LANES) * 2;
   store<u16>(word, (<u32>load<u16>(word)) | (1 << (line % LANES)));
-}
-
-/** Fills `counts`, and tells whether every line has a square. */
-function countSquares(position: u32): bool {
-  let plane = position;
-  for (let group: u32 = 0; group < groups; group++) {
-    const end = position + load<u32>(groupEnds + group * 4);
-    let count = i8x16.splat(0);
-    do {
-      count = i8x16.add(count, i8x16.popcnt(v128.load(plane)));
-      plane += LANES;
-    } while (plane < end);
-    const empty = i8x16.bitmask(i8x16.eq(count, i8x16.splat(0)));
-    if (empty !== 0) return noteFailure(group * LANES + ctz(empty));
-    v128.store(counts + group * LANES, count);
-  }
-  return true;
 }
 
 /** The unfilled line with the least product of free squares and cost. */
@@ -206,13 +220,14 @@ function noteFailure(line: u32): bool {
   return false;
 }
 
+/** Old failures fade, since the lines that fail change as the search moves on. */
 function updateCosts(): void {
-  let total: f32 = 0;
-  for (let line: u32 = 0; line < lineCount; line++) total += lineAt(line).failures;
-  const average = total / <f32>lineCount;
-  for (let line: u32 = 0; line < lineCount; line++) {
-    const cost = (AVERAGE_COST * average) / lineAt(line).failures;
-    store<u8>(costs + line, <u8>min<f32>(255, cost + 1));
+  const usual = FAILURES_BETWEEN_COSTS / (1 - FADE) / <f32>lineCount;
+  for (let index: u32 = 0; index < lineCount; index++) {
+    const line = lineAt(index);
+    const cost = USUAL_COST * sqrt<f32>(usual / (line.failures + LEAST_SHARE * usual));
+    store<u8>(costs + index, <u8>cost + 1);
+    line.failures *= FADE;
   }
-  failuresUntilCosts = FAILURES_BETWEEN_COSTS;
+  failuresUntilCosts = <i32>FAILURES_BETWEEN_COSTS;
 }

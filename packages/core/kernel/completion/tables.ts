@@ -17,17 +17,19 @@
 // Memory, in order:
 //
 //   groupEnds     u32 a group: where its planes end in a position
+//   forcedGroups  u32 a group: scratch for the search
 //   lines         a Line each
 //   counts        u8 a line: its free squares in the newest position
 //   costs         u8 a line: low for one that often fails
 //   squareOfBit   u16 a bit of a position
 //   squares       a Square each
 //   attackMasks   a position for each row, column and diagonal: the squares on it
-//   masks         a position for each square
+//   masks         a position for each square, or just one that is used again
 //   frames        one for each depth: │ Branch │ position │ settled: a bit a line, u16 a group │
 
 export const LANES: u32 = 16;
 export const BRANCH_BYTES: u32 = 16;
+const MOST_MASK_BYTES: u32 = 1 << 20;
 
 @unmanaged
 export class Line {
@@ -53,14 +55,16 @@ export let positionBytes: u32 = 0;
 export let frameBytes: u32 = 0;
 
 export const groupEnds: u32 = 1024;
+export let forcedGroups: u32 = 0;
 export let counts: u32 = 0;
 export let costs: u32 = 0;
 export let squareOfBit: u32 = 0;
-export let masks: u32 = 0;
 export let frames: u32 = 0;
 let lines: u32 = 0;
 let squares: u32 = 0;
 let attackMasks: u32 = 0;
+let masks: u32 = 0;
+let keepsMasks = false;
 
 let linesAdded: u32 = 0;
 let squaresAdded: u32 = 0;
@@ -79,14 +83,16 @@ export function prepare(lineTotal: u32, diagonals: u32, squareTotal: u32, planes
   groups = (lineCount + LANES - 1) / LANES;
   positionBytes = planes * LANES;
   frameBytes = aligned(BRANCH_BYTES + positionBytes + groups * 2);
-  lines = aligned(groupEnds + groups * 4);
+  forcedGroups = groupEnds + groups * 4;
+  lines = aligned(forcedGroups + groups * 4);
   counts = aligned(lines + groups * LANES * u32(offsetof<Line>()));
   costs = counts + groups * LANES;
   squareOfBit = costs + groups * LANES;
   squares = squareOfBit + positionBytes * 8 * 2;
   attackMasks = aligned(squares + squareTotal * u32(offsetof<Square>()));
   masks = attackMasks + (lineCount + diagonals) * positionBytes;
-  frames = masks + squareTotal * positionBytes;
+  keepsMasks = squareTotal <= MOST_MASK_BYTES / positionBytes;
+  frames = masks + (keepsMasks ? squareTotal : 1) * positionBytes;
   const pagesShort = <i32>((frames + (lineCount / 2 + 2) * frameBytes) >> 16) + 1 - memory.size();
   if (pagesShort > 0) memory.grow(pagesShort);
   memory.fill(groupEnds, 0, masks - groupEnds);
@@ -101,9 +107,7 @@ export function addLine(freeSquares: u32): void {
   const lane = linesAdded % LANES;
   const groupStart = group === 0 ? 0 : load<u32>(groupEnds + (group - 1) * 4);
   if (lane === 0) store<u32>(groupEnds + group * 4, groupStart + ((freeSquares + 7) / 8) * LANES);
-  const line = lineAt(linesAdded++);
-  line.start = groupStart + lane;
-  line.failures = 1;
+  lineAt(linesAdded++).start = groupStart + lane;
 }
 
 /** Adds the next square. Each line tries its squares in the order in which they were added. */
@@ -115,30 +119,38 @@ export function addSquare(row: u16, column: u16, falling: u32, rising: u32): voi
   square.rising = rising;
   square.rowBit = takeBit(row);
   square.columnBit = takeBit(column);
-  addTo(frames + BRANCH_BYTES, square);
-  addTo(attackMask(row), square);
-  addTo(attackMask(column), square);
-  addTo(attackMask(falling), square);
-  addTo(attackMask(rising), square);
+  flipSquare(frames + BRANCH_BYTES, square);
+  flipSquare(attackMask(row), square);
+  flipSquare(attackMask(column), square);
+  flipSquare(attackMask(falling), square);
+  flipSquare(attackMask(rising), square);
   squaresAdded++;
 }
 
-/** Makes each square's mask, and settles the lanes that hold no line. */
+/** The mask of a square. Where all of them would not fit the cache, it is made when it is needed. */
+export function maskOf(square: u32): u32 {
+  return keepsMasks ? masks + square * positionBytes : makeMask(masks, square);
+}
+
+function makeMask(mask: u32, index: u32): u32 {
+  const square = squareAt(index);
+  const row = attackMask(square.row);
+  const column = attackMask(square.column);
+  const falling = attackMask(square.falling);
+  const rising = attackMask(square.rising);
+  for (let at: u32 = 0; at < positionBytes; at += LANES) {
+    const straight = v128.or(v128.load(row + at), v128.load(column + at));
+    const slanted = v128.or(v128.load(falling + at), v128.load(rising + at));
+    v128.store(mask + at, v128.or(straight, slanted));
+  }
+  flipSquare(mask, square);
+  return mask;
+}
+
+/** Makes the masks that are kept, and settles the lanes that hold no line. */
 export function finishTables(): void {
-  for (let index: u32 = 0; index < squaresAdded; index++) {
-    const square = squareAt(index);
-    const mask = masks + index * positionBytes;
-    const row = attackMask(square.row);
-    const column = attackMask(square.column);
-    const falling = attackMask(square.falling);
-    const rising = attackMask(square.rising);
-    for (let at: u32 = 0; at < positionBytes; at += LANES) {
-      const straight = v128.or(v128.load(row + at), v128.load(column + at));
-      const slanted = v128.or(v128.load(falling + at), v128.load(rising + at));
-      v128.store(mask + at, v128.or(straight, slanted));
-    }
-    flipBit(mask, square.rowBit);
-    flipBit(mask, square.columnBit);
+  for (let square: u32 = 0; keepsMasks && square < squaresAdded; square++) {
+    makeMask(masks + square * positionBytes, square);
   }
   const position = frames + BRANCH_BYTES;
   for (let spare = lineCount; spare < groups * LANES; spare++) {
@@ -159,7 +171,7 @@ function attackMask(line: u32): u32 {
   return attackMasks + line * positionBytes;
 }
 
-function addTo(position: u32, square: Square): void {
+function flipSquare(position: u32, square: Square): void {
   flipBit(position, square.rowBit);
   flipBit(position, square.columnBit);
 }

@@ -1,5 +1,5 @@
 import { Random } from "../base/random.js";
-import type { CompletionSearch, SearchState } from "./completion-search.js";
+import type { CompletionSearch } from "./completion-search.js";
 import { findCrowd } from "./crowding.js";
 import { sumsCanBeMet } from "./diagonal-sums.js";
 import { openKernelSearch } from "./kernel-search.js";
@@ -9,44 +9,75 @@ import type { Remainder } from "./remainder.js";
 import { Repair } from "./repair.js";
 import type { Work } from "./work.js";
 
+const FIRST_REPAIR_TRIES_PER_QUEEN = 16;
 const FIRST_TURN_STEPS = 2048;
-const REPAIR_TRIES_PER_QUEEN = 16;
+/** From this cost of a search step up, a board is roomy, and repair gets as long as the search. */
+const ROOMY_STEP_COST = 200;
+const REPAIR_TRY_COST = 4;
+/** Restarts would double the time of a proof, so they end once one is this far along. */
+const PROOF_IN_SIGHT = 0.01;
+const RESTARTS_PER_TURN = 16;
+const SHORTEST_RESTART = 4096;
 
 export function openSearch(remainder: Remainder, random?: Random): CompletionSearch {
   return openKernelSearch(remainder, random) ?? new PlainSearch(remainder);
 }
 
 /**
- * A completion, or a proof that there is none. Repair can never give such a proof, and a complete
- * search can get lost on an easy board, so they take turns with budgets that double.
+ * A completion, or a proof that there is none. Repair can never give such a proof, and one complete
+ * search can get lost on an easy board. So repair, that search and short fresh ones take turns,
+ * with budgets that double.
  */
 export function* complete(remainder: Remainder, seed: number): Work<Int32Array | Refutation> {
   const random = new Random(seed);
   const repair = new Repair(remainder, random);
-  const repairTries = REPAIR_TRIES_PER_QUEEN * remainder.size;
-  if (yield* repair.advance(repairTries)) return repair.completion;
+  if (yield* repair.advance(FIRST_REPAIR_TRIES_PER_QUEEN * remainder.size))
+    return repair.completion;
   const crowd = yield* findCrowd(remainder);
   if (crowd) return crowd;
 
   const search = openSearch(remainder, random);
+  const roominess = Math.min(1, search.stepCost / ROOMY_STEP_COST);
+  const triesPerStep = (roominess * search.stepCost) / REPAIR_TRY_COST;
   try {
     for (let steps = FIRST_TURN_STEPS; ; steps *= 2) {
-      const state = yield* searchFor(search, steps);
-      if (state !== "paused") return state === "found" ? search.completion() : "exhausted";
+      const outcome = yield* searchFor(search, steps);
+      if (outcome) return outcome;
       if (steps === FIRST_TURN_STEPS && !(yield* sumsCanBeMet(remainder))) return "diagonal-sums";
-      if (yield* repair.advance(steps)) return repair.completion;
+      if (yield* repair.advance(steps * triesPerStep)) return repair.completion;
+      if (search.share() >= PROOF_IN_SIGHT) continue;
+      const restarted = yield* restartFor(remainder, random, steps);
+      if (restarted) return restarted;
     }
   } finally {
     search.close();
   }
 }
 
-function* searchFor(search: CompletionSearch, steps: number): Work<SearchState> {
+type Outcome = Int32Array | "exhausted" | undefined;
+
+function* restartFor(remainder: Remainder, random: Random, steps: number): Work<Outcome> {
+  const length = Math.max(SHORTEST_RESTART, steps / RESTARTS_PER_TURN);
+  for (; steps >= length; steps -= length) {
+    // The plain search has one order, so to restart it would only repeat it.
+    const search = openKernelSearch(remainder, random);
+    if (!search) break;
+    try {
+      const outcome = yield* searchFor(search, length);
+      if (outcome) return outcome;
+    } finally {
+      search.close();
+    }
+  }
+  return undefined;
+}
+
+function* searchFor(search: CompletionSearch, steps: number): Work<Outcome> {
   const lastStep = search.steps + steps;
   for (let before = search.steps; before < lastStep; before = search.steps) {
     const state = search.advance(lastStep - before, true);
     yield search.steps - before;
-    if (state !== "paused") return state;
+    if (state !== "paused") return state === "found" ? search.completion() : state;
   }
-  return "paused";
+  return undefined;
 }

@@ -1,3 +1,5 @@
+import { LOOKS_PER_SLICE } from "./work.js";
+
 /**
  * A complete search of a remainder. It always branches on a row or column with few free squares, and
  * can be paused. `KernelSearch` is the fast one, and `PlainSearch` its twin for any size.
@@ -5,6 +7,8 @@
 export interface CompletionSearch {
   /** Queens put down so far. */
   readonly steps: number;
+  /** About how many memory reads a step takes. */
+  readonly stepCost: number;
   /** Completions met so far. */
   readonly found: number;
   /** Goes on for a few milliseconds or about `steps` steps, whichever is less. */
@@ -18,3 +22,7 @@ export interface CompletionSearch {
 }
 
 export type SearchState = "paused" | "found" | "exhausted";
+
+export function stepsPerSlice({ stepCost }: CompletionSearch): number {
+  return Math.ceil(LOOKS_PER_SLICE / stepCost);
+}

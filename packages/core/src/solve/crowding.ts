@@ -58,7 +58,7 @@ function* crowdAmong(
   for (const [line, free] of tightestFirst) {
     const shortage = match(line, crossings, owners);
     if (shortage) return shortage;
-    if (lines.length * free.length > LOOKS_PER_SLICE / 64) yield free.length;
+    yield free.length;
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 import type { Random } from "../base/random.js";
 import { instantiateKernel } from "../base/webassembly.js";
 import { base64 } from "../generated/completion-kernel.js";
-import type { CompletionSearch, SearchState } from "./completion-search.js";
+import { type CompletionSearch, type SearchState, stepsPerSlice } from "./completion-search.js";
 import { type FreeSquares, listFreeSquares } from "./free-squares.js";
 import type { Remainder } from "./remainder.js";
 
@@ -24,8 +24,9 @@ const LANES = 16;
 const MOST_IN_A_LINE = 255;
 const MOST_SQUARES = 0xffff;
 const MOST_QUEENS = 1024;
-const MOST_MASK_BYTES = 32 * 2 ** 20;
-const PLANES_PER_SLICE = 1 << 17;
+const MOST_TABLE_BYTES = 32 * 2 ** 20;
+/** Chance adds up to this many attacks to a square, so that each restart goes its own way. */
+const SWAY = 12;
 
 /** Listing opens thousands of short searches, and an instance is dearer to make than its tables. */
 const idleKernels: Kernel[] = [];
@@ -49,7 +50,7 @@ export function openKernelSearch(
   for (let first = 0; first < lines.length; first += LANES) {
     planes += Math.max(1, Math.ceil(onLine[lines[first]] / 8));
   }
-  if (planes * LANES * (squares.count + onLine.length) > MOST_MASK_BYTES) return undefined;
+  if (planes * LANES * (onLine.length + remainder.size) > MOST_TABLE_BYTES) return undefined;
   const kernel = idleKernels.pop() ?? instantiateKernel<Kernel>(base64);
   return kernel && new KernelSearch(kernel, remainder, squares, { lines, planes }, random);
 }
@@ -61,8 +62,8 @@ interface Layout {
 }
 
 class KernelSearch implements CompletionSearch {
+  readonly stepCost: number;
   private readonly kernel: Kernel;
-  private readonly stepsPerSlice: number;
   private readonly kernelLineOf: Int32Array;
   /** The board's column of each of the kernel's squares. */
   private readonly columnOf: Int32Array;
@@ -76,7 +77,7 @@ class KernelSearch implements CompletionSearch {
   ) {
     const { count, onLine, row, column, falling, rising } = squares;
     this.kernel = kernel;
-    this.stepsPerSlice = Math.ceil(PLANES_PER_SLICE / planes);
+    this.stepCost = planes;
     const kernelLineOf = (this.kernelLineOf = new Int32Array(lines.length));
     this.columnOf = new Int32Array(count);
 
@@ -102,7 +103,7 @@ class KernelSearch implements CompletionSearch {
   }
 
   advance(steps: number, stopAtCompletion: boolean): SearchState {
-    return STATES[this.kernel.advance(Math.min(steps, this.stepsPerSlice), stopAtCompletion)];
+    return STATES[this.kernel.advance(Math.min(steps, stepsPerSlice(this)), stopAtCompletion)];
   }
 
   completion(): Int32Array {
@@ -118,8 +119,6 @@ class KernelSearch implements CompletionSearch {
     idleKernels.push(this.kernel);
   }
 }
-
-const SWAY = 4;
 
 function leastAttackingFirst(squares: FreeSquares, random: Random | undefined): Uint32Array {
   const { count, onLine, row, column, falling, rising } = squares;

@@ -1,7 +1,6 @@
-import type { CompletionSearch, SearchState } from "./completion-search.js";
+import { type CompletionSearch, type SearchState, stepsPerSlice } from "./completion-search.js";
 import type { Diagonals } from "./diagonals.js";
 import type { Remainder } from "./remainder.js";
-import { LOOKS_PER_SLICE } from "./work.js";
 
 /** Rows are lines 0 to size − 1, and columns are the lines after them. */
 interface Branch {
@@ -16,6 +15,7 @@ interface Branch {
 export class PlainSearch implements CompletionSearch {
   steps = 0;
   found = 0;
+  readonly stepCost: number;
   private readonly remainder: Remainder;
   private readonly diagonals: Diagonals;
   /** Each line's row or column on the whole board. */
@@ -24,13 +24,14 @@ export class PlainSearch implements CompletionSearch {
   private readonly lineOfColumn: Int32Array;
   private readonly isFilled: Uint8Array;
   private readonly freeSquares: Int32Array;
-  private readonly failures: Float64Array;
+  private readonly failures: Float32Array;
   private readonly branches: Branch[] = [];
   private rowsCounted = 0;
   private isAtNewNode = true;
 
   constructor(remainder: Remainder) {
     const { rows, columns, size } = remainder;
+    this.stepCost = 8 * size + 1;
     this.remainder = remainder;
     this.diagonals = remainder.diagonals.copy();
     this.numbers = new Int32Array(2 * size);
@@ -40,12 +41,12 @@ export class PlainSearch implements CompletionSearch {
     columns.forEach((column, index) => (this.lineOfColumn[column] = size + index));
     this.isFilled = new Uint8Array(2 * size);
     this.freeSquares = new Int32Array(2 * size);
-    this.failures = new Float64Array(2 * size).fill(1);
+    this.failures = new Float32Array(2 * size).fill(1);
   }
 
   advance(steps: number, stopAtCompletion: boolean): SearchState {
     const { size } = this.remainder;
-    const lastStep = this.steps + Math.min(steps, Math.ceil(LOOKS_PER_SLICE / (4 * size + 1)));
+    const lastStep = this.steps + Math.min(steps, stepsPerSlice(this));
     while (this.steps < lastStep) {
       if (this.rowsCounted < size) {
         this.countRow(this.rowsCounted++, 1);

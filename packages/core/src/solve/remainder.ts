@@ -1,6 +1,7 @@
 import type { Square } from "../board/board.js";
-import { type FlatBoard, type Squares, hasSquare } from "../board/flat-board.js";
+import { type FlatBoard, hasSquare } from "../board/flat-board.js";
 import { sharedLine } from "../board/squares.js";
+import { BlockedSquares } from "./blocked-squares.js";
 import { Diagonals } from "./diagonals.js";
 import { type Reason, queenIsBlocked, queensAttack } from "./reasons.js";
 
@@ -14,9 +15,14 @@ export class Remainder {
   readonly rows: Int32Array;
   readonly columns: Int32Array;
   readonly diagonals: Diagonals;
-  private readonly blocked: Squares;
+  private readonly blocked: BlockedSquares;
 
-  constructor(rows: Int32Array, columns: Int32Array, diagonals: Diagonals, blocked: Squares) {
+  constructor(
+    rows: Int32Array,
+    columns: Int32Array,
+    diagonals: Diagonals,
+    blocked: BlockedSquares,
+  ) {
     this.rows = rows;
     this.columns = columns;
     this.diagonals = diagonals;
@@ -30,7 +36,7 @@ export class Remainder {
 
   /** Whether a queen may stand where one of these rows meets one of these columns. */
   isFree(row: number, column: number, diagonals: Diagonals = this.diagonals): boolean {
-    return diagonals.areFree(row, column) && !hasSquare(this.blocked, row, column);
+    return diagonals.areFree(row, column) && !this.blocked.has(row, column);
   }
 
   freeColumnsOf(row: number): Int32Array {
@@ -52,10 +58,10 @@ export class Remainder {
 
 /** The remainder of a board, or the reason why its own queens cannot stand. */
 export function cutDown(board: FlatBoard): Remainder | Reason {
-  const { n, queens, blocked } = board;
+  const { n, queens } = board;
   const lines = new Int32Array(n);
   for (let line = 0; line < n; line++) lines[line] = line;
-  const whole = new Remainder(lines, lines, new Diagonals(n), blocked);
+  const whole = new Remainder(lines, lines, new Diagonals(n), new BlockedSquares(board));
   if (queens.rows.length === 0) return whole;
   return whole.after(queens.rows, queens.columns) ?? firstFault(board);
 }

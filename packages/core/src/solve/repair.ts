@@ -5,6 +5,8 @@ import { LOOKS_PER_SLICE, type Work } from "./work.js";
 
 /** The greedy start leaves a row for later once it has tried this many columns. */
 const MOST_GREEDY_TRIES = 1024;
+/** Forcing a queen in lifts up to three others. Done too soon, it undoes what swaps have gained. */
+const PATIENCE = 1 << 15;
 
 /**
  * Local search in the manner of Sosič and Gu: a greedy random start, then swaps. It is the fast way
@@ -81,7 +83,7 @@ export class Repair {
       spent++;
       if (this.trySwap(index, random.below(remainder.size))) {
         this.triesWithoutGain = 0;
-      } else if (++this.triesWithoutGain > 2 * remainder.size && !this.isPlaced[index]) {
+      } else if (++this.triesWithoutGain > remainder.size + PATIENCE && !this.isPlaced[index]) {
         this.forceIn(index);
         this.triesWithoutGain = 0;
       }
