@@ -1,10 +1,16 @@
 import { Command } from "commander";
 import { addCountSuite } from "./suites/count.js";
+import { addCheckpointSuite } from "./suites/checkpoint.js";
+import { addClusterSuite } from "./suites/cluster.js";
+import { addCoreHoursSuite } from "./suites/core-hours.js";
 
 const program = new Command("pnpm bench").description(
   "Times Queenside in units of B: the textbook C counter's time for n = 16 in the same run.",
 );
 
 addCountSuite(program);
+addCheckpointSuite(program);
+addClusterSuite(program);
+addCoreHoursSuite(program);
 
 await program.parseAsync();
