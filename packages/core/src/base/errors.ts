@@ -20,6 +20,7 @@ export type ErrorCode =
 
 /** The error thrown for all bad input. */
 export class QueensideError extends Error {
+  /** The class's name, as stack traces show it. */
   override readonly name: string = "QueensideError";
   /** What kind of input was refused. */
   readonly code: ErrorCode;

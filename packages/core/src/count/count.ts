@@ -19,8 +19,10 @@ export interface CountOptions extends RunOptions<CountProgress> {
  * Counts a board's solutions exactly, on worker threads. An empty board may have n up to 32.
  *
  * @example
+ * ```ts
  * await count(8); // 92n
  * await count(8, { fundamental: true }); // 12n
+ * ```
  */
 export async function count(board: BoardLike, options: CountOptions = {}): Promise<bigint> {
   const { fundamental = false, threads, signal, onProgress } = options;

@@ -1,0 +1,16 @@
+name: Set up
+description: Installs pnpm, Node and the workspace's dependencies.
+inputs:
+  node-version:
+    description: The version of Node.
+    default: "22"
+runs:
+  using: composite
+  steps:
+    - uses: pnpm/action-setup@v4
+    - uses: actions/setup-node@v4
+      with:
+        node-version: ${{ inputs.node-version }}
+        cache: pnpm
+    - run: pnpm install --frozen-lockfile
+      shell: bash

@@ -1,0 +1,58 @@
+// Imports run one way: down each of these lists. docs/architecture.md explains them.
+const PACKAGES = ["apps/", "packages/studio/", "packages/cluster/", "packages/core/"];
+const CORE_FOLDERS = [
+  "internal",
+  "worker",
+  "table",
+  "count",
+  "estimate",
+  "solve",
+  "search",
+  "notation",
+  "parallel",
+  "board",
+  "base",
+].map((folder) => `packages/core/src/${folder}/`);
+
+const TESTS = "[.](test|spec)[.]tsx?$|/(test|testing)/";
+
+function downwardsOnly(layers) {
+  return layers.slice(1).map((layer, index) => ({
+    name: "imports-run-one-way",
+    severity: "error",
+    from: { path: `^${layer}`, pathNot: TESTS },
+    to: { path: layers.slice(0, index + 1).map((above) => `^${above}`) },
+  }));
+}
+
+export default {
+  forbidden: [
+    { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
+    ...downwardsOnly(PACKAGES),
+    ...downwardsOnly(CORE_FOLDERS),
+    {
+      name: "apps-stand-apart",
+      severity: "error",
+      from: { path: "^apps/([^/]+)/" },
+      to: { path: "^apps/", pathNot: "^apps/$1/" },
+    },
+    {
+      name: "runs-in-browsers",
+      severity: "error",
+      from: {
+        path: "^(packages/(core|studio)|apps/web)/src/",
+        pathNot: [TESTS, "/parallel/node-threads[.]ts$", "/worker/node[.]ts$"],
+      },
+      to: { dependencyTypes: ["core"] },
+    },
+  ],
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: "node_modules|/dist/|/generated/" },
+    exclude: { path: "/fixtures/|/test-results/" },
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "node", "default"],
+    },
+  },
+};

@@ -1,0 +1,73 @@
+// Runs the manual's examples. A `console` block holds commands, each followed by its output, in
+// which `...` stands for any text. A `ts` block is a module, in which a comment after a call of
+// console.log gives what it prints.
+import { spawnSync } from "node:child_process";
+import { chmodSync, mkdirSync, symlinkSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { ROOT, USERS_ENV, outsideFolder, succeed, writeFiles } from "../outside.js";
+import { PAGES, codeBlocks } from "./pages.js";
+
+const scratch = outsideFolder();
+const launcher = `#!/bin/sh\nexec node "${join(ROOT, "apps/cli/dist/queenside.js")}" "$@"\n`;
+writeFiles(scratch, { "bin/queenside": launcher, "package.json": { type: "module" } });
+chmodSync(join(scratch, "bin/queenside"), 0o755);
+symlinkSync(join(ROOT, "packages/acceptance/node_modules"), join(scratch, "node_modules"));
+const env = { ...USERS_ENV, PATH: join(scratch, "bin") + delimiter + USERS_ENV.PATH };
+
+function patternOf(lines) {
+  const escape = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+  const line = (text) =>
+    text === "..." ? "(?:.*\\n)*" : `${text.split("...").map(escape).join(".*")} *\\n`;
+  return lines.map(line).join("");
+}
+
+function commandsIn(block) {
+  return block
+    .split(/^\$ /m)
+    .slice(1)
+    .map((part) => {
+      const [command, ...output] = part.trimEnd().split("\n");
+      return { command, output };
+    });
+}
+
+describe.each(PAGES)("%s", (page) => {
+  const folder = join(scratch, page.replaceAll("/", "-"));
+  mkdirSync(folder);
+  const commands = codeBlocks(page, "console").flatMap(commandsIn);
+  const modules = codeBlocks(page, "ts");
+
+  test.runIf(commands.length > 0)("its commands print what it shows", () => {
+    for (const { command, output } of commands) {
+      const { stdout, stderr, status } = spawnSync("bash", ["-c", command], {
+        cwd: folder,
+        env,
+        encoding: "utf8",
+      });
+      const context = `$ ${command}\n${stderr}`;
+      const shown = stdout.trim() === "" ? "" : `${stdout.trimEnd()}\n`;
+      expect.soft(shown, context).toMatch(new RegExp(`^${patternOf(output)}$`));
+      // A definite no and an unfinished count are answers too.
+      expect.soft(output.length > 0 ? [0, 1, 3] : [0, 3], context).toContain(status);
+    }
+  });
+
+  test.runIf(modules.length > 0)("its programs type-check, and print what it says", () => {
+    const files = Object.fromEntries(modules.map((code, index) => [`example-${index}.ts`, code]));
+    const compilerOptions = {
+      module: "nodenext",
+      strict: true,
+      skipLibCheck: true,
+      typeRoots: [join(ROOT, "node_modules/@types")],
+      types: ["node"],
+    };
+    writeFiles(folder, { ...files, "tsconfig.json": { compilerOptions } });
+    succeed(folder, ["node", join(ROOT, "node_modules/typescript/bin/tsc")]);
+    modules.forEach((code, index) => {
+      const said = [...code.matchAll(/console\.log\(.*; \/\/ (.*)/g)].flatMap(([, text]) => [text, "..."]);
+      const printed = succeed(folder, ["node", `example-${index}.js`], { ...env, NO_COLOR: "1" });
+      expect.soft(printed, code).toMatch(new RegExp(`^${patternOf(["...", ...said])}$`));
+    });
+  });
+});
