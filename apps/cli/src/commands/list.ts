@@ -66,9 +66,23 @@ function writeJson(columns: number[]): string {
 }
 
 function writerFor(board: Board, format: OutputFormat): Writer {
-  return (columns, number) => {
-    const text = `${formatBoard(solutionBoard(board, columns, format), format)}\n`;
-    return format === "grid" ? `${number > 1 ? "\n" : ""}Solution ${number}:\n${text}` : text;
+  const text = (columns: number[]): string =>
+    `${formatBoard(solutionBoard(board, columns, format), format)}\n`;
+  if (format !== "grid") return text;
+  const grid = board.n > 0 && !board.blocked?.length ? gridByRows(text) : text;
+  return (columns, number) => `${number > 1 ? "\n" : ""}Solution ${number}:\n${grid(columns)}`;
+}
+
+/** With nothing blocked, every grid is made of the same n rows, so one is drawn and cut up. */
+function gridByRows(draw: (columns: number[]) => string): (columns: number[]) => string {
+  const rowWithQueenAt: string[] = [];
+  return (columns) => {
+    if (rowWithQueenAt.length === 0) {
+      draw(columns)
+        .split(/(?<=\n)/)
+        .forEach((text, row) => (rowWithQueenAt[columns[row]] = text));
+    }
+    return columns.map((column) => rowWithQueenAt[column]).join("");
   };
 }
 

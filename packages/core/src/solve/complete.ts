@@ -77,7 +77,7 @@ function* searchFor(search: CompletionSearch, steps: number): Work<Outcome> {
   for (let before = search.steps; before < lastStep; before = search.steps) {
     const state = search.advance(lastStep - before, true);
     yield search.steps - before;
-    if (state !== "paused") return state === "found" ? search.completion() : state;
+    if (state !== "paused") return state === "found" ? Int32Array.from(search.completion()) : state;
   }
   return undefined;
 }

@@ -18,7 +18,7 @@ function allCompletions(open, board, stepsPerTurn = Infinity) {
   const found = [];
   for (let state; state !== "exhausted";) {
     state = search.advance(stepsPerTurn, true);
-    if (state === "found") found.push([...search.completion()]);
+    if (state === "found") found.push(search.completion());
   }
   expect(search.found).toBe(found.length);
   search.close();
@@ -68,7 +68,7 @@ describe("the kernel", () => {
     const board = scatteredBoard(100, 40, 1);
     const search = openKernel(remainderOf(board));
     while (search.advance(Infinity, true) === "paused");
-    expect(solvesBoard(flattenBoard(board), search.completion())).toBe(true);
+    expect(solvesBoard(flattenBoard(board), Int32Array.from(search.completion()))).toBe(true);
     search.close();
   });
 

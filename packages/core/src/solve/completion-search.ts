@@ -14,7 +14,7 @@ export interface CompletionSearch {
   /** Goes on for a few milliseconds or about `steps` steps, whichever is less. */
   advance(steps: number, stopAtCompletion: boolean): SearchState;
   /** The completion at which `advance` has just stopped. */
-  completion(): Int32Array;
+  completion(): number[];
   /** The share of the tree behind it, if all of a node's branches were the same size. */
   share(): number;
   /** Gives back its memory. The search must not be used again. */

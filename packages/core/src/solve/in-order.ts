@@ -1,8 +1,9 @@
 import type { FlatBoard } from "../board/flat-board.js";
-import { complete } from "./complete.js";
-import { LastRows, MOST_LAST_ROWS, STEPS_PER_PAUSE } from "./last-rows.js";
+import { compareSolutions } from "../board/symmetry.js";
+import { complete, openSearch } from "./complete.js";
 import { type Reason, type Refutation, explain } from "./reasons.js";
 import { type Remainder, fillBoard } from "./remainder.js";
+import { LARGEST_SMALL_WALK, STEPS_PER_PAUSE, SmallWalk } from "./small-walk.js";
 import type { Work } from "./work.js";
 
 /**
@@ -11,10 +12,17 @@ import type { Work } from "./work.js";
  */
 export type Listing = Generator<number[] | number, Reason | void, void>;
 
+const MOST_ROWS_GATHERED = 20;
+/** These bound the memory of a walk, and the wait for a solution that is known to be there. */
+const MOST_GATHERED = 4096;
+const MOST_GATHERING_STEPS = 1 << 18;
+const GATHERED_PER_SLICE = 64;
+
 /**
  * Walks a board's solutions in lexicographic order. Plain backtracking can spend hours below one bad
- * early queen, so above the last few rows a queen only stays if the board can still be completed.
- * The completion that shows it is kept as a witness, which answers for its own squares further down.
+ * early queen, so a queen only stays if the board can still be completed. The completion that shows
+ * it is kept as a witness, which answers for its own squares further down. Once few completions are
+ * left, they are found in the search's own order, which is far quicker, and then sorted.
  */
 export class OrderedWalk {
   /** How many of the free rows, from the top, have their queen. */
@@ -42,11 +50,31 @@ export class OrderedWalk {
   *solutions(): Listing {
     const outcome = yield* this.findWitness();
     if (!(outcome instanceof Int32Array)) return explain(this.board, outcome);
-    const guidedRows = Math.max(0, this.root.size - MOST_LAST_ROWS);
+    const { size } = this.root;
+    return yield* size > 0 && size <= LARGEST_SMALL_WALK ? this.backtrack() : this.walkGuided();
+  }
+
+  private *backtrack(): Listing {
+    const walk = new SmallWalk(this.root);
+    const columns = this.columnsSoFar();
+    for (let state = walk.advance(); state !== "exhausted"; state = walk.advance()) {
+      yield state === "found" ? filled(columns, this.root.rows, walk.completion) : STEPS_PER_PAUSE;
+    }
+  }
+
+  private *walkGuided(): Listing {
+    let mostGathered = MOST_ROWS_GATHERED;
     let after = -1;
     for (;;) {
-      if (this.depth === guidedRows) {
-        yield* this.fillLastRows();
+      if (after < 0 && this.root.size - this.depth <= mostGathered) {
+        const remainder = this.remainderHere();
+        const completions = yield* gather(remainder);
+        if (!completions) {
+          mostGathered = remainder.size - 1;
+          continue;
+        }
+        const columns = this.columnsSoFar();
+        for (const completion of completions) yield filled(columns, remainder.rows, completion);
       } else if (yield* this.placeNext(after)) {
         after = -1;
         continue;
@@ -82,25 +110,39 @@ export class OrderedWalk {
     return false;
   }
 
-  private *fillLastRows(): Listing {
-    const remainder = this.remainderHere();
-    const { rows, size } = remainder;
-    const columns = Array.from(fillBoard(this.board, this.root.rows, this.chosen));
-    if (size === 0) return yield columns;
-    const lastRows = new LastRows(remainder);
-    for (let state = lastRows.advance(); state !== "exhausted"; state = lastRows.advance()) {
-      if (state === "paused") {
-        yield STEPS_PER_PAUSE;
-        continue;
-      }
-      for (let index = 0; index < size; index++) columns[rows[index]] = lastRows.completion[index];
-      yield columns.slice();
-    }
+  private columnsSoFar(): number[] {
+    return Array.from(fillBoard(this.board, this.root.rows, this.chosen));
   }
 
   /** Made afresh from the root, so that memory does not grow with the depth. */
   private remainderHere(): Remainder {
     const { root, depth } = this;
     return root.after(root.rows.subarray(0, depth), this.chosen.subarray(0, depth)) as Remainder;
+  }
+}
+
+function filled(columns: number[], rows: Int32Array, completion: ArrayLike<number>): number[] {
+  const solution = columns.slice();
+  for (let index = 0; index < rows.length; index++) solution[rows[index]] = completion[index];
+  return solution;
+}
+
+/** All the completions in order, or `undefined` if they are too many or too slow to find. */
+function* gather(remainder: Remainder): Work<number[][] | undefined> {
+  const completions: number[][] = [];
+  const search = openSearch(remainder);
+  let reported = 0;
+  try {
+    while (completions.length < MOST_GATHERED && reported < MOST_GATHERING_STEPS) {
+      const state = search.advance(Infinity, true);
+      if (state === "exhausted") return completions.sort(compareSolutions);
+      if (state === "found") completions.push(search.completion());
+      if (state === "found" && completions.length % GATHERED_PER_SLICE !== 0) continue;
+      yield search.steps - reported;
+      reported = search.steps;
+    }
+    return undefined;
+  } finally {
+    search.close();
   }
 }

@@ -106,9 +106,13 @@ class KernelSearch implements CompletionSearch {
     return STATES[this.kernel.advance(Math.min(steps, stepsPerSlice(this)), stopAtCompletion)];
   }
 
-  completion(): Int32Array {
-    const rowLines = this.kernelLineOf.subarray(0, this.kernelLineOf.length / 2);
-    return rowLines.map((line) => this.columnOf[this.kernel.squareInLine(line)]);
+  completion(): number[] {
+    const { kernel, kernelLineOf, columnOf } = this;
+    const completion: number[] = [];
+    for (let row = 0; row < kernelLineOf.length / 2; row++) {
+      completion.push(columnOf[kernel.squareInLine(kernelLineOf[row])]);
+    }
+    return completion;
   }
 
   share(): number {

@@ -67,8 +67,8 @@ export class PlainSearch implements CompletionSearch {
     return "paused";
   }
 
-  completion(): Int32Array {
-    const completion = new Int32Array(this.remainder.size);
+  completion(): number[] {
+    const completion = new Array<number>(this.remainder.size).fill(0);
     for (const { line, across } of this.branches) {
       completion[Math.min(line, across)] = this.numbers[Math.max(line, across)];
     }

@@ -3,10 +3,11 @@ import { describe, expect, it } from "vitest";
 import { check } from "../board/check.js";
 import { compareSolutions, isFundamental } from "../board/symmetry.js";
 import { bruteForce, smallBoards } from "../testing/brute-force.js";
-import { scatteredBoard, tightBoards } from "../testing/hard-boards.js";
+import { remainderOf, scatteredBoard, tightBoards } from "../testing/hard-boards.js";
 import { FUNDAMENTAL_COUNTS } from "../testing/known.js";
 import { construct } from "./construction.js";
 import { openSolutionPager } from "./pages.js";
+import { PlainSearch } from "./plain-search.js";
 import { solutions } from "./solutions.js";
 
 describe("solutions", () => {
@@ -19,13 +20,27 @@ describe("solutions", () => {
     );
   });
 
+  it("gives a full board back", () => {
+    expect([...solutions([1, 3, 0, 2])]).toEqual([[1, 3, 0, 2]]);
+  });
+
   it.each([0, 1, 2, 3, 4, 8])("lists the empty board of size %i", (n) => {
     expect([...solutions(n)]).toEqual(bruteForce({ n }));
   });
 
-  it.each([1, 2, 3])("misses none where the completion search guides it (seed %i)", (seed) => {
-    const board = scatteredBoard(18, 5, seed);
-    expect([...solutions(board)]).toEqual(bruteForce(board));
+  it.each([
+    ["a few solutions", 36, 6.6, 3, 5],
+    ["too many solutions to sort at once", 20, 9.6, 2, 4097],
+  ])("misses none on a large board with %s", (_, n, free, seed, atLeast) => {
+    const board = scatteredBoard(n, free, seed);
+    const search = new PlainSearch(remainderOf(board));
+    const expected = [];
+    for (let state; state !== "exhausted";) {
+      state = search.advance(Infinity, true);
+      if (state === "found") expected.push(search.completion());
+    }
+    expect(expected.length).toBeGreaterThanOrEqual(atLeast);
+    expect([...solutions(board)]).toEqual(expected.sort(compareSolutions));
   });
 
   it.each([32, 33, 70])("is right at n = %i, where 32-bit masks wrap", (n) => {

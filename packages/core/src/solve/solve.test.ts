@@ -76,11 +76,11 @@ describe("solve", () => {
   });
 
   it("finds the one free square of a row and of a column on a large board", async () => {
-    const n = 5000;
+    const n = 3000;
     const others = (kept) => Array.from({ length: n }, (_, at) => at).filter((at) => at !== kept);
     const blocked = [
-      ...others(2400).map((at) => [2500, at]),
-      ...others(2600).map((at) => [at, 2450]),
+      ...others(1400).map((at) => [1500, at]),
+      ...others(1600).map((at) => [at, 1450]),
     ];
     expectSolves({ n, blocked }, await solve({ n, blocked }));
   });

@@ -1,15 +1,16 @@
 import { lowestBitIndex } from "../base/bits.js";
+import type { SearchState } from "./completion-search.js";
 import type { Remainder } from "./remainder.js";
 
 /** With no more rows than this to fill, walking into dead ends is cheaper than testing for them. */
-export const MOST_LAST_ROWS = 16;
+export const LARGEST_SMALL_WALK = 18;
 export const STEPS_PER_PAUSE = 1 << 16;
 
 /**
  * Backtracking over a small remainder, in lexicographic order. A mask has a bit for each column of
  * the remainder, not of the board, so none wraps however large the board is.
  */
-export class LastRows {
+export class SmallWalk {
   /** Whole when `advance` has just returned "found". */
   readonly completion: Int32Array;
   private readonly remainder: Remainder;
@@ -19,7 +20,7 @@ export class LastRows {
   private readonly safe: Int32Array;
   private depth = 0;
 
-  /** The remainder must have from 1 to `MOST_LAST_ROWS` rows. */
+  /** The remainder must have from 1 to `LARGEST_SMALL_WALK` rows. */
   constructor(remainder: Remainder) {
     const { rows, columns, size } = remainder;
     this.remainder = remainder;
@@ -41,7 +42,7 @@ export class LastRows {
     }
   }
 
-  advance(): "found" | "paused" | "exhausted" {
+  advance(): SearchState {
     const { safe, spared, completion } = this;
     const { size, columns } = this.remainder;
     let { depth } = this;
