@@ -71,9 +71,6 @@ importers:
 
   apps/cli:
     devDependencies:
-      '@lydell/node-pty':
-        specifier: 1.1.0
-        version: 1.1.0
       '@queenside/cluster':
         specifier: workspace:*
         version: link:../../packages/cluster
@@ -89,9 +86,6 @@ importers:
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
-      '@xterm/headless':
-        specifier: 6.0.0
-        version: 6.0.0
       chalk:
         specifier: 5.6.2
         version: 5.6.2
@@ -174,6 +168,12 @@ importers:
 
   packages/test-support:
     dependencies:
+      '@lydell/node-pty':
+        specifier: 1.1.0
+        version: 1.1.0
+      '@xterm/headless':
+        specifier: 6.0.0
+        version: 6.0.0
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1

@@ -6,7 +6,7 @@ import { createProgram } from "./program.js";
 export async function main(): Promise<void> {
   watchOutput();
   try {
-    await createProgram().parseAsync();
+    await (process.argv.length > 2 ? createProgram().parseAsync() : openAppOrHelp());
   } catch (error) {
     if (error instanceof CommanderError) {
       // Commander has already printed the help, the version or its complaint.
@@ -17,4 +17,12 @@ export async function main(): Promise<void> {
     note(message);
     process.exitCode = status;
   }
+}
+
+async function openAppOrHelp(): Promise<void> {
+  if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === "dumb") {
+    return createProgram().outputHelp();
+  }
+  const { openApp } = await import("./screens/open.js");
+  process.exitCode = await openApp();
 }

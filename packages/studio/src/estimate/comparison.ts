@@ -45,7 +45,7 @@ export function describeComparison({ knuth, guided }: ComparisonState): string |
   }
   if (!knuth.result.reliable) return "Too few of Knuth's paths get through to trust their mean.";
   if (!guided.result.reliable) return "The guided sampler needs more time to be trusted.";
-  const ratio = costOf(knuth.result, knuth.elapsedMs) / costOf(guided.result, guided.elapsedMs);
+  const ratio = costOf(knuth.result, knuth.resultMs) / costOf(guided.result, guided.resultMs);
   if (!(ratio > 1.5 || ratio < 1 / 1.5)) return "The two methods do about equally well here.";
   const [faster, slower] =
     ratio > 1 ? ["the guided sampler", "Knuth's method"] : ["Knuth's method", "The guided sampler"];

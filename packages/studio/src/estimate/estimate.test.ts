@@ -62,9 +62,9 @@ test("a cancelled run keeps its result so far", async () => {
 });
 
 test("methods are compared by the time that they need for the same error", () => {
-  const run = (relativeError, elapsedMs) => ({
+  const run = (relativeError, resultMs) => ({
     result: { ln: 1, reliable: true, relativeError },
-    elapsedMs,
+    resultMs,
   });
   expect(describeComparison({ knuth: run(0.03, 1000), guided: run(0.01, 500) })).toBe(
     "Knuth's method would need about 18 times as long to match the guided sampler.",

@@ -23,6 +23,8 @@ export interface SamplingState {
   /** Evenly spaced on a logarithmic axis of trials, so it stays short however long the run. */
   readonly series: readonly SeriesPoint[];
   readonly elapsedMs: number;
+  /** The time that the result's own trials took, without the short runs before them. */
+  readonly resultMs: number;
   readonly error: string | undefined;
 }
 
@@ -39,7 +41,7 @@ const OPENING_GROWTH = 1.2;
 const OPENING_MOST_TRIALS: Record<EstimateMethod, number> = { knuth: 30_000, guided: 30 };
 const OPENING_MOST_SIZE = 100;
 
-const NOT_STARTED = { result: undefined, series: [], elapsedMs: 0, error: undefined };
+const NOT_STARTED = { result: undefined, series: [], elapsedMs: 0, resultMs: 0, error: undefined };
 
 /** Many trials of one method on one board, with the way that their estimate came. */
 export class Sampling extends Store<SamplingState> {
@@ -61,15 +63,18 @@ export class Sampling extends Store<SamplingState> {
     return this.task.start(
       async (signal) => {
         const run = { ...options, method, seed: resolveSeed(options.seed), signal };
+        let runStarted = started;
         const show = (result: EstimateResult | undefined): void => {
           signal.throwIfAborted();
-          this.update({ ...this.extendedBy(result), elapsedMs: performance.now() - started });
+          const now = performance.now();
+          this.update({ ...this.extendedBy(result, now - runStarted), elapsedMs: now - started });
         };
         // Thousands of trials pass before a run first reports, and they are the ones worth seeing.
         // A seed's first trials are always the same, so short runs replay them.
         for (const trials of this.openingTrials(options.trials)) {
           show(await estimate(position.board, { ...run, trials, threads: 1 }));
           await pause(signal, stepMs);
+          runStarted = performance.now();
         }
         const limits = { timeMs, precision: PRECISION };
         show(
@@ -97,7 +102,7 @@ export class Sampling extends Store<SamplingState> {
     for (let trials = 1; trials < most; trials = Math.ceil(trials * OPENING_GROWTH)) yield trials;
   }
 
-  private extendedBy(result: EstimateResult | undefined): Partial<SamplingState> {
+  private extendedBy(result: EstimateResult | undefined, resultMs: number): Partial<SamplingState> {
     const { series } = this.snapshot();
     if (!result || result.trials <= (series.at(-1)?.trials ?? 0)) return {};
     const { trials, ln, low, high } = result;
@@ -105,6 +110,6 @@ export class Sampling extends Store<SamplingState> {
     // The last point moves along until it is far enough from the one before.
     const [before, last] = series.slice(-2);
     const kept = last && last.trials < before.trials * POINT_SPACING ? series.slice(0, -1) : series;
-    return { result, series: [...kept, { trials, ln: ln ?? -Infinity, lnLow, lnHigh }] };
+    return { result, resultMs, series: [...kept, { trials, ln: ln ?? -Infinity, lnLow, lnHigh }] };
   }
 }

@@ -43,6 +43,21 @@ test("taking every hint solves the board", async () => {
   expect(check(editor.position.board).status).toBe("solution");
 });
 
+test("on a hopeless board, a hint names the queen to lift, and then lifts her", async () => {
+  const { editor, adviser, verdict } = advise({
+    n: 4,
+    queens: [
+      [0, 0],
+      [1, 3],
+    ],
+  });
+  adviser.hint();
+  await until(adviser, ({ culprit }) => culprit !== undefined);
+  expect((await verdict()).detail).toContain("Lift the queen on a4");
+  adviser.hint();
+  expect(editor.position.board.queens).toEqual([[1, 3]]);
+});
+
 test("a completion keeps the board, and is undone in one step", async () => {
   const board = { n: 1000, queens: [[3, 7]], blocked: [[0, 1]] };
   const { editor, adviser } = advise(board);

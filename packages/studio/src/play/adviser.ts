@@ -1,7 +1,7 @@
-import type { CheckResult } from "@queenside/core";
+import type { CheckResult, Square } from "@queenside/core";
 import { checkFlat } from "@queenside/core/internal/notation";
 import { type Hint, hint } from "@queenside/core/internal/solve";
-import { LatestTask, Store, messageOf } from "../store/index.js";
+import { LatestTask, Store, messageOf, pause } from "../store/index.js";
 import type { BoardEditor } from "./editor.js";
 import type { Position } from "./position.js";
 
@@ -14,10 +14,14 @@ export interface AdviserState {
   readonly outlook: Outlook;
   /** What the user asked for. A hint shows once the outlook is `possible`. */
   readonly asked: "hint" | "completion" | undefined;
+  /** The hint for a hopeless board: a queen without whom it can be completed, or `null` for none. */
+  readonly culprit: Square | null | undefined;
 }
 
 /** How long a board is searched when nobody has asked. */
 const UNASKED_MS = 5000;
+const MOST_SUSPECTS = 100;
+const MS_FOR_EACH_SUSPECT = 500;
 
 /** Follows an editor between `start` and `stop`: conflicts at once, and the outlook soon after. */
 export class Adviser extends Store<AdviserState> {
@@ -43,10 +47,10 @@ export class Adviser extends Store<AdviserState> {
     this.cancel();
   }
 
-  /** Shows a queen that keeps the board completable. Asked again, it places her. */
+  /** Shows a queen to place, or on a hopeless board one to lift. Asked again, it makes that move. */
   hint(): void {
-    const { outlook, asked } = this.snapshot();
-    if (outlook.status === "possible" && asked === "hint") this.editor.toggleQueen(outlook.square);
+    const square = hintedSquare(this.snapshot());
+    if (square) this.editor.toggleQueen(square);
     else this.ask("hint");
   }
 
@@ -65,7 +69,7 @@ export class Adviser extends Store<AdviserState> {
   private ask(asked: AdviserState["asked"]): void {
     this.update({ asked });
     if (isOpen(this.snapshot().outlook)) this.think(undefined);
-    else this.completeIfAsked();
+    else this.answer();
   }
 
   private think(timeMs: number | undefined): void {
@@ -76,23 +80,56 @@ export class Adviser extends Store<AdviserState> {
         const outlook = await hint(board, { signal, timeMs });
         signal.throwIfAborted();
         this.update({ outlook });
-        this.completeIfAsked();
+        this.answer();
       },
       (error) => this.update({ outlook: { status: "failed", message: messageOf(error) } }),
     );
   }
 
-  private completeIfAsked(): void {
-    const { position, outlook, asked } = this.snapshot();
+  private answer(): void {
+    const { position, outlook, asked, culprit } = this.snapshot();
+    if (asked === "hint" && outlook.status === "impossible" && culprit === undefined) {
+      void this.search.start(
+        async (signal) => this.update({ culprit: await findCulprit(position, signal) }),
+        () => this.update({ culprit: null }),
+      );
+    }
     if (asked !== "completion" || outlook.status !== "possible") return;
     const queens = outlook.columns.map((column, row) => [row, column] as const);
     this.editor.load({ ...position.board, queens });
   }
 }
 
+/** The square that the hint on show is about. */
+export function hintedSquare({ asked, outlook, culprit }: AdviserState): Square | undefined {
+  if (asked !== "hint") return undefined;
+  return outlook.status === "possible" ? outlook.square : (culprit ?? undefined);
+}
+
+async function findCulprit(position: Position, signal: AbortSignal): Promise<Square | null> {
+  const { queens } = position.board;
+  const inConflict = queens.filter((queen) => position.isInConflict(...queen));
+  for (const queen of (inConflict.length > 0 ? inConflict : queens)
+    .slice(-MOST_SUSPECTS)
+    .reverse()) {
+    await pause(signal);
+    const without = position.withContent(queen, { ...position.contentOf(queen), queen: false });
+    const { status } = await hint(without.board, { signal, timeMs: MS_FOR_EACH_SUSPECT });
+    signal.throwIfAborted();
+    if (status === "possible" || status === "complete") return queen;
+  }
+  return null;
+}
+
 function firstLook(position: Position): AdviserState {
   const outlook = { status: "thinking" } as const;
-  return { position, check: checkFlat(position.flat), outlook, asked: undefined };
+  return {
+    position,
+    check: checkFlat(position.flat),
+    outlook,
+    asked: undefined,
+    culprit: undefined,
+  };
 }
 
 function isOpen({ status }: Outlook): boolean {

@@ -1,4 +1,4 @@
-export { Adviser, type AdviserState, type Outlook } from "./adviser.js";
+export { Adviser, type AdviserState, type Outlook, hintedSquare } from "./adviser.js";
 export { BoardEditor, type EditorState } from "./editor.js";
 export { type Opening, openText } from "./opening.js";
 export { MOST_EDITABLE, Position } from "./position.js";

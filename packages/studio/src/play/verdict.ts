@@ -1,3 +1,4 @@
+import { squareName } from "@queenside/core/internal/board";
 import { plural, withCommas } from "../wording/index.js";
 import type { AdviserState } from "./adviser.js";
 
@@ -10,10 +11,15 @@ export interface Verdict {
 }
 
 /** What to tell the player about the board. */
-export function verdictOf({ position, check, outlook, asked }: AdviserState): Verdict {
+export function verdictOf(state: AdviserState): Verdict {
+  const { position, check, outlook, asked } = state;
   if (check.status === "conflict") {
     const headline = plural(check.conflictCount, "conflict");
-    return { tone: "bad", headline, detail: "It cannot be completed as it stands." };
+    return {
+      tone: "bad",
+      headline,
+      detail: wayOut(state) ?? "It cannot be completed as it stands.",
+    };
   }
   if (check.status === "solution") {
     const detail = `${plural(position.n, "queen")}, and none attacks another.`;
@@ -26,7 +32,11 @@ export function verdictOf({ position, check, outlook, asked }: AdviserState): Ve
       return { tone: "good", headline: "Can be completed", detail };
     }
     case "impossible":
-      return { tone: "bad", headline: "Cannot be completed", detail: outlook.reason.message };
+      return {
+        tone: "bad",
+        headline: "Cannot be completed",
+        detail: wayOut(state) ?? outlook.reason.message,
+      };
     case "failed":
       return { tone: "bad", headline: "The search failed", detail: outlook.message };
     case "stopped": {
@@ -36,4 +46,12 @@ export function verdictOf({ position, check, outlook, asked }: AdviserState): Ve
     default:
       return { tone: "neutral", headline: "Thinking…", detail: "Looking for a way to finish." };
   }
+}
+
+function wayOut({ position, asked, culprit }: AdviserState): string | undefined {
+  if (asked !== "hint" || position.queenCount === 0) return undefined;
+  if (culprit === undefined) return "Looking for a queen to lift…";
+  return culprit
+    ? `Lift the queen on ${squareName(position.n, culprit)}, and the board can be completed.`
+    : "No one queen was found to blame. Lift several, or undo.";
 }

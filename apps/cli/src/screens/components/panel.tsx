@@ -1,0 +1,47 @@
+import type { ReactElement } from "react";
+import { toAscii } from "../drawing/ascii.js";
+import { type Size, clip, padEnd, widthOf } from "../drawing/text.js";
+import { Lines } from "./lines.js";
+import { useTheme } from "./theme-context.js";
+
+interface PanelProps extends Size {
+  title?: string;
+  /** Stands at the right of the top edge, where there is room. */
+  note?: string | undefined;
+  lines: readonly string[];
+  /** Has a coloured frame, as a dialog does. */
+  raised?: boolean;
+}
+
+/** The room inside a panel of this size. */
+export function inside({ width, height }: Size): Size {
+  return { width: width - 4, height: height - 2 };
+}
+
+/** The size of a panel with this much room inside. */
+export function around({ width, height }: Size): Size {
+  return { width: width + 4, height: height + 2 };
+}
+
+/** Lines in a titled frame. It covers whatever lies beneath it. */
+export function Panel({ title, note, lines, raised, width, height }: PanelProps): ReactElement {
+  const theme = useTheme();
+  const edge = raised ? theme.accent : theme.muted;
+  const room = inside({ width, height });
+  const fit = (text: string, most: number): string =>
+    theme.ascii ? clip(toAscii(text), most, "~") : clip(text, most);
+
+  const heading = title ? ` ${theme.strong(fit(title, room.width - 2))} ` : "";
+  const spare = room.width - widthOf(heading);
+  const aside = note && widthOf(note) + 3 <= spare ? ` ${theme.muted(fit(note, spare))} ` : "";
+  const rule = "─".repeat(Math.max(0, spare - widthOf(aside)));
+  const body = Array.from({ length: Math.max(0, room.height) }, (_, index) =>
+    padEnd(fit(lines[index] ?? "", room.width), room.width),
+  );
+  const framed = [
+    edge("╭─") + heading + edge(rule) + aside + edge("─╮"),
+    ...body.map((line) => `${edge("│")} ${line} ${edge("│")}`),
+    edge(`╰${"─".repeat(Math.max(0, width - 2))}╯`),
+  ];
+  return <Lines lines={framed} width={width} height={height} />;
+}

@@ -1,0 +1,151 @@
+import { EMPTY_COUNT_LIMIT } from "@queenside/core/internal/count";
+import { Counter, isQuickToCount } from "@queenside/studio/count";
+import type { Position } from "@queenside/studio/play";
+import type { ReactElement } from "react";
+import { countWithCheckpoint } from "../../checkpoint/index.js";
+import type { Size } from "../drawing/text.js";
+import { completePath, toPath } from "../shell/files.js";
+import { type Binding, type Screen, bind } from "../shell/screen.js";
+import type { Shell } from "../shell/shell.js";
+import { CountView } from "./view.js";
+
+export class CountScreen implements Screen {
+  readonly title = "Count";
+  private readonly shell: Shell;
+  private counter: Counter;
+  /** The checkpoint of this counter's board, as it was typed. */
+  private file: string | undefined;
+  private ended: Promise<void> = Promise.resolve();
+
+  constructor(shell: Shell) {
+    this.shell = shell;
+    this.counter = shell.follow(new Counter(shell.position));
+  }
+
+  about(): string {
+    return "The exact number of solutions, counted on every core, with an estimate to go on until it is known. A count keeps running while you use the other screens. With a checkpoint file it can be stopped at any time, and resumed here or by queenside count --checkpoint.";
+  }
+
+  show(): void {
+    if (this.isRunning) return;
+    if (!this.counter.position.equals(this.shell.position)) this.renew(this.counter.fundamental);
+    this.begin();
+  }
+
+  hide(): void {
+    if (!this.isRunning) this.counter.cancel();
+  }
+
+  close(): Promise<void> {
+    this.counter.cancel();
+    return this.ended;
+  }
+
+  badge(): string | undefined {
+    const { progress } = this.counter.snapshot();
+    return this.isRunning ? `${Math.floor(100 * (progress?.fraction ?? 0))}%` : undefined;
+  }
+
+  bindings(): Binding[] {
+    if (whyUncountable(this.counter.position)) return [];
+    const { status } = this.counter.snapshot();
+    const start = (): void => this.start();
+    const cancel = (): void => this.counter.cancel();
+    const again =
+      status === "idle" ? "count" : this.file && status !== "done" ? "resume" : "count again";
+    const run: Binding = this.isRunning
+      ? {
+          shown: "esc",
+          label: "cancel",
+          help: "cancel the count",
+          actions: { escape: cancel, x: cancel },
+        }
+      : {
+          shown: "enter",
+          label: again,
+          help: "count; esc cancels",
+          actions: { enter: start, " ": start },
+        };
+    const kinds = this.counter.fundamental ? "all solutions" : "fundamental";
+    return [
+      run,
+      bind("f", this.isRunning ? "" : kinds, "all, or the fundamental ones", () =>
+        this.toggleFundamental(),
+      ),
+      bind("c", "checkpoint: save or resume", "save to or resume from a file", () =>
+        this.askFile(),
+      ),
+    ];
+  }
+
+  view(size: Size): ReactElement {
+    const { counter, file } = this;
+    const obstacle = whyUncountable(counter.position);
+    const isStale = !counter.position.equals(this.shell.position);
+    return <CountView {...{ size, counter, file, obstacle, isStale }} />;
+  }
+
+  private get isRunning(): boolean {
+    return this.counter.snapshot().status === "running";
+  }
+
+  private renew(fundamental: boolean): void {
+    const { position } = this.shell;
+    if (!this.counter.position.equals(position)) this.file = undefined;
+    this.counter.cancel();
+    this.counter = this.shell.follow(new Counter(position, fundamental && position.isEmpty));
+  }
+
+  /** A count that takes every core for a while waits to be asked for. */
+  private begin(): void {
+    const { counter } = this;
+    if (counter.snapshot().status === "idle" && isQuickToCount(counter.position)) this.start();
+    else counter.preview();
+  }
+
+  private start(): void {
+    if (!this.counter.position.equals(this.shell.position)) this.renew(this.counter.fundamental);
+    const { file, ended: previous } = this;
+    if (file === undefined) {
+      this.ended = this.counter.start();
+      return;
+    }
+    const onNote = (note: string): void => this.shell.tell(note);
+    this.ended = this.counter.start(async (board, options) => {
+      // The run before holds the file's lock until it has ended.
+      await previous;
+      return countWithCheckpoint(board, toPath(file), { ...options, onNote });
+    });
+  }
+
+  private toggleFundamental(): void {
+    const { shell } = this;
+    if (this.isRunning) return shell.warn("Cancel this count first.");
+    if (!shell.position.isEmpty) return shell.warn("Fundamental solutions need an empty board.");
+    this.renew(!this.counter.fundamental);
+    this.begin();
+  }
+
+  private askFile(): void {
+    const unsaved = this.isRunning ? " The count that is running starts again." : "";
+    this.shell.ask({
+      title: "Count with a checkpoint",
+      text: `A new file records the work as it is done. This board's checkpoint is resumed. Any other file is left untouched.${unsaved}`,
+      initial: this.file ?? `queens-${this.shell.position.n}.checkpoint`,
+      complete: completePath,
+      submit: (name) => {
+        toPath(name);
+        this.renew(this.counter.fundamental);
+        this.file = name;
+        this.start();
+      },
+    });
+  }
+}
+
+function whyUncountable({ n, isEmpty }: Position): string | undefined {
+  const { most } = EMPTY_COUNT_LIMIT;
+  return isEmpty && n > most
+    ? `An empty board is counted exactly up to n = ${most}. Press 5 for a closer estimate.`
+    : undefined;
+}

@@ -1,0 +1,149 @@
+import type { EstimateMethod } from "@queenside/core";
+import {
+  Sampling,
+  type SamplingState,
+  type Truth,
+  type TruthState,
+} from "@queenside/studio/estimate";
+import { describeEstimate, formatDuration, withCommas } from "@queenside/studio/wording";
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import { Panel, inside } from "../components/panel.js";
+import { useTheme } from "../components/theme-context.js";
+import { type Size, wrap } from "../drawing/text.js";
+import type { Theme } from "../drawing/theme.js";
+import { type Binding, bind, cycle } from "../shell/screen.js";
+import type { Shell } from "../shell/shell.js";
+import { axisFor, chartKey, closeUp, drawChart } from "./chart.js";
+import { RunningPage } from "./page.js";
+import { METHOD_NAMES, describeMiss, describeRun, lnExactOf } from "./results.js";
+
+const TIMES_MS = [10_000, 60_000, 600_000];
+/** Above this, nearly all of Knuth's paths die, and there is nothing to watch. */
+const LARGEST_FOR_KNUTH = 40;
+const SUMMARY_HEIGHT = 6;
+
+export class ManyPage extends RunningPage {
+  private readonly shell: Shell;
+  private readonly truth: Truth;
+  private readonly seed: number | undefined;
+  private sampling: Sampling;
+  private timeMs = TIMES_MS[0];
+  private zoomed = false;
+
+  constructor(shell: Shell, truth: Truth, seed: number | undefined) {
+    super();
+    this.shell = shell;
+    this.truth = truth;
+    this.seed = seed;
+    this.sampling = this.samplingBy(truth.position.n > LARGEST_FOR_KNUTH ? "guided" : "knuth");
+  }
+
+  override bindings(): Binding[] {
+    const other = this.sampling.method === "knuth" ? "guided" : "knuth";
+    const restartWith = (change: () => void) => (): void => {
+      this.stop();
+      change();
+      this.start();
+    };
+    return [
+      ...super.bindings(),
+      bind(
+        "z",
+        this.zoomed ? "zoom out" : "zoom in",
+        "zoom in on the interval",
+        () => (this.zoomed = !this.zoomed),
+      ),
+      bind(
+        "m",
+        "method",
+        "Knuth's, or the guided sampler",
+        restartWith(() => (this.sampling = this.samplingBy(other))),
+      ),
+      bind(
+        "t",
+        `time (${formatDuration(this.timeMs)})`,
+        "the longest that a run takes",
+        restartWith(() => (this.timeMs = cycle(TIMES_MS, this.timeMs, 1))),
+      ),
+    ];
+  }
+
+  view(size: Size): ReactElement {
+    const { sampling, zoomed } = this;
+    return <ManyView {...{ size, sampling, zoomed }} truth={this.truth.snapshot()} />;
+  }
+
+  protected get isRunning(): boolean {
+    return this.sampling.snapshot().status === "running";
+  }
+
+  protected start(): void {
+    void this.sampling.start({ seed: this.seed, timeMs: this.timeMs });
+  }
+
+  protected stop(): void {
+    this.sampling.cancel();
+  }
+
+  private samplingBy(method: EstimateMethod): Sampling {
+    return this.shell.follow(new Sampling(this.truth.position, method));
+  }
+}
+
+interface ManyViewProps {
+  size: Size;
+  sampling: Sampling;
+  truth: TruthState;
+  zoomed: boolean;
+}
+
+function ManyView({ size, sampling, truth, zoomed }: ManyViewProps): ReactElement {
+  const theme = useTheme();
+
+  const state = sampling.snapshot();
+  const lnExact = lnExactOf(truth);
+  const whole = axisFor([state.series], lnExact);
+  const axis = zoomed ? closeUp(whole, state.series.at(-1)) : whole;
+  const chart = { ...size, height: size.height - SUMMARY_HEIGHT };
+  const summary = { ...size, height: SUMMARY_HEIGHT };
+  const trials = sampling.method === "knuth" ? "paths" : "replicates";
+  return (
+    <Box flexDirection="column">
+      <Panel
+        {...chart}
+        title={`Solutions, estimated from more and more ${trials}`}
+        note={chartKey(lnExact !== undefined, theme)}
+        lines={drawChart(state.series, axis, lnExact, inside(chart), theme)}
+      />
+      <Panel
+        {...summary}
+        title={state.result ? describeEstimate(state.result).basis : METHOD_NAMES[sampling.method]}
+        note={describeRun(state)}
+        lines={summaryLines(state, truth, inside(summary).width, theme)}
+      />
+    </Box>
+  );
+}
+
+function summaryLines(
+  { result, error }: SamplingState,
+  truth: TruthState,
+  width: number,
+  theme: Theme,
+): string[] {
+  if (error) return wrap(theme.bad(`✗ ${error}`), width);
+  if (!result) return ["Waiting for the first trial…"];
+  const { headline, interval, warning } = describeEstimate(result);
+  const { solutions } = truth;
+  const miss = describeMiss(result.ln, lnExactOf(truth));
+  const exact =
+    solutions &&
+    `Exact (${solutions.source}): ${withCommas(solutions.value)}${miss ? `, so it is off by ${miss}` : ""}`;
+  return [
+    theme.strong(theme.accent(headline)),
+    interval,
+    exact,
+    warning && solutions?.value !== 0n && theme.warm(warning),
+  ].flatMap((text) => (text ? wrap(text, width) : []));
+}

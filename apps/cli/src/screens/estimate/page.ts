@@ -1,0 +1,43 @@
+import type { ReactElement } from "react";
+import type { Size } from "../drawing/text.js";
+import type { Binding } from "../shell/screen.js";
+
+/** One of the Estimate screen's views, made afresh for each board and seed. */
+export interface Page {
+  show(): void;
+  hide(): void;
+  bindings(): Binding[];
+  view(size: Size): ReactElement;
+}
+
+/** A page that runs while it is in sight. A run that was cut short by leaving starts again. */
+export abstract class RunningPage implements Page {
+  private isDue = true;
+
+  protected abstract get isRunning(): boolean;
+  protected abstract start(): void;
+  protected abstract stop(): void;
+  abstract view(size: Size): ReactElement;
+
+  show(): void {
+    if (this.isDue) this.start();
+    this.isDue = false;
+  }
+
+  hide(): void {
+    this.isDue ||= this.isRunning;
+    this.stop();
+  }
+
+  bindings(): Binding[] {
+    const toggle = (): void => (this.isRunning ? this.stop() : this.start());
+    return [
+      {
+        shown: "enter",
+        label: this.isRunning ? "stop" : "run again",
+        help: "stop, or run again",
+        actions: { enter: toggle, " ": toggle, escape: () => this.stop() },
+      },
+    ];
+  }
+}

@@ -1,0 +1,165 @@
+import { rowName } from "@queenside/core/internal/board";
+import type { PathWalk, PathWalkState, TruthState } from "@queenside/studio/estimate";
+import { formatCompact, plural, withCommas } from "@queenside/studio/wording";
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import { BoardPanel, boardPanelWidth } from "../components/board-panel.js";
+import { Panel, inside } from "../components/panel.js";
+import { useTheme } from "../components/theme-context.js";
+import type { LookAt } from "../drawing/board.js";
+import { QUEEN } from "../drawing/squares.js";
+import { type Size, clamp, clip, tabulate, widest, wrap } from "../drawing/text.js";
+import type { Theme } from "../drawing/theme.js";
+
+const LEAST_SIDE_WIDTH = 41;
+
+interface PathViewProps {
+  size: Size;
+  walk: PathWalk;
+  truth: TruthState;
+}
+
+export function PathView({ size, walk, truth }: PathViewProps): ReactElement {
+  const theme = useTheme();
+  const state = walk.snapshot();
+  const { path, shown } = state;
+  const boardWidth = boardPanelWidth(path.n, size, LEAST_SIDE_WIDTH, theme);
+  const width = size.width - boardWidth;
+  const room = inside({ ...size, width }).width;
+  const story = [...wrap(describeStep(state), room), "", ""].slice(0, size.height < 28 ? 3 : 4);
+  story.push(...tallyLines(state, truth, room, theme));
+  const product = { width, height: size.height - story.length - 2 };
+  const last = path.steps[shown - 1];
+
+  return (
+    <>
+      <BoardPanel
+        title={`Path ${withCommas(path.index + 1)}`}
+        note={`seed ${path.seed}`}
+        n={path.n}
+        lookAt={looksOf(walk)}
+        focus={last ? [last.row, last.column ?? path.steps[shown - 2]?.column ?? 0] : [0, 0]}
+        width={boardWidth}
+        height={size.height}
+      />
+      <Box flexDirection="column">
+        <Panel
+          {...product}
+          title="Running product"
+          lines={productLines(state, truth, inside(product), theme)}
+        />
+        <Panel title="What it says" lines={story} width={width} height={story.length + 2} />
+      </Box>
+    </>
+  );
+}
+
+function looksOf(walk: PathWalk): LookAt {
+  const { position } = walk;
+  const { path, shown } = walk.snapshot();
+  return (row, column) => {
+    const step = row < shown ? path.steps[row] : undefined;
+    const isLatest = row === shown - 1;
+    if (step?.column === column) {
+      const solved = path.solved && shown === path.n;
+      return {
+        symbol: QUEEN,
+        tone: solved ? "good" : isLatest ? "focus" : "plain",
+        cursor: isLatest && !solved,
+      };
+    }
+    if (position.hasQueen(row, column)) return { symbol: QUEEN };
+    if (position.isBlocked(row, column)) return { symbol: "#", tone: "faded" };
+    if (!step) return {};
+    if (step.column === null) return { symbol: "×", tone: "threat" };
+    return step.safeColumns.includes(column)
+      ? { symbol: "○", tone: isLatest ? "good" : "plain" }
+      : { symbol: "·", tone: "faded" };
+  };
+}
+
+function productLines(
+  { path, shown }: PathWalkState,
+  truth: TruthState,
+  room: Size,
+  theme: Theme,
+): string[] {
+  const { n, steps } = path;
+  const died = shown === steps.length && !path.solved;
+  const figureWidth = room.width < 50 ? 9 : 15;
+  const visible = room.height - 1;
+  const first = clamp(shown + 2 - visible, 0, n + 1 - visible);
+  const rows = Array.from({ length: Math.min(visible, n + 1) }, (_, offset) => {
+    const depth = first + offset;
+    const step = depth <= shown ? steps[depth - 1] : undefined;
+    const nodes = depth === 0 ? 1n : (step?.nodes ?? (died ? 0n : undefined));
+    const actual = truth.levels[depth] ?? (depth === n ? truth.solutions?.value : undefined);
+    const cells = [
+      depth === shown ? "▶" : "",
+      String(depth),
+      step ? `× ${step.safeColumns.length}` : "",
+      nodes === undefined ? "" : formatCompact(nodes, figureWidth),
+    ];
+    const choices = step?.safeColumns
+      .slice(0, room.width)
+      .map((column) => (column === step.column ? theme.accent("●") : theme.muted("○")));
+    return {
+      cells: [
+        ...cells.map((cell) => (depth === shown ? theme.strong(cell) : cell)),
+        theme.muted(actual === undefined ? "" : formatCompact(actual, figureWidth)),
+      ],
+      choices: choices?.join(" ") ?? "",
+    };
+  });
+  const headings = [" ", "depth", "safe", "estimate".padStart(figureWidth), "true"].map((it) =>
+    theme.muted(it),
+  );
+  const lines = tabulate(
+    [headings, ...rows.map(({ cells }) => cells)],
+    "lrrrr",
+    room.width < 50 ? 1 : 2,
+  );
+  const spare = room.width - widest(lines) - 3;
+  return lines.map((line, index) =>
+    spare < 8 ? line : `${line}   ${clip(rows[index - 1]?.choices ?? "", spare)}`,
+  );
+}
+
+function describeStep({ path, shown }: PathWalkState): string {
+  const { n, steps, solved } = path;
+  if (solved && shown === n) {
+    return `A solution. This path estimates that there are ${formatCompact(path.estimate, 15)} of them.`;
+  }
+  const step = steps[shown - 1];
+  if (!step) return "Start at the root, with an estimate of 1. Press space to take a row.";
+  const row = `Row ${rowName(n, step.row)}`;
+  return step.column === null
+    ? `${row} has no safe square. From here down, this path estimates 0.`
+    : `${row} has ${plural(step.safeColumns.length, "safe square")}, so guess ${formatCompact(step.nodes, 11)} nodes at depth ${shown}. Take one at random.`;
+}
+
+function tallyLines(
+  { estimates }: PathWalkState,
+  truth: TruthState,
+  width: number,
+  theme: Theme,
+): string[] {
+  const count = estimates.length;
+  if (count === 0) return ["", theme.muted("No path has ended yet.")];
+  const sum = estimates.reduce((total, next) => total + next);
+  const mean =
+    sum < 1000 * count
+      ? String(Number((Number(sum) / count).toFixed(1)))
+      : formatCompact(sum / BigInt(count), 9);
+  const actual = truth.solutions
+    ? theme.muted(`, true ${formatCompact(truth.solutions.value, 8)}`)
+    : "";
+  const latest = estimates
+    .slice(-width)
+    .reverse()
+    .map((value) => formatCompact(value, 8));
+  return [
+    clip(`${theme.muted("latest")} ${latest.join(theme.muted(" · "))}`, width),
+    `${theme.muted(`mean of ${withCommas(count)}:`)} ${theme.strong(mean)}${actual}`,
+  ];
+}

@@ -1,0 +1,96 @@
+import { TABLE_TRIALS, type TableRow } from "@queenside/core/internal/table";
+import { BookTable } from "@queenside/studio/estimate";
+import { formatCompact, formatTableError, withCommas } from "@queenside/studio/wording";
+import type { ReactElement } from "react";
+import { Panel, inside } from "../components/panel.js";
+import { type Size, centreBlock, clamp, tabulate } from "../drawing/text.js";
+import { type Binding, arrows } from "../shell/screen.js";
+import type { Shell } from "../shell/shell.js";
+import { RunningPage } from "./page.js";
+
+const SIZES = { from: 4, to: 20 };
+const LEAST_ROOMY_WIDTH = 100;
+
+export class TablePage extends RunningPage {
+  private readonly shell: Shell;
+  private readonly seed: number | undefined;
+  private readonly table: BookTable;
+  /** How many rows are out of sight below. The newest stay in view until the user scrolls. */
+  private scroll = 0;
+  private hidden = 0;
+
+  constructor(shell: Shell, seed: number | undefined) {
+    super();
+    this.shell = shell;
+    this.seed = seed;
+    this.table = shell.follow(new BookTable());
+  }
+
+  override bindings(): Binding[] {
+    const by = (rows: number) => (): void => {
+      this.scroll = clamp(this.scroll + rows, 0, this.hidden);
+    };
+    const label = this.hidden > 0 ? "scroll" : "";
+    const actions = arrows({ up: by(1), down: by(-1) });
+    return [...super.bindings(), { shown: "↑↓", label, help: "scroll", actions }];
+  }
+
+  view(size: Size): ReactElement {
+    const { theme } = this.shell;
+    const { rows, status, error } = this.table.snapshot();
+    const room = inside(size);
+    const figure = room.width < LEAST_ROOMY_WIDTH ? 8 : 14;
+    const headings = [
+      "n",
+      "exact".padStart(14),
+      ...TABLE_TRIALS.flatMap((trials) => [
+        `T=${withCommas(trials)}`.padStart(figure),
+        "error".padStart(6),
+      ]),
+    ];
+    const cellsOf = ({ n, exact, exactSource, estimates }: TableRow): string[] => [
+      String(n),
+      theme.strong(exact === null ? "" : withCommas(BigInt(exact))) +
+        (exactSource === "counted" ? " " : "*"),
+      ...estimates.flatMap((cell) => [
+        formatCompact(Number(cell.estimate), figure),
+        theme.muted(formatTableError(cell)),
+      ]),
+    ];
+    const [heading, ...lines] = tabulate(
+      [headings.map((text) => theme.muted(text)), ...rows.map(cellsOf)],
+      "r".repeat(headings.length),
+      room.width < LEAST_ROOMY_WIDTH ? 2 : 3,
+    );
+    this.hidden = Math.max(0, lines.length + 1 - room.height);
+    const first = Math.max(0, this.hidden - this.scroll);
+    const notes = [
+      rows.some(({ exactSource }) => exactSource !== "counted") && "* published",
+      rows[0] && `seed ${rows[0].seed}`,
+      status === "running" && "running…",
+      status === "cancelled" && "stopped",
+    ];
+    const shown = error ? [theme.bad(`✗ ${error}`)] : [heading, ...lines.slice(first)];
+    return (
+      <Panel
+        {...size}
+        title="Knuth's estimate from T paths"
+        note={notes.filter(Boolean).join(", ")}
+        lines={centreBlock(shown, { ...room, height: 0 })}
+      />
+    );
+  }
+
+  protected get isRunning(): boolean {
+    return this.table.snapshot().status === "running";
+  }
+
+  protected start(): void {
+    this.scroll = 0;
+    void this.table.start({ ...SIZES, seed: this.seed });
+  }
+
+  protected stop(): void {
+    this.table.cancel();
+  }
+}

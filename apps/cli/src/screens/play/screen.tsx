@@ -1,0 +1,128 @@
+import type { Square } from "@queenside/core";
+import { MOST_LETTERED } from "@queenside/core/internal/board";
+import { Adviser, hintedSquare } from "@queenside/studio/play";
+import { withCommas } from "@queenside/studio/wording";
+import type { ReactElement } from "react";
+import { type Size, clamp } from "../drawing/text.js";
+import { type Binding, type Screen, arrows, bind } from "../shell/screen.js";
+import type { Shell } from "../shell/shell.js";
+import { PlayView } from "./view.js";
+
+const LEAP = 10;
+
+export class PlayScreen implements Screen {
+  readonly title = "Play";
+  private readonly shell: Shell;
+  private readonly adviser: Adviser;
+  private cursor: Square = [0, 0];
+  private showsAttacks = true;
+
+  constructor(shell: Shell) {
+    this.shell = shell;
+    this.adviser = shell.follow(new Adviser(shell.editor));
+    let hinted: Square | undefined;
+    this.adviser.subscribe((state) => {
+      const square = hintedSquare(state);
+      if (square && square !== hinted) this.cursor = square;
+      hinted = square;
+    });
+  }
+
+  about(): string {
+    return "Place a queen in every row so that no two share a column or a diagonal. After each move, Queenside works out whether the board can still be completed. The other screens start from the queens and blocked squares that you leave here.";
+  }
+
+  show(): void {
+    this.moveBy(0, 0);
+    this.adviser.start();
+  }
+
+  hide(): void {
+    this.adviser.stop();
+  }
+
+  bindings(): Binding[] {
+    const { adviser } = this;
+    const { editor } = this.shell;
+    const move = (down: number, across: number) => (): void => this.moveBy(down, across);
+    const toggle = (): void => editor.toggleQueen(this.cursor);
+    const [left, down, up, right] = [move(0, -LEAP), move(LEAP, 0), move(-LEAP, 0), move(0, LEAP)];
+    return [
+      {
+        shown: "←↓↑→",
+        label: "move",
+        help: "move the cursor",
+        actions: arrows({
+          left: move(0, -1),
+          down: move(1, 0),
+          up: move(-1, 0),
+          right: move(0, 1),
+        }),
+      },
+      {
+        shown: "HJKL",
+        help: `move by ${LEAP}, as shift-arrows do`,
+        actions: {
+          ...{ H: left, J: down, K: up, L: right, pagedown: down, pageup: up },
+          ...{ "shift-left": left, "shift-down": down, "shift-up": up, "shift-right": right },
+          ...{ home: move(0, -Infinity), end: move(0, Infinity) },
+        },
+      },
+      {
+        shown: "space",
+        label: "queen",
+        help: "place or lift a queen",
+        actions: { " ": toggle, enter: toggle },
+      },
+      bind("x", "block", "block or unblock the square", () => editor.toggleBlocked(this.cursor)),
+      bind("i", "hint", "a hint; again to take it", () => adviser.hint()),
+      bind("c", "complete", "complete the board", () => adviser.complete()),
+      { shown: "esc", help: "stop the search", actions: { escape: () => adviser.cancel() } },
+      bind("e", "erase", "erase the whole board", () => editor.clear()),
+      bind("g", "go to", "go to a square", () => this.askSquare()),
+      bind(
+        "a",
+        "",
+        "show or hide attacked squares",
+        () => (this.showsAttacks = !this.showsAttacks),
+      ),
+    ];
+  }
+
+  view(size: Size): ReactElement {
+    const { cursor, showsAttacks } = this;
+    return <PlayView state={this.adviser.snapshot()} {...{ size, cursor, showsAttacks }} />;
+  }
+
+  private moveBy(down: number, across: number): void {
+    const last = this.shell.position.n - 1;
+    this.cursor = [clamp(this.cursor[0] + down, 0, last), clamp(this.cursor[1] + across, 0, last)];
+  }
+
+  private askSquare(): void {
+    const { position } = this.shell;
+    const { n } = position;
+    const form =
+      n <= MOST_LETTERED
+        ? "a letter and a number, such as a1"
+        : `a row and a column from 1 to ${withCommas(n)}, such as 20 7`;
+    this.shell.ask({
+      title: "Go to a square",
+      text: `Type ${form}.`,
+      submit: (value) => {
+        const square = parseSquare(n, value);
+        if (!position.contains(square)) throw new Error("That is not a square of this board.");
+        this.cursor = square;
+      },
+    });
+  }
+}
+
+function parseSquare(n: number, text: string): Square {
+  if (n <= MOST_LETTERED) {
+    const [, file = "", rank] = /^([a-z])\s*(\d+)$/.exec(text.toLowerCase()) ?? [];
+    return [n - Number(rank), file.charCodeAt(0) - "a".charCodeAt(0)];
+  }
+  const [, row, column] = /^(\d+)[\s,]+(\d+)$/.exec(text) ?? [];
+  return [Number(row) - 1, Number(column) - 1];
+}

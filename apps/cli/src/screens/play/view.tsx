@@ -1,0 +1,187 @@
+import type { Square } from "@queenside/core";
+import { rowName, squareName } from "@queenside/core/internal/board";
+import { type AdviserState, type Position, hintedSquare, verdictOf } from "@queenside/studio/play";
+import { describeConflict, plural, withCommas } from "@queenside/studio/wording";
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import { BoardPanel, boardPanelWidth } from "../components/board-panel.js";
+import { Panel, inside } from "../components/panel.js";
+import { useTheme } from "../components/theme-context.js";
+import { gauge, slimBar } from "../drawing/bars.js";
+import { type LookAt, layOutBoard } from "../drawing/board.js";
+import { QUEEN, type SquareLook, swatch } from "../drawing/squares.js";
+import { type Size, centreBlock, flow, padEnd, tabulate, wrap } from "../drawing/text.js";
+import type { Theme } from "../drawing/theme.js";
+import { scatter } from "../drawing/thumbnail.js";
+
+const LEAST_SIDE_WIDTH = 34;
+const LEAST_STATUS_HEIGHT = 10;
+
+const LOOKS = {
+  queen: { symbol: QUEEN },
+  conflict: { symbol: QUEEN, tone: "bad", flag: "!" },
+  attacked: { symbol: "·", tone: "faded" },
+  blocked: { symbol: "#", tone: "faded" },
+  hint: { symbol: "+", tone: "good" },
+  closed: { symbol: "×", tone: "threat" },
+} satisfies Record<string, SquareLook>;
+
+interface PlayViewProps {
+  size: Size;
+  state: AdviserState;
+  cursor: Square;
+  showsAttacks: boolean;
+}
+
+export function PlayView({ size, state, cursor, showsAttacks }: PlayViewProps): ReactElement {
+  const theme = useTheme();
+  const { position } = state;
+  const { n } = position;
+  const boardSize = { ...size, width: boardPanelWidth(n, size, LEAST_SIDE_WIDTH, theme) };
+  const { rows, columns } = layOutBoard(n, inside(boardSize), theme);
+  const scrolls = rows < n || columns < n;
+  const width = size.width - boardSize.width;
+  const room = inside({ ...size, width }).width;
+
+  const here = [...wrap(describeSquare(position, cursor), room), ""].slice(0, 2);
+  const key = Object.entries(LOOKS).map(([name, look]) =>
+    padEnd(`${swatch(look, theme)} ${name}`, 13),
+  );
+  const legend = flow(key, room);
+  const lowerHeight = scrolls ? size.height >> 1 : legend.length + 2;
+  const upperHeight = size.height - lowerHeight - (scrolls ? 0 : here.length + 2);
+  const rowsHeight = !scrolls && n > 0 && upperHeight >= LEAST_STATUS_HEIGHT + n + 2 ? n + 2 : 0;
+  const statusSize = { width, height: upperHeight - rowsHeight };
+  const mapRoom = inside({ width, height: lowerHeight });
+  const cursorName = n > 0 ? squareName(n, cursor).replace(/[()]/g, "") : "No square";
+
+  return (
+    <>
+      <BoardPanel
+        {...boardSize}
+        title={scrolls ? cursorName : "Board"}
+        n={n}
+        lookAt={looksOf(state, cursor, showsAttacks)}
+        focus={cursor}
+      />
+      <Box flexDirection="column">
+        <Panel
+          {...statusSize}
+          title="Status"
+          lines={statusLines(state, inside(statusSize), theme)}
+        />
+        {rowsHeight > 0 && (
+          <Panel
+            title="Free squares in each row"
+            lines={rowLines(position, room, theme)}
+            width={width}
+            height={rowsHeight}
+          />
+        )}
+        {!scrolls && (
+          <Panel title={cursorName} lines={here} width={width} height={here.length + 2} />
+        )}
+        <Panel
+          title={scrolls ? "Whole board" : "Key"}
+          note={scrolls ? "+ cursor" : undefined}
+          lines={scrolls ? overview(position, cursor, mapRoom, theme) : legend}
+          width={width}
+          height={lowerHeight}
+        />
+      </Box>
+    </>
+  );
+}
+
+function looksOf(state: AdviserState, cursor: Square, showsAttacks: boolean): LookAt {
+  const { position, check, outlook } = state;
+  const hint = hintedSquare(state);
+  const reason = outlook.status === "impossible" ? outlook.reason : undefined;
+  const closedRows = reason?.code === "row-closed" ? reason.rows : undefined;
+  const closedColumns = reason?.code === "column-closed" ? reason.columns : undefined;
+  const lookAt: LookAt = (row, column) => {
+    if (position.isInConflict(row, column)) return LOOKS.conflict;
+    if (position.hasQueen(row, column)) {
+      return check.status === "solution" ? { ...LOOKS.queen, tone: "good" } : LOOKS.queen;
+    }
+    if (position.isBlocked(row, column)) return LOOKS.blocked;
+    if (hint?.[0] === row && hint[1] === column) return LOOKS.hint;
+    if (closedRows?.includes(row) || closedColumns?.includes(column)) return LOOKS.closed;
+    const shaded = showsAttacks && check.status !== "solution" && position.isAttacked(row, column);
+    return shaded ? LOOKS.attacked : {};
+  };
+  return (row, column) => {
+    const look = lookAt(row, column);
+    if (row !== cursor[0] || column !== cursor[1]) return look;
+    const keepsTone = look.tone === "bad" || look.tone === "good";
+    return { ...look, cursor: true, tone: keepsTone ? look.tone : "focus" };
+  };
+}
+
+function statusLines(state: AdviserState, { width, height }: Size, theme: Theme): string[] {
+  const { position, check } = state;
+  const { n, queenCount } = position;
+  const { tone, headline, detail } = verdictOf(state);
+  const paint = { good: theme.good, bad: theme.bad, neutral: theme.warm }[tone];
+  const sign = { good: "✓ ", bad: "✗ ", neutral: "" }[tone];
+  const placed = `${withCommas(queenCount)} of ${plural(n, "queen")} `;
+  const lines = [
+    placed + gauge(n === 0 ? 1 : queenCount / n, width - placed.length, theme.accent, theme),
+    "",
+    theme.strong(paint(sign + headline)),
+  ];
+  lines.push(...wrap(detail, width));
+  if (hintedSquare(state)) lines.push(theme.muted("Press i again to do it."));
+  if (check.conflictCount > 0) lines.push("");
+  for (const [index, conflict] of check.conflicts.entries()) {
+    const entry = wrap(describeConflict(n, conflict), width);
+    const left = check.conflictCount - index;
+    if (lines.length + entry.length + Number(left > 1) > height) {
+      return [...lines, theme.muted(`and ${withCommas(left)} more`)];
+    }
+    lines.push(...entry);
+  }
+  return lines;
+}
+
+function rowLines(position: Position, width: number, theme: Theme): string[] {
+  const { n } = position;
+  const places = Array.from({ length: n }, (_, place) => place);
+  const rows = places.map((row) => {
+    const name = theme.muted(rowName(n, row));
+    if (position.flat.queens.rows.includes(row)) return [name, QUEEN];
+    const free = places.filter(
+      (column) => !position.isAttacked(row, column) && !position.isBlocked(row, column),
+    ).length;
+    const length = slimBar(free / n, Math.min(width - 8, 4 * n), theme);
+    return [name, String(free), free === 0 ? theme.bad("no square left") : theme.accent(length)];
+  });
+  return tabulate(rows, "rrl");
+}
+
+function describeSquare(position: Position, square: Square): string {
+  if (!position.contains(square)) return "";
+  const { queen, blocked } = position.contentOf(square);
+  if (blocked) return queen ? "A queen on a blocked square." : "Blocked: no queen may stand here.";
+  const attackers = position.attackersOf(square).map((one) => squareName(position.n, one));
+  if (attackers.length === 0) return queen ? "A queen, and a safe one." : "Free.";
+  const from =
+    attackers.length > 4 ? `by ${attackers.length} queens` : `from ${attackers.join(", ")}`;
+  return `${queen ? "A queen, attacked" : "Attacked"} ${from}.`;
+}
+
+function overview({ n, flat }: Position, cursor: Square, room: Size, theme: Theme): string[] {
+  const height = Math.min(room.height, (room.width - 2) >> 1);
+  const size = { width: 2 * height, height };
+  const dots = scatter(n, flat.queens.rows, flat.queens.columns, size, theme);
+  const sign = theme.strong(theme.warm("+"));
+  dots.set((cursor[1] * dots.width) / n, (cursor[0] * dots.height) / n, {
+    paint: () => sign,
+    mark: "+",
+  });
+  const edge = theme.muted("│");
+  return centreBlock(
+    dots.lines().map((line) => edge + line + edge),
+    room,
+  );
+}

@@ -1,0 +1,106 @@
+import { CountScreen } from "../count/screen.js";
+import type { Size } from "../drawing/text.js";
+import type { Theme } from "../drawing/theme.js";
+import { EstimateScreen } from "../estimate/screen.js";
+import { PlayScreen } from "../play/screen.js";
+import { SolutionsScreen } from "../solutions/screen.js";
+import type { Input } from "../terminal/key-reader.js";
+import { WatchScreen } from "../watch/screen.js";
+import { BoardActions } from "./board-actions.js";
+import { type Binding, type Screen, bind, cycle } from "./screen.js";
+import { Shell } from "./shell.js";
+
+/** What the app asks of the terminal that it runs in. */
+export interface Host {
+  quit(interrupted: boolean): void;
+  suspend(): void;
+  repaint(): void;
+}
+
+/** One run of the app: its screens, which of them is in sight, and where each key goes. */
+export class Session {
+  readonly shell: Shell;
+  readonly screens: readonly Screen[];
+  screen: Screen;
+  helping = false;
+  private readonly host: Host;
+  private readonly board: BoardActions;
+  private closed = false;
+
+  constructor(theme: Theme, window: Size, host: Host) {
+    const shell = (this.shell = new Shell(theme, window));
+    const play = new PlayScreen(shell);
+    this.host = host;
+    this.board = new BoardActions(shell);
+    this.screens = [
+      new WatchScreen(shell),
+      play,
+      new SolutionsScreen(shell, () => this.goTo(play)),
+      new CountScreen(shell),
+      new EstimateScreen(shell),
+    ];
+    this.screen = this.screens[0];
+    shell.editor.subscribe(() => this.screen.show());
+  }
+
+  take(inputs: readonly Input[]): void {
+    for (const input of inputs) if (!this.closed) this.dispatch(input);
+    if (inputs.length > 0 && !this.closed) this.shell.redraw();
+  }
+
+  resize(window: Size): void {
+    this.shell.window = window;
+    this.screen.resized?.();
+    this.shell.redraw();
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    this.screen.hide();
+    for (const screen of this.screens) await screen.close?.();
+    this.shell.cancelRedraw();
+  }
+
+  /** The keys that work on every screen. */
+  bindings(): Binding[] {
+    const { screens } = this;
+    const turn = (by: 1 | -1) => (): void => this.goTo(cycle(screens, this.screen, by));
+    const byNumber = screens.map((screen, at) => [at + 1, () => this.goTo(screen)] as const);
+    return [
+      {
+        shown: "tab",
+        label: "screen",
+        help: "next screen, or 1 to 5",
+        actions: { tab: turn(1), "shift-tab": turn(-1), ...Object.fromEntries(byNumber) },
+      },
+      ...this.board.bindings(),
+      bind("?", "help", "this help", () => (this.helping = true)),
+      bind("q", "quit", "quit, as Ctrl-C does", () => this.host.quit(false)),
+    ];
+  }
+
+  private goTo(screen: Screen): void {
+    if (screen === this.screen) return;
+    this.screen.hide();
+    this.screen = screen;
+    screen.show();
+  }
+
+  private dispatch(input: Input): void {
+    const { shell, host } = this;
+    const key = "key" in input ? input.key : undefined;
+    if (key === "ctrl-c") return host.quit(true);
+    if (key === "ctrl-z") return host.suspend();
+    if (key === "ctrl-l") return host.repaint();
+    // Keys must not change what cannot be seen.
+    if (shell.isTooSmall || this.helping) {
+      this.helping = false;
+      return key === "q" ? host.quit(false) : undefined;
+    }
+    shell.notice = undefined;
+    if (shell.dialog) return shell.answer(shell.dialog, input);
+    if ("pasted" in input) return this.board.openPasted(input.pasted);
+    const bindings = [...this.screen.bindings(), ...this.bindings()];
+    bindings.find(({ actions }) => input.key in actions)?.actions[input.key]();
+  }
+}

@@ -1,0 +1,134 @@
+import type { Position } from "@queenside/studio/play";
+import { LatestTask, messageOf } from "@queenside/studio/store";
+import {
+  MOST_WATCHED,
+  Player,
+  STRATEGIES,
+  STRATEGY_NAMES,
+  type StrategyName,
+  type Work,
+  measureWork,
+} from "@queenside/studio/watch";
+import type { ReactElement } from "react";
+import { Refusal } from "../components/refusal.js";
+import type { Size } from "../drawing/text.js";
+import { type Binding, type Screen, arrows, bind, cycle } from "../shell/screen.js";
+import type { Shell } from "../shell/shell.js";
+import { WatchView } from "./view.js";
+
+export class WatchScreen implements Screen {
+  readonly title = "Watch";
+  private readonly shell: Shell;
+  private readonly measuring = new LatestTask();
+  private strategy: StrategyName = "scan";
+  private hasChosen = false;
+  private position: Position | undefined;
+  private player: Player | undefined;
+  private work: Partial<Record<StrategyName, Work>> = {};
+
+  constructor(shell: Shell) {
+    this.shell = shell;
+  }
+
+  about(): string {
+    const { title, summary } = STRATEGIES[this.strategy];
+    return `Backtracking fills the rows one by one, and lifts a queen again when it reaches a dead end. A node is a board that it visits, and a check is one look at a square or an array.\n\n${title}. ${summary}`;
+  }
+
+  show(): void {
+    const { position } = this.shell;
+    if (position !== this.position) {
+      this.position = position;
+      this.work = {};
+      this.hasChosen = false;
+      this.restart();
+    }
+    if (this.player) this.measure(position);
+    else this.measuring.cancel();
+  }
+
+  hide(): void {
+    this.player?.pause();
+    this.measuring.cancel();
+  }
+
+  bindings(): Binding[] {
+    const { player } = this;
+    if (!player) return [];
+    const paused = player.snapshot().activity === "paused";
+    const next = (): void => player.seekSolution(1);
+    return [
+      bind(" ", paused ? "play " : "pause", "play or pause", () => player.toggle()),
+      {
+        shown: "←→",
+        label: "step",
+        help: "one step back or forward",
+        actions: arrows({ left: () => player.stepBy(-1), right: () => player.stepBy(1) }),
+      },
+      {
+        shown: "↑↓",
+        label: "speed",
+        help: "faster or slower",
+        actions: arrows({ up: () => player.changeSpeed(1), down: () => player.changeSpeed(-1) }),
+      },
+      bind("enter", "next solution", "on to the next solution", next),
+      {
+        shown: "s",
+        label: "strategy",
+        help: "next strategy; S goes back",
+        actions: { s: () => this.turnStrategy(1), S: () => this.turnStrategy(-1) },
+      },
+      {
+        shown: "g",
+        label: "restart",
+        help: "back to the start",
+        actions: { g: () => player.seek(0), home: () => player.seek(0) },
+      },
+      {
+        shown: "G",
+        help: "on to the end",
+        actions: { G: () => player.seek(Infinity), end: () => player.seek(Infinity) },
+      },
+      bind("b", "", "back to the solution before", () => player.seekSolution(-1)),
+    ];
+  }
+
+  view(size: Size): ReactElement {
+    const state = this.player?.snapshot();
+    if (state) {
+      const choosing = this.hasChosen && state.frame.step === 0;
+      return <WatchView size={size} state={state} work={this.work} choosing={choosing} />;
+    }
+    const text = `Watch takes boards up to n = ${MOST_WATCHED}. Press n for a smaller one, or 2 to solve this one in Play.`;
+    return <Refusal size={size} title={this.title} text={text} />;
+  }
+
+  private turnStrategy(by: 1 | -1): void {
+    this.hasChosen = true;
+    this.strategy = cycle(STRATEGY_NAMES, this.strategy, by);
+    this.restart();
+  }
+
+  private restart(): void {
+    const { position } = this.shell;
+    const speed = this.player?.snapshot().speed;
+    this.player?.pause();
+    this.player =
+      position.n > MOST_WATCHED
+        ? undefined
+        : this.shell.follow(new Player(position.board, this.strategy, { speed }));
+  }
+
+  private measure({ board }: Position): void {
+    const { work, shell } = this;
+    void this.measuring.start(
+      async (signal) => {
+        for (const name of STRATEGY_NAMES) {
+          work[name] ??= await measureWork(board, name, signal);
+          shell.redrawSoon();
+        }
+      },
+      (error) => shell.warn(messageOf(error)),
+    );
+  }
+}

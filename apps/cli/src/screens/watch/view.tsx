@@ -1,0 +1,164 @@
+import type { Square } from "@queenside/core";
+import { type Frame, type PlayerState, STRATEGIES } from "@queenside/studio/watch";
+import { withCommas } from "@queenside/studio/wording";
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import { BoardPanel, boardPanelWidth } from "../components/board-panel.js";
+import { Panel, inside } from "../components/panel.js";
+import { useTheme } from "../components/theme-context.js";
+import type { LookAt } from "../drawing/board.js";
+import { QUEEN, type SquareLook } from "../drawing/squares.js";
+import { type Size, blankLines, wrap } from "../drawing/text.js";
+import {
+  type WorkTable,
+  codeLines,
+  counterLines,
+  pathLine,
+  treeLines,
+  workLines,
+} from "./parts.js";
+
+const LEAST_SIDE_WIDTH = 41;
+const ROOMY_SIDE_WIDTH = 50;
+const STEP_HEIGHT = 7;
+const CODE_HEIGHT = 12;
+const WORK_HEIGHT = 7;
+const LEAST_TREE_HEIGHT = 7;
+
+const LOOKS = {
+  trying: { symbol: "?", tone: "focus", cursor: true },
+  rejected: { symbol: "×", tone: "bad", cursor: true },
+  placed: { symbol: QUEEN, tone: "focus", cursor: true },
+  lifted: { symbol: "↑", tone: "focus", cursor: true },
+  attacker: { symbol: QUEEN, tone: "bad", flag: "!" },
+  lineOfAttack: { symbol: "·", tone: "threat" },
+  ruledOut: { symbol: "·", tone: "faded" },
+  deadRow: { symbol: "×", tone: "threat" },
+} satisfies Record<string, SquareLook>;
+
+interface WatchViewProps {
+  size: Size;
+  state: PlayerState;
+  work: WorkTable;
+  /** Whether a strategy has just been chosen. */
+  choosing: boolean;
+}
+
+export function WatchView({ size, ...props }: WatchViewProps): ReactElement {
+  const { state } = props;
+  const { frame } = state;
+  const { n } = frame.board;
+  const beside = size.width < 100 ? LEAST_SIDE_WIDTH : ROOMY_SIDE_WIDTH;
+  const boardWidth = boardPanelWidth(n, size, beside, useTheme());
+  return (
+    <>
+      <BoardPanel
+        title={describeActivity(state)}
+        note={describeSpeed(state.speed)}
+        n={n}
+        lookAt={looksOf(frame)}
+        focus={frame.square ?? [frame.row ?? 0, frame.path.at(-1)?.[1] ?? 0]}
+        width={boardWidth}
+        height={size.height}
+      />
+      <Side {...props} size={{ ...size, width: size.width - boardWidth }} />
+    </>
+  );
+}
+
+/** In a short window the tree shrinks to a line, and the work and the code take turns. */
+function Side({ size, state: { frame }, work, choosing }: WatchViewProps): ReactElement {
+  const theme = useTheme();
+  const { width } = size;
+  const room = inside(size).width;
+  const { title, summary, listing } = STRATEGIES[frame.strategy];
+  const showsWork = size.height >= CODE_HEIGHT + WORK_HEIGHT + STEP_HEIGHT;
+  const belowCode = size.height - CODE_HEIGHT - (showsWork ? WORK_HEIGHT : 0);
+  const showsTree = belowCode >= STEP_HEIGHT + LEAST_TREE_HEIGHT;
+  const stepHeight = showsTree ? STEP_HEIGHT : belowCode;
+  const tree = { width, height: belowCode - stepHeight };
+
+  const facts = [
+    ...(showsTree ? [] : [pathLine(frame, room, theme)]),
+    ...counterLines(frame, room, theme),
+  ];
+  const told = [...wrap(frame.sentence, room), ...blankLines(stepHeight)];
+  const step = [...told.slice(0, stepHeight - 2 - facts.length), ...facts];
+  const strategies = workLines(work, frame.strategy, room, theme);
+  const code =
+    choosing && !showsWork
+      ? [...wrap(summary, room), "", theme.muted("Work for a whole run:"), ...strategies]
+      : codeLines(listing, frame.line, room, theme);
+
+  return (
+    <Box flexDirection="column">
+      <Panel
+        title={`Step ${withCommas(frame.step)}`}
+        lines={step}
+        width={width}
+        height={stepHeight}
+      />
+      <Panel title={title} lines={code} width={width} height={CODE_HEIGHT} />
+      {showsTree && (
+        <Panel
+          {...tree}
+          title="Path in the tree"
+          note="○ done  ● here  · to come"
+          lines={treeLines(frame, inside(tree), theme)}
+        />
+      )}
+      {showsWork && (
+        <Panel title="Work for a whole run" lines={strategies} width={width} height={WORK_HEIGHT} />
+      )}
+    </Box>
+  );
+}
+
+function describeActivity({ activity, frame }: PlayerState): string {
+  if (frame.kind === "done") return "Finished";
+  return { paused: "Paused", playing: "▶ Playing", seeking: "▶ Searching" }[activity];
+}
+
+function describeSpeed(speed: number): string {
+  return speed === Infinity ? "full speed" : `${withCommas(speed)} steps/s`;
+}
+
+function looksOf(frame: Frame): LookAt {
+  const { board, kind, square, attacker } = frame;
+  const looks = new Map<number, SquareLook>();
+  const mark = (squares: readonly Square[], look: SquareLook): void => {
+    for (const [row, column] of squares) looks.set(row * board.n + column, look);
+  };
+  mark(frame.ruledOut, LOOKS.ruledOut);
+  if (kind === "prune" || kind === "exhausted") {
+    mark(
+      frame.ruledOut.filter(([row]) => row === frame.row),
+      LOOKS.deadRow,
+    );
+  }
+  if (square && attacker) mark(between(attacker, square), LOOKS.lineOfAttack);
+  mark(board.blocked, { symbol: "#", tone: "faded" });
+  mark([...board.queens, ...frame.path], {
+    symbol: QUEEN,
+    tone: kind === "solution" ? "good" : "plain",
+  });
+  if (attacker) mark([attacker], LOOKS.attacker);
+  if (square) {
+    const { trying, rejected, placed, lifted } = LOOKS;
+    const byKind: Partial<Record<Frame["kind"], SquareLook>> = {
+      reject: rejected,
+      place: placed,
+      lift: lifted,
+    };
+    mark([square], byKind[kind] ?? trying);
+  }
+  return (row, column) => looks.get(row * board.n + column) ?? {};
+}
+
+function between(from: Square, to: Square): Square[] {
+  const [down, across] = [to[0] - from[0], to[1] - from[1]];
+  return Array.from({ length: Math.max(Math.abs(down), Math.abs(across)) - 1 }, (_, index) => [
+    from[0] + Math.sign(down) * (index + 1),
+    from[1] + Math.sign(across) * (index + 1),
+  ]);
+}
