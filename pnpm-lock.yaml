@@ -134,6 +134,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      dancing-links:
+        specifier: 4.3.10
+        version: 4.3.10
 
   packages/cluster:
     dependencies:
@@ -1161,6 +1164,10 @@ packages:
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
+
+  dancing-links@4.3.10:
+    resolution: {integrity: sha512-VKdWsQXJMIuZYz5t6haIIHwvhHIGm3aN33lS90gJTUaUXdYZvIxqAEHBJW7Wcn7sxNkk1R3OrfMxaWoKu/cNFg==}
+    engines: {node: '>=20.0.0'}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -3433,6 +3440,8 @@ snapshots:
       which: 2.0.2
 
   csstype@3.2.4: {}
+
+  dancing-links@4.3.10: {}
 
   debug@4.4.3:
     dependencies:

@@ -3,12 +3,14 @@ import { addCountSuite } from "./suites/count.js";
 import { addCheckpointSuite } from "./suites/checkpoint.js";
 import { addClusterSuite } from "./suites/cluster.js";
 import { addCoreHoursSuite } from "./suites/core-hours.js";
+import { addSolveSuite } from "./suites/solve.js";
 
 const program = new Command("pnpm bench").description(
   "Times Queenside in units of B: the textbook C counter's time for n = 16 in the same run.",
 );
 
 addCountSuite(program);
+addSolveSuite(program);
 addCheckpointSuite(program);
 addClusterSuite(program);
 addCoreHoursSuite(program);

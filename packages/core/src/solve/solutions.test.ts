@@ -30,7 +30,7 @@ describe("solutions", () => {
 
   it.each([
     ["a few solutions", 36, 6.6, 3, 5],
-    ["too many solutions to sort at once", 20, 9.6, 2, 4097],
+    ["too many solutions to sort at once", 20, 9.2, 2, 4097],
   ])("misses none on a large board with %s", (_, n, free, seed, atLeast) => {
     const board = scatteredBoard(n, free, seed);
     const search = new PlainSearch(remainderOf(board));
