@@ -1,12 +1,12 @@
 // The guided sampler's inner loops. src/estimate/guided/kernel-engine.ts is the host.
 import { allocate, frame, frameBytes, setUpBoard } from "./board";
-import { countScores, setUpEndgame } from "./endgame";
+import { setUpEndgame } from "./endgame";
 import { listFreeLines, setUpRows } from "./rows";
 import { setUpScaling } from "./scaling";
 import { setUpSquares } from "./squares";
 
 export { blockSquare, setFactor } from "./board";
-export { beginEndgame, childCount, expand, spreadScoresAt, thin } from "./endgame";
+export { beginEndgame, childCount, countScoresAt, expand, spreadScoresAt, thin } from "./endgame";
 export { placeQueen } from "./placing";
 export { planBlock, sweep, turn } from "./scaling";
 
@@ -17,19 +17,15 @@ export function setUp(
   stride: i32,
   hasBlocked: bool,
   frames: i32,
-  planes: i32,
+  endgameRows: i32,
   mostKept: i32,
 ): void {
   setUpBoard(n, stride, hasBlocked);
   setUpRows();
   setUpScaling();
   savedFrames = allocate(frames * frameBytes);
-  setUpSquares(planes);
-  setUpEndgame(mostKept);
-}
-
-export function countScoresAt(): i32 {
-  return countScores;
+  setUpSquares(endgameRows);
+  setUpEndgame(endgameRows, mostKept);
 }
 
 export function save(slot: i32): void {

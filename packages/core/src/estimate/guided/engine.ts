@@ -24,10 +24,10 @@ export interface Endgame {
   childCount(): number;
   /**
    * Keeps each child with probability min(1, promise × rate), and divides its weight by that. The
-   * probabilities are laid end to end, with a pick after `gap` and then at every whole step.
-   * Returns the gap to the next pick.
+   * probabilities are laid end to end, from `offset`, and each whole number picks a child.
+   * Returns the fraction at which they end.
    */
-  thin(rate: number, gap: number): number;
+  thin(rate: number, offset: number): number;
 }
 
 export type Engine = Bulk & Endgame;

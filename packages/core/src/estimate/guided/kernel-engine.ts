@@ -5,8 +5,6 @@ import type { Opening } from "./opening.js";
 import type { Schedule } from "./schedule.js";
 import { MOST_COUNT, countScore, spreadScores } from "./score.js";
 
-const ROWS_IN_A_PLANE = 8;
-
 interface Kernel extends Engine {
   memory: WebAssembly.Memory;
   setUp(
@@ -14,7 +12,7 @@ interface Kernel extends Engine {
     stride: number,
     hasBlocked: boolean,
     slots: number,
-    planes: number,
+    endgameRows: number,
     mostKept: number,
   ): void;
   setFactor(line: number, factor: number): void;
@@ -29,8 +27,7 @@ export function kernelEngine(opening: Opening, schedule: Schedule): Engine | und
   if (!kernel) return undefined;
   const { n, stride, factors, blocked } = opening;
   const { stages, endgameRows, mostKept } = schedule;
-  const planes = Math.max(1, Math.ceil(endgameRows / ROWS_IN_A_PLANE));
-  kernel.setUp(n, stride, blocked.rows.length > 0, stages.length, planes, mostKept);
+  kernel.setUp(n, stride, blocked.rows.length > 0, stages.length, endgameRows, mostKept);
   factors.forEach((factor, line) => kernel.setFactor(line, factor));
   blocked.rows.forEach((row, index) => kernel.blockSquare(row, blocked.columns[index]));
 

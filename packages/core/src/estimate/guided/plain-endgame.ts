@@ -49,15 +49,15 @@ export class PlainEndgame implements Endgame {
     return this.nodes.length;
   }
 
-  thin(rate: number, gap: number): number {
+  thin(rate: number, offset: number): number {
     this.nodes = this.nodes.filter((node) => {
       const chance = Math.min(1, node.promise * rate);
-      const isKept = gap < chance;
-      gap += Number(isKept) - chance;
+      const picksBefore = Math.floor(offset);
+      offset += chance;
       node.weight /= chance;
-      return isKept;
+      return Math.floor(offset) > picksBefore;
     });
-    return gap;
+    return offset % 1;
   }
 
   private nodeIfAlive(squares: Lines[], rows: number, weight: number): Node[] {

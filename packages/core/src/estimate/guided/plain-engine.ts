@@ -20,6 +20,6 @@ export function plainEngine(opening: Opening): Engine {
     beginEndgame: (rows) => endgame.beginEndgame(rows),
     expand: (rowsLeft) => endgame.expand(rowsLeft),
     childCount: () => endgame.childCount(),
-    thin: (rate, gap) => endgame.thin(rate, gap),
+    thin: (rate, offset) => endgame.thin(rate, offset),
   };
 }

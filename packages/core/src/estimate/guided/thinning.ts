@@ -9,14 +9,14 @@ const MOST_LN_RATIO = 100;
  * Runs the endgames of one replicate. Each board that reaches it adds its share to every level's
  * budget of nodes, which goes to the children of most promise among all the boards so far.
  *
- * A level's rate depends only on the levels above it, never on its own random gap. So a child's
+ * A level's rate depends only on the levels above it, never on its own random offset. So a child's
  * chance to be kept is exactly what its weight is divided by, and the sum stays unbiased.
  */
 export class Thinning {
   private readonly endgame: Endgame;
   private readonly schedule: Schedule;
   /** For each number of rows left. Promise is counted in units of the latest board's weight. */
-  private readonly gaps: Float64Array;
+  private readonly offsets: Float64Array;
   private readonly promiseSoFar: Float64Array;
   private readonly childrenSoFar: Float64Array;
   private boards = 0;
@@ -25,14 +25,14 @@ export class Thinning {
   constructor(endgame: Endgame, schedule: Schedule) {
     this.endgame = endgame;
     this.schedule = schedule;
-    this.gaps = new Float64Array(schedule.endgameRows);
+    this.offsets = new Float64Array(schedule.endgameRows);
     this.promiseSoFar = new Float64Array(schedule.endgameRows);
     this.childrenSoFar = new Float64Array(schedule.endgameRows);
   }
 
   beginReplicate(random: Random): void {
-    for (let rows = 0; rows < this.gaps.length; rows++) {
-      this.gaps[rows] = random.fraction();
+    for (let rows = 0; rows < this.offsets.length; rows++) {
+      this.offsets[rows] = random.fraction();
       this.promiseSoFar[rows] = this.childrenSoFar[rows] = 0;
     }
     this.boards = 0;
@@ -40,7 +40,7 @@ export class Thinning {
 
   /** Estimates the completions of the bulk's board, which has the given weight in the replicate. */
   completions(lnWeight: number): number {
-    const { endgame, gaps, promiseSoFar, childrenSoFar } = this;
+    const { endgame, offsets, promiseSoFar, childrenSoFar } = this;
     const { endgameRows, widths, mostKept } = this.schedule;
     if (!endgame.beginEndgame(endgameRows)) return 0;
     if (endgameRows <= 1) return 1;
@@ -55,7 +55,7 @@ export class Thinning {
       childrenSoFar[rows] += children;
       const wanted = childrenSoFar[rows] <= budget ? Infinity : budget / promiseSoFar[rows];
       const affordable = children < mostKept ? Infinity : (mostKept - 1) / promise;
-      gaps[rows] = endgame.thin(Math.min(wanted, affordable), gaps[rows]);
+      offsets[rows] = endgame.thin(Math.min(wanted, affordable), offsets[rows]);
     }
     // A living node with one row left has one solution and a score of 1.
     return endgame.expand(1);
