@@ -126,8 +126,14 @@ function makeChild(parent: i32, attacked: i32, child: i32): i64 {
   } while (++group < groups);
 
   const low = i32x4.extadd_pairwise_i16x8_s(scores);
-  const high = i32x4.add(inline.always(addQuads(squares)), i32x4.shl(inline.always(addQuads(lanes)), 16));
-  const halves = i32x4.add(i32x4.shuffle(low, high, 0, 4, 1, 5), i32x4.shuffle(low, high, 2, 6, 3, 7));
+  const high = i32x4.add(
+    inline.always(addQuads(squares)),
+    i32x4.shl(inline.always(addQuads(lanes)), 16),
+  );
+  const halves = i32x4.add(
+    i32x4.shuffle(low, high, 0, 4, 1, 5),
+    i32x4.shuffle(low, high, 2, 6, 3, 7),
+  );
   return i64x2.extract_lane(halves, 0) + i64x2.extract_lane(halves, 1);
 }
 
@@ -190,8 +196,46 @@ function emptiestLane(counts: i32): i32 {
   const end = counts + 16 * groups;
   do {
     const count = i8x16.add(v128.load(counts), allSet);
-    const first = i8x16.shuffle(lanes, count, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
-    const second = i8x16.shuffle(lanes, count, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+    const first = i8x16.shuffle(
+      lanes,
+      count,
+      0,
+      16,
+      1,
+      17,
+      2,
+      18,
+      3,
+      19,
+      4,
+      20,
+      5,
+      21,
+      6,
+      22,
+      7,
+      23,
+    );
+    const second = i8x16.shuffle(
+      lanes,
+      count,
+      8,
+      24,
+      9,
+      25,
+      10,
+      26,
+      11,
+      27,
+      12,
+      28,
+      13,
+      29,
+      14,
+      30,
+      15,
+      31,
+    );
     least = i16x8.min_u(least, i16x8.min_u(first, second));
     lanes = i8x16.add(lanes, i8x16.splat(16));
   } while ((counts += 16) < end);

@@ -1,17 +1,27 @@
 // Keeps each square's weight near the chance that a solution has a queen there.
 // The plain twin, with the reasons for each formula, is src/estimate/guided/plain-scaling.ts.
 import {
+  DRIFTS,
+  FACTORS,
+  OUTSIDE,
+  SUMS,
+  SURVIVAL,
   allocate,
   block,
   columnLine,
-  drifts,
-  factors,
   lineBytes,
   risingLine,
-  sums,
   transpose,
+  wipe,
 } from "./board";
-import { discountRow, freeRows, freeRowsEnd, listFreeLines, spreadRow, weighRow } from "./rows";
+import {
+  freeRows,
+  freeRowsEnd,
+  listFreeLines,
+  spreadOutsideRow,
+  spreadRow,
+  weighRow,
+} from "./rows";
 
 const LEAST_FACTOR: f32 = 1e-8;
 const MOST_FACTOR: f32 = 1e8;
@@ -19,16 +29,11 @@ const LEAST_DIAGONAL: f32 = 1e-4;
 const LEAST_SUM: f32 = 1e-3;
 const LEAST_SURVIVAL: f32 = 0.05;
 
-/** For each line: its chance to outlast the block, and its weight outside the block. */
-let survival: i32 = 0;
-let outside: i32 = 0;
 /** The largest row factors, in falling order. */
 let largest: i32 = 0;
 let outsideRows: i32 = 0;
 
 export function setUpScaling(): void {
-  survival = allocate(lineBytes);
-  outside = allocate(lineBytes);
   largest = allocate(columnLine);
   outsideRows = allocate(columnLine);
 }
@@ -37,22 +42,18 @@ export function setUpScaling(): void {
 function scaleRow(row: i32): bool {
   const total = weighRow(row);
   const factor = f32x4.pmax(f32x4.splat(1 / total), f32x4.splat(LEAST_FACTOR));
-  v128.store32_lane(factors + row, f32x4.pmin(factor, f32x4.splat(MOST_FACTOR)), 0);
+  v128.store32_lane(row, f32x4.pmin(factor, f32x4.splat(MOST_FACTOR)), 0, FACTORS);
   return total > 0;
-}
-
-function clear(from: i32, end: i32): void {
-  for (; from < end; from += 16) v128.store(from, f32x4.splat(0));
 }
 
 export function sweep(scalesRising: bool): bool {
   listFreeLines();
-  clear(sums + columnLine, sums + lineBytes);
-  clear(drifts + columnLine, drifts + lineBytes);
+  wipe(SUMS + columnLine, lineBytes - columnLine);
+  wipe(DRIFTS + columnLine, lineBytes - columnLine);
   for (let next = freeRows; next < freeRowsEnd; next += 4) {
     const row = load<i32>(next);
     if (!scaleRow(row)) return false;
-    spreadRow(row, sums);
+    spreadRow(row);
   }
   scaleColumns();
   if (scalesRising) scaleDiagonals(risingLine, lineBytes);
@@ -72,14 +73,14 @@ export function turn(): bool {
 }
 
 function keptSquared(line: i32): v128 {
-  const kept = f32x4.sub(f32x4.splat(1), v128.load(drifts + line));
+  const kept = f32x4.sub(f32x4.splat(1), v128.load(line, DRIFTS));
   return f32x4.mul(kept, kept);
 }
 
 /** Stores factors, raised to `least`, except that those of taken lines stay 0. */
 function storeFactors(line: i32, scaled: v128, least: v128): void {
-  const isFree = f32x4.gt(v128.load(factors + line), f32x4.splat(0));
-  v128.store(factors + line, v128.and(f32x4.pmax(scaled, least), isFree));
+  const isFree = f32x4.gt(v128.load(line, FACTORS), f32x4.splat(0));
+  v128.store(line, v128.and(f32x4.pmax(scaled, least), isFree), FACTORS);
 }
 
 function scaleColumns(): void {
@@ -87,8 +88,8 @@ function scaleColumns(): void {
   const least = f32x4.splat(LEAST_FACTOR);
   const most = f32x4.splat(MOST_FACTOR);
   for (let line = columnLine, end = 2 * columnLine; line < end; line += 16) {
-    const sum = f32x4.pmax(v128.load(sums + line), leastSum);
-    const scaled = f32x4.div(f32x4.mul(v128.load(factors + line), keptSquared(line)), sum);
+    const sum = f32x4.pmax(v128.load(line, SUMS), leastSum);
+    const scaled = f32x4.div(f32x4.mul(v128.load(line, FACTORS), keptSquared(line)), sum);
     storeFactors(line, f32x4.pmin(scaled, most), least);
   }
 }
@@ -96,12 +97,8 @@ function scaleColumns(): void {
 function scaleDiagonals(line: i32, end: i32): void {
   const least = f32x4.splat(LEAST_DIAGONAL);
   for (; line < end; line += 16) {
-    const empty = f32x4.mul(v128.load(factors + line), keptSquared(line));
-    storeFactors(
-      line,
-      f32x4.div(empty, f32x4.add(empty, f32x4.abs(v128.load(sums + line)))),
-      least,
-    );
+    const empty = f32x4.mul(v128.load(line, FACTORS), keptSquared(line));
+    storeFactors(line, f32x4.div(empty, f32x4.add(empty, f32x4.abs(v128.load(line, SUMS)))), least);
   }
 }
 
@@ -109,19 +106,17 @@ export function planBlock(size: i32, step: i32): bool {
   listFreeLines();
   const usualDrift = f32(size) / f32((freeRowsEnd - freeRows) >> 2);
   const outsideEnd = chooseBlock(size, step);
-  clear(sums + columnLine, sums + lineBytes);
+  wipe(SUMS + columnLine, lineBytes - columnLine);
   for (let turn = 0; turn < size; turn++) {
     const row = load<i32>(block + 4 * turn);
     if (!scaleRow(row)) return false;
-    spreadRow(row, sums);
+    spreadRow(row);
   }
   findSurvival();
   for (let next = outsideRows; next < outsideEnd; next += 4) {
     const row = load<i32>(next);
     if (!scaleRow(row)) return false;
-    spreadRow(row, outside);
-    discountRow(row, survival);
-    spreadRow(row, drifts);
+    spreadOutsideRow(row);
   }
   findDrifts(usualDrift);
   return true;
@@ -130,9 +125,9 @@ export function planBlock(size: i32, step: i32): bool {
 /** Lists the rows of largest factor in `block`, and returns the end of the rest in `outsideRows`. */
 function chooseBlock(size: i32, step: i32): i32 {
   const last = largest + 4 * (size - 1);
-  clear(largest, last + 4);
+  wipe(largest, 4 * size);
   for (let next = freeRows; next < freeRowsEnd; next += 4) {
-    const factor = load<f32>(factors + load<i32>(next));
+    const factor = load<f32>(load<i32>(next), FACTORS);
     if (factor <= load<f32>(last)) continue;
     let at = last;
     for (; at > largest && load<f32>(at - 4) < factor; at -= 4) store<f32>(at, load<f32>(at - 4));
@@ -145,7 +140,7 @@ function chooseBlock(size: i32, step: i32): i32 {
   let rest = outsideRows;
   for (let next = freeRows; next < freeRowsEnd; next += 4) {
     const row = load<i32>(next);
-    const factor = load<f32>(factors + row);
+    const factor = load<f32>(row, FACTORS);
     if (factor > cut || (factor === cut && ties-- > 0)) {
       store<i32>(block + 4 * turn, row);
       turn = (turn + step) % size;
@@ -161,9 +156,9 @@ function findSurvival(): void {
   const one = f32x4.splat(1);
   const least = f32x4.splat(LEAST_SURVIVAL);
   for (let line = columnLine, end = lineBytes; line < end; line += 16) {
-    v128.store(survival + line, f32x4.pmax(f32x4.sub(one, v128.load(sums + line)), least));
-    v128.store(outside + line, f32x4.splat(0));
-    v128.store(drifts + line, f32x4.splat(0));
+    v128.store(line, f32x4.pmax(f32x4.sub(one, v128.load(line, SUMS)), least), SURVIVAL);
+    v128.store(line, f32x4.splat(0), OUTSIDE);
+    v128.store(line, f32x4.splat(0), DRIFTS);
   }
 }
 
@@ -172,10 +167,10 @@ function findDrifts(usualDrift: f32): void {
   const slight = f32x4.splat(1e-9);
   const usual = f32x4.splat(usualDrift);
   for (let line = columnLine, end = lineBytes; line < end; line += 16) {
-    const weight = v128.load(outside + line);
-    const kept = f32x4.div(v128.load(drifts + line), f32x4.mul(v128.load(survival + line), weight));
+    const weight = v128.load(line, OUTSIDE);
+    const kept = f32x4.div(v128.load(line, DRIFTS), f32x4.mul(v128.load(line, SURVIVAL), weight));
     const drift = f32x4.sub(one, f32x4.sqrt(kept));
-    v128.store(drifts + line, v128.bitselect(drift, usual, f32x4.gt(weight, slight)));
-    v128.store(sums + line, f32x4.add(v128.load(sums + line), weight));
+    v128.store(line, v128.bitselect(drift, usual, f32x4.gt(weight, slight)), DRIFTS);
+    v128.store(line, f32x4.add(v128.load(line, SUMS), weight), SUMS);
   }
 }

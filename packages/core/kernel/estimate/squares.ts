@@ -10,23 +10,27 @@
 //
 // Every square has the set of those that a queen there attacks, itself included.
 import {
+  FACTORS,
   allocate,
   blocked,
   columnLine,
-  factors,
   fallingLine,
   isBlocked,
   lineBytes,
   listFree,
   risingLine,
+  setBit,
+  wipe,
 } from "./board";
 
-// A listed square is four i32: its two lanes, and its place among each one's squares. Once the
-// groups are laid out, the places become bit numbers in a set.
-const SQUARE_BYTES = 16;
-const COLUMN_LANE = 4;
-const ROW_BIT = 8;
-const COLUMN_BIT = 12;
+// A listed square is six i32: its four lines, and its place among its row's and its column's
+// squares. Rows and columns go by their lanes, which no diagonal's number is as low as.
+const COLUMN = 4;
+const FALLING = 8;
+const RISING = 12;
+const ROW_PLACE = 16;
+const COLUMN_PLACE = 20;
+const SQUARE_BYTES = 24;
 
 export let groups: i32 = 0;
 export let setBytes: i32 = 0;
@@ -61,70 +65,90 @@ export function loadSquares(rows: i32, all: i32): void {
   const end = listSquares(rows);
   layOutGroups();
   const bytes = setBytes;
-  wipe(all, bytes);
-  for (let lane = 0; lane < 2 * rows; lane++) wipe(setOfLane(lane), bytes);
-  for (let square = squares; square < end; square += SQUARE_BYTES) {
-    wipe(inline.always(fallingSet(square)), bytes);
-    wipe(inline.always(risingSet(square)), bytes);
-  }
-  for (let square = squares; square < end; square += SQUARE_BYTES) {
-    const rowBit = bitNumber(load<i32>(square), load<i32>(square, ROW_BIT));
-    const columnBit = bitNumber(load<i32>(square, COLUMN_LANE), load<i32>(square, COLUMN_BIT));
-    store<i32>(square, rowBit, ROW_BIT);
-    store<i32>(square, columnBit, COLUMN_BIT);
-    inline.always(addSquare(setOfLane(load<i32>(square)), rowBit, columnBit));
-    inline.always(addSquare(setOfLane(load<i32>(square, COLUMN_LANE)), rowBit, columnBit));
-    inline.always(addSquare(fallingSet(square), rowBit, columnBit));
-    inline.always(addSquare(risingSet(square), rowBit, columnBit));
+  const sets = lineSets;
+  wipe(sets, 2 * rows * bytes);
+  for (let at = sets; at < sets + bytes; at += 16) {
+    for (let square = squares; square < end; square += SQUARE_BYTES) {
+      v128.store(at + bytes * load<i32>(square, FALLING), i8x16.splat(0));
+      v128.store(at + bytes * load<i32>(square, RISING), i8x16.splat(0));
+    }
   }
   for (let square = squares, set = attacks; square < end; square += SQUARE_BYTES, set += bytes) {
-    const row = setOfLane(load<i32>(square));
-    const column = setOfLane(load<i32>(square, COLUMN_LANE));
-    const falling = inline.always(fallingSet(square));
-    const rising = inline.always(risingSet(square));
-    for (let at = 0; at < bytes; at += 16) {
-      const straight = v128.or(v128.load(row + at), v128.load(column + at));
-      const slanting = v128.or(v128.load(falling + at), v128.load(rising + at));
-      v128.store(set + at, v128.or(straight, slanting));
-      v128.store(all + at, v128.or(v128.load(all + at), straight));
+    const rowBit = inline.always(bitNumber(load<i32>(square), load<i32>(square, ROW_PLACE)));
+    const columnBit = inline.always(
+      bitNumber(load<i32>(square, COLUMN), load<i32>(square, COLUMN_PLACE)),
+    );
+    store<i32>(attacksOfBit + 4 * rowBit, set);
+    store<i32>(attacksOfBit + 4 * columnBit, set);
+    for (let line = square; line < square + ROW_PLACE; line += 4) {
+      const lineSet = sets + bytes * load<i32>(line);
+      store<i32>(line, lineSet);
+      inline.always(setBit(lineSet, rowBit));
+      inline.always(setBit(lineSet, columnBit));
     }
-    store<i32>(attacksOfBit + 4 * load<i32>(square, ROW_BIT), set);
-    store<i32>(attacksOfBit + 4 * load<i32>(square, COLUMN_BIT), set);
   }
+  for (let at = 0; at < bytes; at += 16) v128.store(all + at, joinLines(at, end));
+}
+
+/** Fills one vector of every attack set, once the squares name their lines' sets. Returns the union. */
+function joinLines(at: i32, end: i32): v128 {
+  const bytes = setBytes;
+  let union = i8x16.splat(0);
+  for (let square = squares, to = attacks + at; square < end; square += SQUARE_BYTES, to += bytes) {
+    const straight = v128.or(
+      v128.load(load<i32>(square) + at),
+      v128.load(load<i32>(square, COLUMN) + at),
+    );
+    const slanting = v128.or(
+      v128.load(load<i32>(square, FALLING) + at),
+      v128.load(load<i32>(square, RISING) + at),
+    );
+    v128.store(to, v128.or(straight, slanting));
+    union = v128.or(union, straight);
+  }
+  return union;
 }
 
 /** Lists the free squares, counts each lane's, and returns the list's end. */
 function listSquares(rows: i32): i32 {
-  wipe(laneCounts, 4 * 16 * groups);
-  let square = squares;
+  const counts = laneCounts;
+  wipe(counts, 4 * 16 * groups);
+  // First every square is written, and only a free one is kept, so that no branch has to guess.
+  let end = squares;
   for (let rowLane = 0; rowLane < rows; rowLane++) {
-    const row = offsetOf(rowLane);
-    let place = 0;
-    for (let free = freeColumns(row, rows); free !== 0; free &= free - 1) {
-      const columnLane = rows + i32(ctz(free));
-      if (blocked && isBlocked(row, offsetOf(columnLane))) continue;
-      const columnPlace = load<i32>(laneCounts + 4 * columnLane);
-      store<i32>(laneCounts + 4 * columnLane, columnPlace + 1);
-      store<i32>(square, rowLane);
-      store<i32>(square, columnLane, COLUMN_LANE);
-      store<i32>(square, place++, ROW_BIT);
-      store<i32>(square, columnPlace, COLUMN_BIT);
-      square += SQUARE_BYTES;
+    const row = load<i32>(laneOffsets + 4 * rowLane);
+    const falling = fallingLine - row;
+    const rising = risingLine + row;
+    for (let lane = rows, offsets = laneOffsets; lane < 2 * rows; lane++) {
+      const column = load<i32>(offsets + 4 * lane);
+      store<i32>(end, rowLane);
+      store<i32>(end, lane, COLUMN);
+      const weight = load<f32>(falling + column, FACTORS) * load<f32>(rising + column, FACTORS);
+      end += SQUARE_BYTES * i32(weight > 0);
     }
-    store<i32>(laneCounts + 4 * rowLane, place);
   }
-  return square;
+  let kept = squares;
+  for (let square = kept; square < end; square += SQUARE_BYTES) {
+    const rowLane = load<i32>(square);
+    const columnLane = load<i32>(square, COLUMN);
+    const row = load<i32>(laneOffsets + 4 * rowLane);
+    const column = load<i32>(laneOffsets + 4 * columnLane);
+    if (blocked && isBlocked(row, column)) continue;
+    store<i32>(kept, rowLane);
+    store<i32>(kept, columnLane, COLUMN);
+    store<i32>(kept, (fallingLine + column - row) >> 2, FALLING);
+    store<i32>(kept, (risingLine + column + row) >> 2, RISING);
+    store<i32>(kept, inline.always(countUp(counts + 4 * rowLane)), ROW_PLACE);
+    store<i32>(kept, inline.always(countUp(counts + 4 * columnLane)), COLUMN_PLACE);
+    kept += SQUARE_BYTES;
+  }
+  return kept;
 }
 
-function freeColumns(row: i32, rows: i32): u64 {
-  const falling = factors + fallingLine - row;
-  const rising = factors + risingLine + row;
-  let free: u64 = 0;
-  for (let next = laneOffsets + 8 * rows - 4, last = next - 4 * rows; next > last; next -= 4) {
-    const column = load<i32>(next);
-    free = 2 * free + u64(load<f32>(falling + column) * load<f32>(rising + column) > 0);
-  }
-  return free;
+function countUp(counter: i32): i32 {
+  const before = load<i32>(counter);
+  store<i32>(counter, before + 1);
+  return before;
 }
 
 function layOutGroups(): void {
@@ -147,32 +171,4 @@ export function firstByteOf(lane: i32): i32 {
 
 function bitNumber(lane: i32, place: i32): i32 {
   return 8 * (firstByteOf(lane) + 16 * (place >> 3)) + (place & 7);
-}
-
-function offsetOf(lane: i32): i32 {
-  return load<i32>(laneOffsets + 4 * lane);
-}
-
-/** Lanes have their sets where the board's first rows and columns would. */
-function setOfLane(lane: i32): i32 {
-  return lineSets + lane * setBytes;
-}
-
-function fallingSet(square: i32): i32 {
-  const line = fallingLine + offsetOf(load<i32>(square, COLUMN_LANE)) - offsetOf(load<i32>(square));
-  return lineSets + (line >> 2) * setBytes;
-}
-
-function risingSet(square: i32): i32 {
-  const line = risingLine + offsetOf(load<i32>(square, COLUMN_LANE)) + offsetOf(load<i32>(square));
-  return lineSets + (line >> 2) * setBytes;
-}
-
-function addSquare(set: i32, rowBit: i32, columnBit: i32): void {
-  store<u8>(set + (rowBit >> 3), i32(load<u8>(set + (rowBit >> 3))) | (1 << (rowBit & 7)));
-  store<u8>(set + (columnBit >> 3), i32(load<u8>(set + (columnBit >> 3))) | (1 << (columnBit & 7)));
-}
-
-function wipe(from: i32, bytes: i32): void {
-  for (let at = 0; at < bytes; at += 16) v128.store(from + at, i8x16.splat(0));
 }
