@@ -6,6 +6,8 @@ import { Thinning } from "./thinning.js";
 
 /** A product of weights is moved into its logarithm before it can overflow. */
 const LARGE = 1e200;
+/** More made no difference that could be measured. */
+const SWEEPS = 20;
 
 /** Runs a replicate, and returns the logarithm of its estimate. It tells of each share done. */
 export type Replicate = (random: Random, onShare: (share: number) => void) => number;
@@ -18,7 +20,7 @@ export type Replicate = (random: Random, onShare: (share: number) => void) => nu
 export function prepareReplicates(engine: Engine, schedule: Schedule): Replicate {
   const { stages } = schedule;
   if (stages.length > 0) {
-    if (!prepareStage(engine, stages[0])) return () => -Infinity;
+    if (!settle(engine) || !engine.planBlock(stages[0].size, stages[0].step)) return () => -Infinity;
     engine.save(0);
   }
   const thinning = new Thinning(engine, schedule);
@@ -28,7 +30,7 @@ export function prepareReplicates(engine: Engine, schedule: Schedule): Replicate
       if (index === stages.length) return lnWeight + Math.log(thinning.completions(lnWeight));
       const stage = stages[index];
       if (index === 0) engine.restore(0);
-      else if (!(engine.turn() && prepareStage(engine, stage))) return -Infinity;
+      else if (!(engine.turn() && engine.planBlock(stage.size, stage.step))) return -Infinity;
       else if (stage.copies > 1) engine.save(index);
 
       let lnSum = -Infinity;
@@ -45,9 +47,10 @@ export function prepareReplicates(engine: Engine, schedule: Schedule): Replicate
   };
 }
 
-function prepareStage(engine: Engine, { sweeps, size, step }: Stage): boolean {
-  for (let sweep = 1; sweep <= sweeps; sweep++) if (!engine.sweep(sweep % 2 === 1)) return false;
-  return engine.planBlock(size, step);
+/** Finds the opening's factors. */
+function settle(engine: Engine): boolean {
+  for (let sweep = 1; sweep <= SWEEPS; sweep++) if (!engine.sweep(sweep % 2 === 1)) return false;
+  return true;
 }
 
 /** Returns the logarithm of what a copy's weight is multiplied by. */

@@ -2,8 +2,6 @@ import type { Opening } from "./opening.js";
 
 /** A block of rows that the bulk fills between two rescalings. */
 export interface Stage {
-  /** How many scaling sweeps come first. */
-  sweeps: number;
   /** How many rows it fills. */
   size: number;
   /** Neighbouring rows are filled this many turns apart, which spreads the queens out. */
@@ -24,78 +22,70 @@ export interface Schedule {
   mostKept: number;
 }
 
-/** The constants behind a schedule, for k rows left of the opening's K. Found by measuring. */
+/** The choices behind a schedule, for k rows left of the opening's K. All were found by measuring. */
 export interface Tuning {
   endgameRows: number;
+  /** The most nodes that a level keeps, for each board that reaches the endgame. */
+  width: number;
   /** Each stage multiplies k by about this. */
   shrink: number;
   /** About (K/k)^splitPower copies of a path get down to k rows. */
   splitPower: number;
-  /** Scaling sweeps before the first stage, and before each later one. */
-  firstSweeps: number;
-  sweeps: number;
-  /** A level keeps width × (widestRows/k)^widthPower nodes, and never more than width. */
-  width: number;
-  widestRows: number;
-  widthPower: number;
 }
 
+/** A level with k rows left above this keeps (WIDEST_ROWS/k)³ of the width. */
+const WIDEST_ROWS = 11;
 const MOST_KEPT = 1024;
 const MOST_ENDGAME_ROWS = 64;
-/** How many free squares a line should have when the endgame starts on a crowded board. */
-const ENDGAME_SQUARES = 4.8;
+/** With no more free squares than this in a row, the endgame is the better guide from the start. */
+const CROWDED_SQUARES = 7;
 /** Filling an empty board takes about this share of its diagonals. */
 const DIAGONALS_TAKEN = 0.55;
+/** From here on a stage costs more, for its many lines, so the endgame starts sooner. */
+const LARGE_SIZE = 200;
 
 export function tuningFor({ n, freeRows, density }: Opening): Tuning {
-  const usual = { shrink: 0.88, firstSweeps: 30, widestRows: 11, widthPower: 3 };
-  const lastDensity = density * (1 - (DIAGONALS_TAKEN * freeRows) / Math.max(1, n)) ** 2;
-  const endgameRows = Math.min(MOST_ENDGAME_ROWS, Math.round(ENDGAME_SQUARES / lastDensity));
-  if (freeRows <= endgameRows) {
-    const width = Math.min(300, 2 ** Math.max(2, freeRows / 2 - 2));
-    return { ...usual, endgameRows, splitPower: 0, sweeps: 0, width };
+  const isLarge = n >= LARGE_SIZE;
+  const stages = { shrink: isLarge ? 0.92 : 0.9, splitPower: isLarge ? 0.9 : 1.25 };
+  if (freeRows <= MOST_ENDGAME_ROWS && density * freeRows <= CROWDED_SQUARES) {
+    return { ...stages, endgameRows: freeRows, width: 300 };
   }
-  return { ...usual, endgameRows, splitPower: 1.5, sweeps: freeRows < 200 ? 0 : 1, width: 20 };
+  // The endgame starts at a given number of free squares to a row, in whole groups of lanes.
+  const lastDensity = density * (1 - (DIAGONALS_TAKEN * freeRows) / n) ** 2;
+  const roomy = 8 * Math.round((isLarge ? 4.8 : 3.5) / lastDensity / 8);
+  const endgameRows = Math.min(MOST_ENDGAME_ROWS, Math.max(roomy, 8), Math.floor(0.75 * freeRows));
+  return { ...stages, endgameRows, width: Math.max(4, endgameRows ** 3 / 170) };
 }
 
 export function makeSchedule(opening: Opening, tuning: Tuning = tuningFor(opening)): Schedule {
-  const { width, widestRows, widthPower } = tuning;
-  const endgameRows = Math.min(opening.freeRows, tuning.endgameRows);
+  const { endgameRows, width } = tuning;
   return {
     stages: opening.freeRows > endgameRows ? makeStages(opening, tuning) : [],
     endgameRows,
     widths: Array.from(
       { length: endgameRows },
-      (_, rows) => width * Math.min(1, widestRows / rows) ** widthPower,
+      (_, rows) => width * Math.min(1, WIDEST_ROWS / rows) ** 3,
     ),
     mostKept: MOST_KEPT,
   };
 }
 
 function makeStages({ n, freeRows }: Opening, tuning: Tuning): Stage[] {
-  const { endgameRows, shrink, splitPower, firstSweeps, sweeps } = tuning;
-  const count = Math.max(1, Math.round(Math.log(endgameRows / freeRows) / Math.log(shrink)));
-  const rowsAt = (index: number): number =>
-    Math.round(freeRows * (endgameRows / freeRows) ** (index / count));
+  const { endgameRows, shrink, splitPower } = tuning;
+  const stages: Stage[] = [];
   let paths = 1;
   let allWork = 0;
-  const stages = Array.from({ length: count }, (_, index) => {
-    const left = rowsAt(index + 1);
-    const size = rowsAt(index) - left;
-    const copies = Math.max(1, Math.round((freeRows / left) ** splitPower / paths));
+  for (let rows = freeRows; rows > endgameRows;) {
+    const size = Math.min(rows - endgameRows, Math.ceil((1 - shrink) * rows));
+    rows -= size;
+    const copies = Math.max(1, Math.round((freeRows / rows) ** splitPower / paths));
     // Passes over each row's chunks of four columns, and over the lines.
-    const work = left * (n / 4) * (1 - (1 - left / n) ** 4) + 2 * n;
+    const work = rows * (n / 4) * (1 - (1 - rows / n) ** 4) + 2 * n;
     paths *= copies;
     allWork += paths * work;
-    return {
-      sweeps: index === 0 ? firstSweeps : sweeps,
-      size,
-      step: goldenStep(size),
-      copies,
-      work,
-    };
-  });
-  return stages.map(({ work, ...stage }) => ({ ...stage, share: work / allWork }));
+    stages.push({ size, step: goldenStep(size), copies, share: work });
+  }
+  return stages.map((stage) => ({ ...stage, share: stage.share / allWork }));
 }
 
 function goldenStep(size: number): number {

@@ -8,9 +8,11 @@
 /** A line with more free squares than this is scored as having this many. */
 export const MOST_COUNT = 15;
 const STEPS = 64;
+/** The guess is raised to this power, since it is least sure of the nodes that it rates lowest. */
+const TRUST = 0.75;
 
 export function countScore(count: number): number {
-  return count === 0 ? 0 : Math.round(STEPS * Math.log2(count));
+  return count === 0 ? 0 : toScore(Math.log2(count));
 }
 
 /** The scores of C(m, rows), indexed by 2m: the rows' and the columns' counts added. */
@@ -19,11 +21,15 @@ export function spreadScores(rows: number): Int32Array {
   let doublings = 0;
   for (let squares = rows; 2 * squares + 2 < scores.length; squares++) {
     const next = doublings + Math.log2((squares + 1) / (squares + 1 - rows));
-    scores[2 * squares + 1] = Math.round((STEPS * (doublings + next)) / 2);
-    scores[2 * squares + 2] = Math.round(STEPS * next);
+    scores[2 * squares + 1] = toScore((doublings + next) / 2);
+    scores[2 * squares + 2] = toScore(next);
     doublings = next;
   }
   return scores;
+}
+
+function toScore(doublings: number): number {
+  return Math.round(STEPS * TRUST * doublings);
 }
 
 /** 2^(score/64), straight between whole powers. */
