@@ -7,7 +7,7 @@ import { fullSearch } from "./full-search.js";
 type Grid = readonly number[];
 
 const PUZZLE = `
-  1.3 ... 7..
+  1.. ... 7..
   .5. 7.9 ...
   7.. .2. .5.
   ... 5.7 ..1
@@ -44,7 +44,7 @@ const sudoku: SearchTree<Grid> = {
   isSolution: (grid) => !grid.includes(0),
 };
 
-const { solutions, nodes, time } = await estimateTree(sudoku, { trials: 5000, seed: 1 });
+const { solutions, nodes, time } = await estimateTree(sudoku, { trials: 10_000, seed: 1 });
 const exact = fullSearch(sudoku);
 
 console.log(`Solutions: ${+solutions.low} to ${+solutions.high}, exactly ${exact.solutions}`);

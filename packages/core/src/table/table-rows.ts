@@ -5,6 +5,7 @@ import { resolveSeed } from "../base/random.js";
 import { type SizeLimit, requireSize } from "../board/size.js";
 import { count } from "../count/count.js";
 import { estimate } from "../estimate/estimate.js";
+import { resolveThreads } from "../parallel/pool.js";
 import { TABLE_TRIALS, type TableCell, type TableRow } from "./row.js";
 
 /** The book's range, and the largest n that is counted unless asked: the next takes a second. */
@@ -40,7 +41,7 @@ export function tableRows(options: TableOptions = {}): AsyncGenerator<TableRow> 
   const countTo = options.countTo ?? TABLE_DEFAULTS.countTo;
   requireWholeNumber("The largest n to count", countTo, 0, MOST_COUNTED);
   const seed = resolveSeed(options.seed);
-  const run = { threads: options.threads, signal: options.signal };
+  const run = { threads: resolveThreads(options.threads), signal: options.signal };
 
   async function* rows(): AsyncGenerator<TableRow> {
     for (let n = from; n <= to; n++) {

@@ -1,5 +1,5 @@
 import { Random } from "../../base/random.js";
-import type { FlatBoard } from "../../board/flat-board.js";
+import { type FlatBoard, isEmptyBoard } from "../../board/flat-board.js";
 import type { Method } from "../sampler.js";
 import { addTrial, emptyTally } from "../statistics/tally.js";
 import { kernelEngine } from "./kernel-engine.js";
@@ -15,7 +15,9 @@ const REPORT_STEP = 0.005;
 /** The guided sampler: a trial is one replicate, which takes its choices from Random(seed, trial). */
 export const guidedMethod: Method = {
   leastEffective: 20,
-  largestBatch: (board) => Math.ceil(20_000 / (freeRowsOf(board) + 10) ** 1.6),
+  // Replicates on a crowded board are wider, and so slower.
+  largestBatch: (board) =>
+    Math.ceil((isEmptyBoard(board) ? 80_000 : 15_000) / (freeRowsOf(board) + 10) ** 1.6),
   prepare(board, seed) {
     const replicate = replicatesOf(board);
     const reportStep = freeRowsOf(board) < SLOW_FROM_ROWS ? Infinity : REPORT_STEP;

@@ -20,7 +20,8 @@ export type Replicate = (random: Random, onShare: (share: number) => void) => nu
 export function prepareReplicates(engine: Engine, schedule: Schedule): Replicate {
   const { stages } = schedule;
   if (stages.length > 0) {
-    if (!settle(engine) || !engine.planBlock(stages[0].size, stages[0].step)) return () => -Infinity;
+    if (!settle(engine) || !engine.planBlock(stages[0].size, stages[0].step))
+      return () => -Infinity;
     engine.save(0);
   }
   const thinning = new Thinning(engine, schedule);

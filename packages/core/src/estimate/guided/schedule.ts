@@ -25,60 +25,75 @@ export interface Schedule {
 /** The choices behind a schedule, for k rows left of the opening's K. All were found by measuring. */
 export interface Tuning {
   endgameRows: number;
-  /** The most nodes that a level keeps, for each board that reaches the endgame. */
+  /** For each board that reaches it, a level keeps width × min(1, widestRows/k)³ nodes. */
   width: number;
+  widestRows: number;
   /** Each stage multiplies k by about this. */
   shrink: number;
-  /** About (K/k)^splitPower copies of a path get down to k rows. */
+  /** About firstCopies × (K/k)^splitPower copies of a path get down to k rows. */
+  firstCopies: number;
   splitPower: number;
 }
 
-/** A level with k rows left above this keeps (WIDEST_ROWS/k)³ of the width. */
-const WIDEST_ROWS = 11;
 const MOST_KEPT = 1024;
 const MOST_ENDGAME_ROWS = 64;
-/** With no more free squares than this in a row, the endgame is the better guide from the start. */
-const CROWDED_SQUARES = 7;
 /** Filling an empty board takes about this share of its diagonals. */
 const DIAGONALS_TAKEN = 0.55;
 /** From here on a stage costs more, for its many lines, so the endgame starts sooner. */
 const LARGE_SIZE = 200;
 
-export function tuningFor({ n, freeRows, density }: Opening): Tuning {
+export function tuningFor(opening: Opening): Tuning {
+  const { n, freeRows, density } = opening;
   const isLarge = n >= LARGE_SIZE;
-  const stages = { shrink: isLarge ? 0.92 : 0.9, splitPower: isLarge ? 0.9 : 1.25 };
-  if (freeRows <= MOST_ENDGAME_ROWS && density * freeRows <= CROWDED_SQUARES) {
-    return { ...stages, endgameRows: freeRows, width: 300 };
-  }
+  const bulk = {
+    shrink: isLarge ? 0.92 : 0.9,
+    splitPower: isLarge ? 0.9 : 1.25,
+    // One path on a small board is too uneven for 30 of them to give a sound interval.
+    firstCopies: Math.max(1, (27 / freeRows) ** 2),
+  };
+  if (isCrowded(opening))
+    return { ...bulk, endgameRows: freeRows, width: 500, widestRows: freeRows };
+
   // The endgame starts at a given number of free squares to a row, in whole groups of lanes.
   const lastDensity = density * (1 - (DIAGONALS_TAKEN * freeRows) / n) ** 2;
-  const roomy = 8 * Math.round((isLarge ? 4.8 : 3.5) / lastDensity / 8);
-  const endgameRows = Math.min(MOST_ENDGAME_ROWS, Math.max(roomy, 8), Math.floor(0.75 * freeRows));
-  return { ...stages, endgameRows, width: Math.max(4, endgameRows ** 3 / 170) };
+  const roomy = Math.max(16, 8 * Math.round((isLarge ? 4.8 : 3.5) / lastDensity / 8));
+  const endgameRows = Math.min(roomy, MOST_ENDGAME_ROWS, Math.floor(0.75 * freeRows));
+  return {
+    ...bulk,
+    endgameRows,
+    width: Math.max(4, Math.min(150, endgameRows ** 3 / 170)),
+    widestRows: Math.max(11, endgameRows / 2),
+  };
+}
+
+/** On such a board most paths die, and only the endgame sees dead ends coming. */
+function isCrowded({ n, freeRows, density }: Opening): boolean {
+  if (freeRows > MOST_ENDGAME_ROWS) return false;
+  return density * freeRows < 8 || density < 0.3 || (freeRows <= 24 && n > 2 * freeRows);
 }
 
 export function makeSchedule(opening: Opening, tuning: Tuning = tuningFor(opening)): Schedule {
-  const { endgameRows, width } = tuning;
+  const { endgameRows, width, widestRows } = tuning;
   return {
     stages: opening.freeRows > endgameRows ? makeStages(opening, tuning) : [],
     endgameRows,
     widths: Array.from(
       { length: endgameRows },
-      (_, rows) => width * Math.min(1, WIDEST_ROWS / rows) ** 3,
+      (_, rows) => width * Math.min(1, widestRows / rows) ** 3,
     ),
     mostKept: MOST_KEPT,
   };
 }
 
 function makeStages({ n, freeRows }: Opening, tuning: Tuning): Stage[] {
-  const { endgameRows, shrink, splitPower } = tuning;
+  const { endgameRows, shrink, firstCopies, splitPower } = tuning;
   const stages: Stage[] = [];
   let paths = 1;
   let allWork = 0;
   for (let rows = freeRows; rows > endgameRows;) {
     const size = Math.min(rows - endgameRows, Math.ceil((1 - shrink) * rows));
     rows -= size;
-    const copies = Math.max(1, Math.round((freeRows / rows) ** splitPower / paths));
+    const copies = Math.max(1, Math.round((firstCopies * (freeRows / rows) ** splitPower) / paths));
     // Passes over each row's chunks of four columns, and over the lines.
     const work = rows * (n / 4) * (1 - (1 - rows / n) ** 4) + 2 * n;
     paths *= copies;

@@ -1,8 +1,9 @@
 import type { SearchTree } from "../../search/tree.js";
 
 const BURST_MS = 2;
-/** Reading the clock costs about as much as a cheap node, so it is read less and less often. */
-const MOST_BETWEEN_READINGS = 64;
+/** Reading the clock costs about as much as a cheap node, so cheap nodes are timed in runs. */
+const CHEAP_MS = 0.001;
+const CHEAP_RUN = 8;
 
 /**
  * Measures what a node costs, by running short bursts of the real depth-first search. Timing the
@@ -32,7 +33,7 @@ export class NodeTimer<Node> {
     let visited = 0;
     let elapsedMs = 0;
     while (elapsedMs < BURST_MS) {
-      const until = visited + Math.min(1 + visited, MOST_BETWEEN_READINGS);
+      const until = visited + (elapsedMs < CHEAP_MS * visited ? CHEAP_RUN : 1);
       for (; visited < until; visited++) {
         const node = stack.pop() ?? tree.root;
         tree.isSolution(node);
