@@ -1,5 +1,7 @@
 import { Command } from "commander";
 import { addCountSuite } from "./suites/count.js";
+import { addCoverageSuite } from "./suites/coverage.js";
+import { addEstimateSuite } from "./suites/estimate.js";
 import { addCheckpointSuite } from "./suites/checkpoint.js";
 import { addClusterSuite } from "./suites/cluster.js";
 import { addCoreHoursSuite } from "./suites/core-hours.js";
@@ -11,6 +13,8 @@ const program = new Command("pnpm bench").description(
 
 addCountSuite(program);
 addSolveSuite(program);
+addEstimateSuite(program);
+addCoverageSuite(program);
 addCheckpointSuite(program);
 addClusterSuite(program);
 addCoreHoursSuite(program);

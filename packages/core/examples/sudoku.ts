@@ -7,15 +7,15 @@ import { fullSearch } from "./full-search.js";
 type Grid = readonly number[];
 
 const PUZZLE = `
-  1.. ... 7..
-  .5. 7.9 ...
-  7.. .2. .5.
-  ... 5.7 ..1
-  .6. ... 2..
-  8.. ... ..7
-  ..5 6.. 9..
-  ... .1. .4.
-  9.. ... ..8`;
+  427 918 365
+  915 376 824
+  683 254 197
+  ... ... ...
+  871 632 459
+  ... ... ..6
+  ... ... ...
+  ... 4.. ...
+  ... ... ..2`;
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 function digitsThatFit(grid: Grid, cell: number): number[] {
@@ -44,7 +44,7 @@ const sudoku: SearchTree<Grid> = {
   isSolution: (grid) => !grid.includes(0),
 };
 
-const { solutions, nodes, time } = await estimateTree(sudoku, { trials: 10_000, seed: 1 });
+const { solutions, nodes, time } = await estimateTree(sudoku, { trials: 5000, seed: 1 });
 const exact = fullSearch(sudoku);
 
 console.log(`Solutions: ${+solutions.low} to ${+solutions.high}, exactly ${exact.solutions}`);

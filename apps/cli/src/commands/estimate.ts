@@ -4,12 +4,17 @@ import {
   type EstimateResult,
   estimate,
 } from "@queenside/core";
-import { ESTIMATE_METHODS, LEAST_TRIALS } from "@queenside/core/internal/estimate";
+import {
+  ESTIMATE_METHODS,
+  LEAST_TRIALS,
+  lnFromScientific,
+} from "@queenside/core/internal/estimate";
 import {
   describeEstimate,
   formatDuration,
   formatEstimate,
   formatMargin,
+  formatPercent,
   plural,
 } from "@queenside/studio/wording";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -30,6 +35,8 @@ import {
 const WORTH_A_NOTE_MS = 3000;
 /** Predictions made sooner than this are too rough to print. */
 const SETTLED_MS = 700;
+/** An interval's ends are rounded, which can widen it by this factor. */
+const ROUNDING_SLACK = 1.03;
 
 interface EstimateFlags extends BoardFlags {
   method: EstimateMethod;
@@ -144,6 +151,15 @@ async function printResult(result: EstimateResult, flags: EstimateFlags): Promis
   else await print([headline, interval, basis].filter(Boolean).join("\n"));
   if (flags.levels && !flags.json) await print(`\n${levelLines(result.levels ?? [])}`);
   if (warning) note(warning);
+  else if (flags.precision && reachOf(result) > ROUNDING_SLACK * flags.precision) {
+    note(`It stopped before reaching ±${formatPercent(flags.precision)}.`);
+  }
+}
+
+/** How far the interval reaches from the estimate, as a share of it. */
+function reachOf({ low, high, ln }: EstimateResult): number {
+  const reach = (end: string): number => Math.abs(Math.expm1(lnFromScientific(end) - (ln ?? 0)));
+  return Math.max(reach(low), reach(high));
 }
 
 function levelLines(levels: readonly string[]): string {

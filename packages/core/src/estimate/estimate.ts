@@ -19,7 +19,9 @@ export const ESTIMATE_METHODS: readonly EstimateMethod[] = ["guided", "knuth"];
  * are unbiased. Check `reliable` before trusting the interval.
  *
  * @example
- * const { estimate: about, low, high } = await estimate(100, { precision: 0.02 });
+ * ```ts
+ * const { low, high, reliable } = await estimate(100, { precision: 0.02 });
+ * ```
  */
 export async function estimate(
   board: BoardLike,

@@ -18,7 +18,9 @@ const TRIALS_BETWEEN_PRECISION_CHECKS = 16;
  * how long it would take. It runs on the caller's thread, and yields about every 10 ms.
  *
  * @example
+ * ```ts
  * const { solutions, time } = await estimateTree({ root, children, isSolution });
+ * ```
  */
 export async function estimateTree<Node>(
   tree: SearchTree<Node>,
