@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { until, withAlteredSum, workFolder } from "./checkpoints.js";
 import { BUILT_COMMAND } from "./run.js";
@@ -98,14 +98,20 @@ describe("resuming", () => {
   });
 });
 
+// The first release wrote these files. They must resume in every later one: never remake them.
 describe("checkpoints of format 1", () => {
-  test.each([["n16.txt", "16", "14772512"]])("%s resumes", async (name, board, count) => {
+  test.each([
+    ["n16.txt", "16", { count: "14772512" }],
+    ["n15-torn.txt", "15", { count: "2279184" }],
+    ["n20-shard.txt", "20 --shard 5/101", { sum: "1069526008" }],
+    ["small-board.txt", "small-board.json", { count: "844" }],
+    ["large-board.txt", "large-board.json", { count: "50046" }],
+  ])("%s resumes", async (name, args, result) => {
     const folder = workFolder();
-    const fixtures = new URL("fixtures/checkpoints-v1/", import.meta.url);
-    copyFileSync(new URL(name, fixtures), folder.path(name));
+    cpSync(new URL("fixtures/checkpoints-v1", import.meta.url), folder.cwd, { recursive: true });
     const kept = folder.units(name);
-    const { stdout, stderr } = await folder.run(`count ${board} --checkpoint ${name}`);
-    expect(stdout).toBe(`${count}\n`);
+    const { stdout, stderr } = await folder.run(`count ${args} --checkpoint ${name} --json`);
+    expect(JSON.parse(stdout)).toMatchObject(result);
     expect(stderr).toContain(`Resuming ${name}, with ${kept.length} of`);
   });
 });

@@ -10,6 +10,13 @@ const RECONNECT_MS = 500;
 /** A server that stays silent this long after a command is taken for lost, and dialled again. */
 const SILENCE_MS = 30_000;
 
+const PLAIN_REASONS: readonly (readonly [sign: RegExp, reason: string])[] = [
+  [/^NOAUTH/, "it wants a password. Give it in the URL, as redis://:PASSWORD@host"],
+  [/^WRONGPASS/, "the user or the password is wrong"],
+  [/RESP type|Protocol error/, "what answered there is not Redis"],
+  [/wrong version number/, "what answered there does not speak TLS"],
+];
+
 /**
  * A connection to one named cluster. The first attempt must succeed, so that a mistyped URL fails at
  * once. After that it reconnects for ever, and commands wait.
@@ -96,18 +103,20 @@ export class Connection {
   /** Only the message is kept: the error itself holds the failed command, password and all. */
   private failure(error: Error): ClusterError {
     const { shown, options } = this.address;
-    const { code } = error as NodeJS.ErrnoException;
-    // A server quotes the arguments of a command that it does not know.
-    let reason = error.message.replace(/, with args beginning.*|\.$/s, "") || String(code);
-    if (options.password) reason = reason.replaceAll(options.password, "***");
-    if (!isRefusal(error)) {
-      return new ClusterError("unreachable", `Could not reach Redis at ${shown}: ${reason}.`);
-    }
-    if (error.message.startsWith("NOAUTH")) {
-      reason = "it wants a password. Give it in the URL, as redis://:PASSWORD@host";
-    } else if (error.message.startsWith("WRONGPASS")) reason = "the user or the password is wrong";
-    return new ClusterError("refused", `Redis at ${shown} refused: ${reason}.`);
+    const reason = reasonFor(error, options.password);
+    return isRefusal(error)
+      ? new ClusterError("refused", `Redis at ${shown} refused: ${reason}.`)
+      : new ClusterError("unreachable", `Could not reach Redis at ${shown}: ${reason}.`);
   }
+}
+
+function reasonFor(error: Error, password: string | undefined): string {
+  const plain = PLAIN_REASONS.find(([sign]) => sign.test(error.message));
+  if (plain) return plain[1];
+  // A server may go on to quote the command's arguments, or a place in a script.
+  const reason = error.message.trim().replace(/(, with args beginning|\.? script: ).*|\.$/s, "");
+  if (password && isRefusal(error)) return reason.replaceAll(password, "***");
+  return reason || String((error as NodeJS.ErrnoException).code);
 }
 
 function isRefusal(error: unknown): error is Error {

@@ -10,7 +10,7 @@ import { LEASE_MS, Noticeboard, progressOf } from "./noticeboard.js";
 import { BEAT_MS, farewell, pause, unlessAborted } from "./timing.js";
 import type { CoordinateOptions, UnitStore } from "./types.js";
 
-const ROUND_MS = 100;
+const CLAIM_AGAIN_MS = 100;
 
 /**
  * Counts a board's solutions on a cluster: queues the work a window at a time, stores what workers
@@ -59,7 +59,7 @@ class Coordinator {
       await this.takePlace();
       await unlessAborted(this.round(), signal);
       while (store.size < plan.units) {
-        await pause(ROUND_MS, signal);
+        await pause(dispatcher.pace.roundMs(), signal);
         await unlessAborted(this.round(), signal).catch((error: unknown) => {
           if (!this.connection.report(error)) throw error;
         });
@@ -81,7 +81,7 @@ class Coordinator {
       const late = performance.now() > deadline;
       if (await unlessAborted(this.noticeboard.announce(this.announcement(0)), signal)) return;
       if (late) throw busy();
-      await pause(ROUND_MS, signal);
+      await pause(CLAIM_AGAIN_MS, signal);
     }
   }
 

@@ -39,7 +39,7 @@ export function addCountCommand(program: Command): void {
         ["count 8", "92"],
         ["count 8 --fundamental", "12, without rotations and reflections"],
         ["count puzzle.txt", "the ways to complete a board"],
-        ["count 24 --checkpoint q24.txt", "survive a crash: the same command resumes"],
+        ["count 24 --checkpoint q24.txt", "save the work, or resume it"],
         ["count 25 --shard 3/7 --checkpoint s3.txt", "one part of seven, for merge"],
       ]),
     )

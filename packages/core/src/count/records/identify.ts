@@ -55,7 +55,7 @@ export async function notACheckpoint(source: TextSource): Promise<QueensideError
     start += piece;
     if (start.length > 1000) break;
   }
-  let why = "is not a Queenside checkpoint.";
+  let why = "is not a Queenside checkpoint. Name another file.";
   if (start.trim() === "") why = "is empty.";
   else if (start.includes(MAGIC)) {
     why =
@@ -78,7 +78,10 @@ export function anotherCount(name: string, found: string, expected: string): Que
       difference = "for a board with other queens or blocked squares";
     } else difference = `under the work scheme ${theirs.scheme}, not ${ours.scheme}`;
   }
-  return new QueensideError("unsupported", `${name} holds a count ${difference}.`);
+  return new QueensideError(
+    "unsupported",
+    `${name} holds a count ${difference}. Each count needs files of its own.`,
+  );
 }
 
 async function findHeader(source: TextSource): Promise<string | undefined> {

@@ -4,6 +4,8 @@ import { anotherCount, notACheckpoint } from "./identify.js";
 import { type TextSource, linesOf } from "./lines.js";
 
 const LISTED_DAMAGE = 8;
+/** Among millions of another count's records, one may pass its checksum by chance. */
+const LEAST_INTACT_SHARE = 0.001;
 /** Part of one record, and perhaps the zeros that a power cut leaves. */
 const TORN_RECORD = /^[ -~]{0,200}\0*$/;
 
@@ -76,6 +78,7 @@ export async function scanCheckpoint(
     scan.records += records.length;
     await onRecords(records);
   }
-  if (!scan.hasHeader && scan.records === 0 && !blank) throw await notACheckpoint(source);
+  const recognised = scan.hasHeader || scan.records > scan.damaged * LEAST_INTACT_SHARE;
+  if (!recognised && !blank) throw await notACheckpoint(source);
   return { ...scan, shards: [...shards.values()] };
 }
