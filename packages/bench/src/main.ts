@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { addWebSuite } from "./suites/web.js";
 import { addCountSuite } from "./suites/count.js";
 import { addCoverageSuite } from "./suites/coverage.js";
 import { addEstimateSuite } from "./suites/estimate.js";
@@ -15,6 +16,7 @@ addCountSuite(program);
 addSolveSuite(program);
 addEstimateSuite(program);
 addCoverageSuite(program);
+addWebSuite(program);
 addCheckpointSuite(program);
 addClusterSuite(program);
 addCoreHoursSuite(program);

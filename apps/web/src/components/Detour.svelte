@@ -1,0 +1,33 @@
+<!-- @component Stands in for a view with nothing to show, and offers sizes to try instead. -->
+<script lang="ts">
+  import { withCommas } from "@queenside/studio/wording";
+  import type { Snippet } from "svelte";
+  import { page } from "../address/page.svelte.js";
+
+  let { sizes, children }: { sizes: readonly number[]; children: Snippet } = $props();
+</script>
+
+<div class="card stack">
+  <p class="sentence" role="status">{@render children()}</p>
+  <div class="row">
+    {#each sizes as n (n)}
+      <button onclick={() => page.resize(n)}>Try n = {withCommas(n)}</button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .card {
+    align-items: center;
+    padding-block: 4rem;
+    text-align: center;
+  }
+
+  p {
+    max-width: 38rem;
+  }
+
+  .row {
+    justify-content: center;
+  }
+</style>

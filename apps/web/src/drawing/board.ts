@@ -1,0 +1,67 @@
+import type { Square } from "@queenside/core";
+
+/** What a colour says about a queen, a square or a line. */
+export type Tone = "plain" | "accent" | "good" | "bad" | "gold";
+
+export interface Piece {
+  readonly square: Square;
+  readonly tone?: Tone;
+  /** A queen that is only being thought about. */
+  readonly ghost?: boolean;
+  /** Stands on a square of her own colour, to be seen on a very small board. */
+  readonly bold?: boolean;
+}
+
+export interface Stroke {
+  readonly from: Square;
+  readonly to: Square;
+  readonly tone: Tone;
+  readonly thin?: boolean;
+}
+
+/** A whole row or column, tinted. */
+export interface Band {
+  readonly row?: number;
+  readonly column?: number;
+  readonly tone?: Tone;
+}
+
+/** The two diagonals through a square, from edge to edge. */
+export function diagonalsThrough(n: number, [row, column]: Square, tone: Tone): Stroke[] {
+  return [1, -1].map((slope) => {
+    const [left, right] = slope > 0 ? [column, n - 1 - column] : [n - 1 - column, column];
+    const [up, down] = [Math.min(row, left) + 0.5, Math.min(n - 1 - row, right) + 0.5];
+    const along = (rows: number): Square => [row + rows, column + slope * rows];
+    return { from: along(-up), to: along(down), tone, thin: true };
+  });
+}
+
+/** Every line along which a queen attacks. */
+export function linesThrough(n: number, square: Square, tone: Tone): Stroke[] {
+  const [row, column] = square;
+  return [
+    { from: [row, -0.5], to: [row, n - 0.5], tone, thin: true },
+    { from: [-0.5, column], to: [n - 0.5, column], tone, thin: true },
+    ...diagonalsThrough(n, square, tone),
+  ];
+}
+
+/** As in chess, the bottom left square is dark. */
+export function isDark(n: number, row: number, column: number): boolean {
+  return (n - 1 - row + column) % 2 === 0;
+}
+
+/** One SVG path that repeats a shape on each square, in units of a square. */
+export function stamp(squares: readonly Square[], shape: string): string {
+  return squares.map(([row, column]) => `M${column} ${row}${shape}`).join("");
+}
+
+export const WHOLE_SQUARE = "h1v1h-1z";
+
+export function allSquares(n: number): Square[] {
+  return Array.from({ length: n * n }, (_, place) => [Math.floor(place / n), place % n]);
+}
+
+export function isSameSquare(first: Square | undefined, second: Square | undefined): boolean {
+  return first !== undefined && first[0] === second?.[0] && first[1] === second[1];
+}

@@ -1,0 +1,119 @@
+<!-- @component Table 10-2 of the book, computed afresh. -->
+<script lang="ts">
+  import { TABLE_TRIALS, tableCsv } from "@queenside/core/internal/table";
+  import { BookTable } from "@queenside/studio/estimate";
+  import { formatEstimate, formatTableError, withCommas } from "@queenside/studio/wording";
+  import Icon from "../../components/Icon.svelte";
+  import Lesson from "../../components/Lesson.svelte";
+  import { Sight } from "../../components/sight.svelte.js";
+  import { typeset } from "../../drawing/numbers.js";
+  import { download } from "../../files/download.js";
+
+  let { seed }: { seed: number } = $props();
+
+  const table = new BookTable();
+  const sight = new Sight();
+  const { status, rows, error } = $derived($table);
+
+  // The table takes every core for a few seconds, so it waits until someone scrolls to it.
+  $effect(() => {
+    if (sight.hasCome) void table.start({ seed });
+    return () => table.cancel();
+  });
+</script>
+
+<Lesson title="Table 10-2">
+  <p>
+    <i>Algorithms in a Nutshell</i> (Heineman, Pollice and Selkow, 2008) teaches Knuth's 1975 method with
+    a table of the true counts beside estimates from three numbers of paths. This is that experiment,
+    run again with your seed.
+  </p>
+  <p>
+    The book reports every size within 5.8% at 65,536 paths. That describes one run: try another
+    seed, and see how often it holds.
+  </p>
+  <p>
+    <button
+      aria-disabled={status !== "done"}
+      onclick={() =>
+        status === "done" && download(`table-10-2-seed-${seed}.csv`, tableCsv(rows), "text/csv")}
+    >
+      <Icon name="save" />Download as CSV
+    </button>
+  </p>
+  {#snippet figure()}
+    <div class="card" {@attach sight.watch}>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <div class="scroller" role="region" aria-label="Counts and estimates" tabindex="0">
+        <table>
+          <thead>
+            <tr>
+              <th>n</th>
+              <th>Exact</th>
+              {#each TABLE_TRIALS as trials (trials)}<th>{withCommas(trials)} paths</th>{/each}
+            </tr>
+          </thead>
+          <tbody>
+            {#each rows as { n, exact, exactSource, estimates } (n)}
+              <tr>
+                <th scope="row">{n}</th>
+                <td>
+                  {exact === null ? "unknown" : withCommas(BigInt(exact))}<sup>
+                    {exactSource === "counted" ? "" : "*"}
+                  </sup>
+                </td>
+                {#each estimates as cell (cell.trials)}
+                  <td>
+                    {typeset(formatEstimate(cell.estimate))}<small>
+                      {formatTableError(cell).replace("-", "−")}
+                    </small>
+                  </td>
+                {/each}
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      </div>
+      <p class="note" role="status">
+        {error ??
+          (status === "done"
+            ? "Counts are made here, except those marked *, which are published values."
+            : "Working…")}
+      </p>
+    </div>
+  {/snippet}
+</Lesson>
+
+<style>
+  .scroller {
+    margin-bottom: 0.5rem;
+    overflow-x: auto;
+  }
+
+  th,
+  td {
+    padding-block: 0.25rem;
+  }
+
+  sup,
+  small {
+    display: inline-block;
+    color: var(--soft);
+  }
+
+  sup {
+    width: 0;
+  }
+
+  small {
+    width: 3.6rem;
+  }
+
+  thead th:nth-child(n + 3) {
+    padding-right: 4.2rem;
+  }
+
+  thead th:last-child {
+    padding-right: 3.6rem;
+  }
+</style>

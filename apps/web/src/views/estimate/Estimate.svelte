@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { resolveSeed } from "@queenside/core/internal/base";
+  import { ESTIMATE_LIMIT } from "@queenside/core/internal/estimate";
+  import { Truth } from "@queenside/studio/estimate";
+  import { withCommas } from "@queenside/studio/wording";
+  import { page } from "../../address/page.svelte.js";
+  import { NO_PLACE } from "../../address/settings.js";
+  import Intro from "../../components/Intro.svelte";
+  import Detour from "../../components/Detour.svelte";
+  import BookTable from "./BookTable.svelte";
+  import ManyPaths from "./ManyPaths.svelte";
+  import Methods from "./Methods.svelte";
+  import OnePath from "./OnePath.svelte";
+
+  /** Its first path for n = 4 is the one in the book's figure. Links without a seed rely on it. */
+  const DEFAULT_SEED = 3;
+  const MOST_WALKED = 1000;
+  const SHORT_SEEDS = 100_000;
+
+  const position = $derived(page.position);
+  const seed = $derived(page.settings.seed ?? DEFAULT_SEED);
+  const paths = $derived({ position, seed });
+  const truth = $derived(new Truth(position));
+  $effect(() => {
+    const running = truth;
+    if (position.n <= MOST_WALKED) void running.start();
+    return () => running.stop();
+  });
+
+  function chooseSeed(input: HTMLInputElement): void {
+    const text = input.value.trim();
+    if (/^\d{1,15}$/.test(text)) page.choose({ ...NO_PLACE, seed: Number(text) });
+    else page.report("A seed must be a whole number from 0 up, of at most 15 digits.");
+    input.value = String(seed);
+  }
+</script>
+
+<Intro title="Size a tree from one path">
+  How large is a search that you cannot afford to run? Knuth's answer: walk one random path down the
+  tree, and pretend that every node on a level has as many children as the one you met. Multiply as
+  you go. The last product estimates the number of solutions.
+</Intro>
+
+{#if position.n > ESTIMATE_LIMIT.most}
+  <Detour sizes={[8, 27, 100, 1000]}>
+    Estimates take n up to {withCommas(ESTIMATE_LIMIT.most)}, and this board has n = {withCommas(
+      position.n,
+    )}.
+  </Detour>
+{:else}
+  <div class="row">
+    <label>
+      Seed <input
+        type="text"
+        inputmode="numeric"
+        size="7"
+        value={seed}
+        onchange={(event) => chooseSeed(event.currentTarget)}
+      />
+    </label>
+    <button
+      onclick={() => page.choose({ ...NO_PLACE, seed: resolveSeed(undefined) % SHORT_SEEDS })}
+    >
+      New seed
+    </button>
+    <p class="note">
+      A seed always gives the same paths. <a href="#/estimate?n=4">
+        Here is the one in the book's figure.
+      </a>
+    </p>
+  </div>
+  {#if position.n > MOST_WALKED}
+    <Detour sizes={[8, 27, 100]}>
+      Single paths are drawn up to n = {withCommas(MOST_WALKED)}.
+    </Detour>
+  {:else}
+    {#key paths}<OnePath {position} {seed} truth={$truth} />{/key}
+  {/if}
+  <ManyPaths {position} {seed} exact={$truth.solutions} />
+  <Methods {position} {seed} exact={$truth.solutions} />
+{/if}
+<BookTable {seed} />
+
+<style>
+  .note {
+    margin-left: 0.25rem;
+  }
+</style>

@@ -1,0 +1,226 @@
+<!-- @component A path in the tree, with its running product and each level's true width. -->
+<script lang="ts">
+  import type { Board } from "@queenside/core";
+  import type { KnuthPath } from "@queenside/core/internal/estimate";
+  import type { TruthState } from "@queenside/studio/estimate";
+  import { prefersReducedMotion } from "svelte/motion";
+  import { inBrief } from "../../drawing/numbers.js";
+  import Fan from "./Fan.svelte";
+  import { layOutByColumn, layOutInTree } from "./path-layout.js";
+
+  interface Props {
+    board: Board;
+    path: KnuthPath;
+    shown: number;
+    truth: TruthState;
+  }
+
+  let { board, path, shown, truth }: Props = $props();
+
+  const MOST_IN_WHOLE_TREE = 2500;
+  const MOST_LEVELS = 64;
+  const HEIGHT = 390;
+
+  let width = $state(0);
+  let scroller: HTMLElement;
+
+  const { n, steps } = $derived(path);
+  const height = $derived(Math.max(28, Math.min(72, Math.floor(HEIGHT / (n + 1)))));
+  const hasDied = $derived(shown === steps.length && !path.solved);
+  const depths = $derived.by(() => {
+    const first = n <= MOST_LEVELS ? 0 : Math.max(0, shown + 3 - MOST_LEVELS);
+    return Array.from(
+      { length: Math.min(n - first, MOST_LEVELS) + 1 },
+      (_, index) => first + index,
+    );
+  });
+  const widest = $derived(Math.max(...truth.levels));
+
+  const isTreeSmall = $derived(
+    truth.levels.length > n &&
+      truth.levels.reduce((sum, nodes) => sum + nodes) <= MOST_IN_WHOLE_TREE,
+  );
+  const layout = $derived(isTreeSmall ? layOutInTree(board, path) : layOutByColumn(path));
+
+  const trueWidth = (depth: number): number | bigint | undefined =>
+    truth.levels[depth] ?? (depth === n ? truth.solutions?.value : undefined);
+
+  $effect(() => {
+    const top = (shown - depths[0] + 4) * height - scroller.clientHeight;
+    scroller.scrollTo({ top, behavior: prefersReducedMotion.current ? "instant" : "smooth" });
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div
+  class="scroller"
+  role="region"
+  aria-label="The path, level by level"
+  tabindex="0"
+  bind:this={scroller}
+>
+  <table style:--height="{height}px" class={{ long: n > 12 }}>
+    <thead>
+      <tr>
+        <th class="depth">Depth</th>
+        <th class="fan" bind:clientWidth={width}>
+          {isTreeSmall ? "The path, in the whole tree" : "The path"}
+        </th>
+        <th class="factor">Safe</th>
+        <th class="number">Estimate</th>
+        <th class="number">Truth</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each depths as depth (depth)}
+        {const step = $derived(depth <= shown ? steps[depth - 1] : undefined)}
+        {const actual = $derived(trueWidth(depth))}
+        <tr class={{ current: depth === shown }}>
+          <th scope="row">{depth}</th>
+          <td class="fan">
+            {#if depth === 0 && layout.backdrop}
+              <svg
+                class={{ sparse: widest < 100 }}
+                viewBox="0 0 1 1"
+                preserveAspectRatio="none"
+                aria-hidden="true"
+              >
+                <path d={layout.backdrop} />
+              </svg>
+            {/if}
+            {#if depth <= shown}
+              <Fan
+                {step}
+                {height}
+                from={width * layout.placeOf(Math.max(0, depth - 1), steps[depth - 2]?.column ?? 0)}
+                x={(column) => width * layout.placeOf(depth, column)}
+                radius={Math.max(1.5, Math.min(4, width / n / 4))}
+                isSolution={depth === n}
+              />
+            {/if}
+          </td>
+          <td class="factor">{step ? `× ${step.safeColumns.length}` : ""}</td>
+          <td class="estimate">
+            {step ? inBrief(step.nodes) : depth === 0 ? 1 : hasDied ? 0 : ""}
+          </td>
+          <td class="truth" style:--share="{(100 * (truth.levels[depth] ?? 0)) / widest}%">
+            {actual === undefined ? "?" : inBrief(actual)}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  .scroller {
+    max-height: 28rem;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+
+  table {
+    table-layout: fixed;
+  }
+
+  thead th {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--card);
+  }
+
+  tbody :is(th, td) {
+    height: var(--height);
+    padding-block: 0;
+    border: 0;
+  }
+
+  tbody th,
+  .factor {
+    color: var(--soft);
+  }
+
+  .depth,
+  .factor {
+    width: 3.4rem;
+  }
+
+  .number {
+    width: 6rem;
+  }
+
+  .long .number {
+    width: 8rem;
+  }
+
+  .fan {
+    position: relative;
+    padding-inline: 0;
+    text-align: center;
+    white-space: normal;
+  }
+
+  svg {
+    position: absolute;
+    top: 50%;
+    left: 0;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    stroke: var(--faint);
+    stroke-width: 0.5;
+  }
+
+  .sparse {
+    stroke-width: 1.2;
+  }
+
+  path {
+    vector-effect: non-scaling-stroke;
+  }
+
+  .estimate {
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  .current .factor {
+    color: var(--ink);
+    font-weight: 600;
+  }
+
+  table td.truth,
+  .number:last-child {
+    padding-right: 0.4rem;
+  }
+
+  .truth {
+    background: linear-gradient(var(--sunk), var(--sunk)) right / var(--share) calc(100% - 6px)
+      no-repeat;
+  }
+
+  @media (width < 36rem) {
+    table {
+      font-size: 0.78rem;
+    }
+
+    th,
+    td {
+      padding-inline: 0.2rem;
+    }
+
+    .depth,
+    .factor {
+      width: 2.4rem;
+    }
+
+    .number {
+      width: 3.9rem;
+    }
+
+    .long .number {
+      width: 5.8rem;
+    }
+  }
+</style>

@@ -1,0 +1,133 @@
+<!-- @component A board of any size to edit, on a canvas that pans and zooms. -->
+<script lang="ts">
+  import type { Square } from "@queenside/core";
+  import { withCommas } from "@queenside/studio/wording";
+  import { untrack } from "svelte";
+  import { page } from "../../address/page.svelte.js";
+  import ZoomButtons from "../../components/ZoomButtons.svelte";
+  import { Camera } from "../../drawing/camera.svelte.js";
+  import { Painter } from "../../drawing/paint.js";
+  import { SMALLEST_EDITABLE, paintPosition } from "./paint-position.js";
+  import { type EditableProps, describeSquare, keptOnBoard, movedBy } from "./squares.js";
+
+  let { position, advice, showsAttacks, onuse }: EditableProps = $props();
+
+  /** Pixels to a square. */
+  const COMFORTABLE = 28;
+  const LARGEST = 80;
+
+  const camera = new Camera();
+  let side = $state(0);
+  let cursor: Square | undefined = $state.raw();
+
+  const n = $derived(position.n);
+  const unit = $derived((side * camera.transform.k) / n);
+
+  $effect(() => {
+    camera.behaviour.scaleExtent([1, Math.max(1, (LARGEST * n) / side)]);
+    camera.behaviour.translateExtent([
+      [0, 0],
+      [side, side],
+    ]);
+    untrack(() => camera.goHome());
+    cursor = undefined;
+  });
+  $effect(() => {
+    const { hint } = advice;
+    if (hint) untrack(() => show(hint));
+  });
+
+  function paint(canvas: HTMLCanvasElement): void {
+    if (side === 0) return;
+    const painter = new Painter(canvas, side, n, camera.transform);
+    paintPosition(painter, { position, advice, showsAttacks, cursor });
+  }
+
+  /** The middle of a square, before any zoom. */
+  const pointOf = ([row, column]: Square): [number, number] => [
+    ((column + 0.5) * side) / n,
+    ((row + 0.5) * side) / n,
+  ];
+
+  function squareAt(x: number, y: number): Square {
+    const [column, row] = camera.transform.invert([x, y]).map((at) => Math.floor((at * n) / side));
+    return keptOnBoard([row, column], n);
+  }
+
+  /** Puts the cursor on a square, and makes sure that it is in sight and large enough to edit. */
+  function show(square: Square): void {
+    cursor = square;
+    const isTooSmall = unit < SMALLEST_EDITABLE;
+    if (isTooSmall) camera.zoomBy(COMFORTABLE / unit);
+    const isHidden = camera.transform.apply(pointOf(square)).some((at) => at < 0 || at > side);
+    if (isTooSmall || isHidden) camera.centre(...pointOf(square));
+  }
+
+  function touch(square: Square, edit: (square: Square) => void): void {
+    if (unit >= SMALLEST_EDITABLE) edit(square);
+    show(square);
+  }
+
+  const block = (square: Square): void => page.editor.toggleBlocked(square);
+  const zoom = (direction: 1 | -1): void => camera.zoomBy((n > 2000 ? 4 : 2) ** direction);
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const here = cursor ?? squareAt(0, 0);
+    const moved = movedBy(event.key, here, n);
+    if (moved) show(moved);
+    else if (event.key === "Enter" || event.key === " ") touch(here, onuse);
+    else if (event.key === "x") touch(here, block);
+    else if (["+", "=", "-"].includes(event.key)) zoom(event.key === "-" ? -1 : 1);
+    else return;
+    event.preventDefault();
+  }
+
+  const inSight = $derived.by(() => {
+    if (camera.isHome) return unit < SMALLEST_EDITABLE ? "Click to zoom in" : "The whole board";
+    const corners = [squareAt(0, 0), squareAt(side - 1, side - 1)];
+    const range = (part: 0 | 1): string => corners.map((at) => withCommas(at[part] + 1)).join("–");
+    return `Rows ${range(0)}, columns ${range(1)}`;
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<div
+  class="stage"
+  role="application"
+  aria-label="Board. The arrow keys move the cursor, Enter places or lifts a queen, and plus and minus zoom."
+  tabindex="0"
+  style:cursor={unit < SMALLEST_EDITABLE ? "zoom-in" : "pointer"}
+  style:touch-action={camera.isHome ? "pan-y" : "none"}
+  bind:clientWidth={side}
+  onclick={({ offsetX, offsetY }) => touch(squareAt(offsetX, offsetY), onuse)}
+  oncontextmenu={(event) => {
+    event.preventDefault();
+    touch(squareAt(event.offsetX, event.offsetY), block);
+  }}
+  {onkeydown}
+  {@attach camera.attach}
+>
+  <canvas aria-hidden="true" {@attach paint}></canvas>
+</div>
+<div class="row spread">
+  <p class="note">
+    <span>{inSight}</span><br />
+    <span aria-live="polite">{cursor ? describeSquare(position, cursor) : ""}</span>&nbsp;
+  </p>
+  <ZoomButtons {camera} {zoom} />
+</div>
+
+<style>
+  .stage {
+    margin-bottom: 0.5rem;
+    border-radius: 6px;
+  }
+
+  canvas {
+    display: block;
+    width: 100%;
+    aspect-ratio: 1;
+    border-radius: inherit;
+  }
+</style>

@@ -1,0 +1,204 @@
+<!-- @component Draws a laid-out tree. Like shapes share one path, so thousands stay quick. -->
+<script lang="ts">
+  import { MOST_LETTERED, columnName, squareName } from "@queenside/core/internal/board";
+  import type { OutlineNode } from "@queenside/studio/watch";
+  import { type Placed, foldedLabel } from "./tree-layout.js";
+
+  interface Props {
+    n: number;
+    /** The nodes by key, where they stand on the screen. */
+    nodes: ReadonlyMap<string, Placed>;
+    room: number;
+    current: string;
+    /** A node to ring: the one about to be entered, or under the pointer. */
+    ringed: readonly (string | undefined)[];
+    deadEnd: boolean;
+  }
+
+  let { n, nodes, room, current, ringed, deadEnd }: Props = $props();
+
+  const STATES = ["waiting", "dead", "fruitful", "solution", "open"] as const;
+  const NAMED_RADIUS = 11;
+
+  const allNamed = $derived(room >= 2 * NAMED_RADIUS + 2 && nodes.size < 600);
+  const radius = $derived(Math.max(1.1, Math.min(4.5, room * 0.36)));
+  const placed = $derived([...nodes.values()]);
+  const folded = $derived(placed.filter(({ node }) => node.folded));
+  const isNamed = ({ node }: Placed): boolean =>
+    !node.folded && (allNamed || node.state === "open" || node.key === current);
+
+  function edges(state: OutlineNode["state"]): string {
+    const curve = ({ x, y, parentKey }: Placed): string => {
+      const parent = nodes.get(parentKey ?? "none");
+      if (!parent) return "";
+      const middle = (parent.y + y) / 2;
+      return `M${parent.x} ${parent.y}C${parent.x} ${middle} ${x} ${middle} ${x} ${y}`;
+    };
+    return placed
+      .filter(({ node }) => node.state === state)
+      .map(curve)
+      .join("");
+  }
+
+  function dots(state: OutlineNode["state"]): string {
+    // Solutions are diamonds, so that colour is not all that tells them apart.
+    const r = state === "solution" ? radius * 1.3 + 1 : radius;
+    const shape =
+      state === "solution"
+        ? `l${r} ${-r}l${r} ${r}l${-r} ${r}z`
+        : `a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+    const plain = placed.filter((at) => at.node.state === state && !at.node.folded && !isNamed(at));
+    return plain.map(({ x, y }) => `M${x - r} ${y}${shape}`).join("");
+  }
+
+  function nameOf({ path }: OutlineNode): string {
+    const square = path.at(-1);
+    if (!square) return "";
+    return n <= MOST_LETTERED ? squareName(n, square) : columnName(n, square[1]);
+  }
+</script>
+
+<svg aria-hidden="true" style:--thread={Math.min(1.3, 0.5 + room / 12)}>
+  {#each STATES as state (state)}
+    <path class="edge {state}" d={edges(state)} />
+  {/each}
+  {#each STATES as state (state)}
+    <path class="dot {state}" d={dots(state)} />
+  {/each}
+  {#each folded as { node, x, y } (node.key)}
+    <g class="fold {node.state}" transform="translate({x} {y})">
+      <path d="M0 -4l8 16h-16z" />
+      <text y="25">{foldedLabel(node.folded!)}</text>
+    </g>
+  {/each}
+  {#each placed.filter(isNamed) as { node, x, y } (node.key)}
+    {const isCurrent = $derived(node.key === current)}
+    <g
+      class={["named", node.state, { current: isCurrent, stuck: isCurrent && deadEnd }]}
+      data-node={node.path.map((square) => squareName(n, square)).join(" ")}
+      transform="translate({x} {y})"
+    >
+      {#if node.state === "solution"}
+        <path d="M0 -15l15 15l-15 15l-15 -15z" />
+      {:else}
+        <circle r={node.path.length === 0 ? 7 : NAMED_RADIUS} />
+      {/if}
+      <text y="3.6">{nameOf(node)}</text>
+    </g>
+  {/each}
+  {#each ringed as key, index (index)}
+    {const at = $derived(nodes.get(key ?? "none"))}
+    {#if at}
+      <circle
+        class="ring"
+        cx={at.x}
+        cy={at.y + (at.node.folded ? 6 : 0)}
+        r={isNamed(at) || at.node.folded ? 14 : 8}
+      />
+    {/if}
+  {/each}
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+
+  .waiting,
+  .dead {
+    --tone: var(--faint);
+  }
+
+  .fruitful,
+  .solution {
+    --tone: var(--good);
+  }
+
+  .open {
+    --tone: var(--accent);
+  }
+
+  .stuck {
+    --tone: var(--bad);
+  }
+
+  .edge {
+    fill: none;
+    stroke: var(--tone);
+    stroke-width: var(--thread);
+  }
+
+  .edge.open {
+    stroke-width: 2.5;
+  }
+
+  .edge.waiting {
+    stroke-dasharray: 2 4;
+  }
+
+  .dot {
+    fill: var(--tone);
+  }
+
+  .dot.waiting {
+    fill: var(--card);
+    stroke: var(--tone);
+    stroke-width: 1.3;
+  }
+
+  text {
+    fill: var(--soft);
+    font: 600 10.5px var(--sans);
+    text-anchor: middle;
+  }
+
+  .fold path {
+    fill: var(--sunk);
+    stroke: var(--edge);
+    stroke-linejoin: round;
+  }
+
+  .fold.fruitful path {
+    fill: var(--good);
+    stroke: var(--good);
+  }
+
+  .named :is(circle, path) {
+    fill: var(--card);
+    stroke: var(--tone);
+    stroke-width: 1.3;
+    stroke-linejoin: round;
+  }
+
+  .named.dead circle {
+    fill: var(--sunk);
+  }
+
+  .named.waiting circle {
+    stroke-dasharray: 2 2;
+  }
+
+  .named:is(.open, .fruitful) text {
+    fill: var(--tone);
+  }
+
+  .named.open circle {
+    stroke-width: 2;
+  }
+
+  .named:is(.current, .solution) :is(circle, path) {
+    fill: var(--tone);
+  }
+
+  .named:is(.current.open, .solution) text {
+    fill: var(--card);
+  }
+
+  .ring {
+    fill: none;
+    stroke: var(--accent);
+    stroke-width: 2;
+  }
+</style>

@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import {
+  button,
+  expect,
+  figure,
+  queensOn,
+  setSize,
+  skipWithoutChromium,
+  square,
+  test,
+} from "./site.js";
+
+skipWithoutChromium();
+
+const links = JSON.parse(readFileSync(new URL("fixtures/links-v1.json", import.meta.url), "utf8"));
+
+test("stored links open the pictures that they always have", async ({ page, open }) => {
+  for (const { link, shows } of links) {
+    await open(link);
+    await expect(page.getByRole("main")).toContainText(shows);
+  }
+});
+
+test("a copied link opens the same picture", async ({ page, context, open }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open("#/watch?n=6&blocked=a6");
+  await page.getByLabel("Look ahead").check();
+  await button(page, "Next solution").click();
+  await expect(page.getByText("this is solution 1.")).toBeVisible();
+  await button(page, "Step back").click();
+  await button(page, "Copy a link to this picture").click();
+  await expect(page.getByText("Link copied")).toBeAttached();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const other = await context.newPage();
+  await other.goto(link);
+  await expect(other.locator(".bench")).toHaveText(await page.locator(".bench").textContent());
+  expect(await queensOn(other)).toBe("a3 b6 c2 d5 e1 f4");
+});
+
+test("Back retraces views and boards, and skips single steps", async ({ page, open }) => {
+  await open("#/watch?n=5");
+  for (let step = 0; step < 3; step++) await button(page, "Step forward").click();
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await square(page, "c3").click();
+  await setSize(page, 6);
+  await page.goBack();
+  await expect.poll(() => queensOn(page)).toBe("c3");
+  await page.goBack();
+  await expect(square(page, "c3")).toHaveAccessibleName("c3, free");
+  await page.goBack();
+  await expect(figure(page, "step")).toHaveText("3");
+  await page.goForward();
+  await page.goForward();
+  await expect.poll(() => queensOn(page)).toBe("c3");
+});
+
+test("a broken or oversized link or size gives a message and a working page", async ({
+  page,
+  open,
+}) => {
+  for (const [link, message] of [
+    ["#/watch?n=<b>x</b>", 'not "<b>x</b>"'],
+    [`#/watch?queens=${"a1,".repeat(40_000)}`, "the limit is 100,000"],
+  ]) {
+    await open(link);
+    await expect(page.getByRole("alert")).toContainText(message);
+    await button(page, "Step forward").click();
+    await expect(page).toHaveURL(/#\/watch\?n=8&step=1$/);
+  }
+  for (const [size, message] of [
+    ["2.5", "whole number"],
+    ["1000000", "up to 100,000"],
+  ]) {
+    await setSize(page, size);
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(page.getByLabel("Board size")).toHaveValue("8");
+  }
+  await button(page, "Dismiss").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the first view, with its chart, needs under 120 kB of gzipped JavaScript", async ({
+  page,
+  open,
+}) => {
+  const scripts = [];
+  page.on("response", (reply) => reply.url().endsWith(".js") && scripts.push(reply.body()));
+  await open();
+  await expect(page.locator(".uplot")).toBeAttached();
+  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  console.log(`The first view takes ${bytes} bytes of gzipped JavaScript.`);
+  expect(scripts.length).toBeGreaterThan(1);
+  expect(bytes).toBeLessThan(120_000);
+});

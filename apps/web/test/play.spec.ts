@@ -1,0 +1,181 @@
+import { check, parseBoard } from "@queenside/core";
+import {
+  button,
+  downloaded,
+  expect,
+  queensOn,
+  setSize,
+  skipWithoutChromium,
+  square,
+  test,
+} from "./site.js";
+
+skipWithoutChromium();
+
+const verdict = (page) => page.getByRole("region", { name: "Verdict" });
+
+/** Pastes text, or drops it as a file. */
+function give(page, how, text) {
+  return page.evaluate(
+    ([how, text]) => {
+      const data = new DataTransfer();
+      if (how === "paste") data.setData("text/plain", text);
+      else data.items.add(new File([text], "board.txt"));
+      const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+      document.body.dispatchEvent(new (how === "paste" ? ClipboardEvent : DragEvent)(how, options));
+    },
+    [how, text],
+  );
+}
+
+test("queens are clicked, dragged and undone, and conflicts are named", async ({ page, open }) => {
+  await open("#/play?n=4");
+  await expect(button(page, "Undo")).toBeDisabled();
+  await square(page, "b4").click();
+  await square(page, "c3").click();
+  await expect(verdict(page)).toContainText("b4 and c3 share a diagonal");
+  await expect(square(page, "c3")).toHaveAccessibleName("c3, queen, in conflict");
+  await square(page, "c3").dragTo(square(page, "d3"));
+  await expect(verdict(page)).toContainText("Can be completed");
+  expect(await queensOn(page)).toBe("b4 d3");
+  await square(page, "a2").click({ button: "right" });
+  await expect(verdict(page)).toContainText(/Cannot be completed.*row 2/is);
+  await button(page, "Undo").click();
+  await page.keyboard.press("Control+z");
+  expect(await queensOn(page)).toBe("b4 c3");
+  await button(page, "Redo").click();
+  await button(page, "Complete it").click();
+  await expect(verdict(page)).toContainText("Solved");
+  expect(await queensOn(page)).toBe("a2 b4 c1 d3");
+});
+
+test("a board can be solved by keyboard alone", async ({ page, open }) => {
+  await open("#/play?n=4");
+  const isOnBoard = () => page.evaluate(() => document.activeElement.role === "gridcell");
+  while (!(await isOnBoard())) await page.keyboard.press("Tab");
+  for (const key of ["x", "ArrowRight", "Enter", "ArrowDown", "End", "Space"])
+    await page.keyboard.press(key);
+  await expect(square(page, "a4")).toHaveAccessibleName("a4, blocked");
+  for (let queen = 0; queen < 2; queen++) {
+    await page.keyboard.press("h");
+    await expect(button(page, "Take the hint")).toBeVisible();
+    await page.keyboard.press("h");
+  }
+  await expect(verdict(page)).toContainText("Solved");
+});
+
+test("on a hopeless board, the hint is a queen to lift", async ({ page, open }) => {
+  await open("#/play?n=4&queens=b4,a1");
+  await button(page, "Hint").click();
+  await button(page, "Take the hint").click();
+  await expect(verdict(page)).toContainText("Can be completed");
+  expect(await queensOn(page)).toBe("b4");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test("a finger places, blocks and drags", async ({ page, context, open }) => {
+    await open("#/play?n=5");
+    await square(page, "a5").tap();
+    await page.getByLabel("Block squares").tap();
+    await square(page, "e5").tap();
+    const session = await context.newCDPSession(page);
+    for (const [type, name] of [
+      ["touchStart", "a5"],
+      ["touchMove", "b4"],
+      ["touchMove", "c3"],
+      ["touchEnd"],
+    ]) {
+      const box = name && (await square(page, name).boundingBox());
+      const touchPoints = box ? [{ x: box.x + 20, y: box.y + 20 }] : [];
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await expect(page).toHaveURL(/queens=c3&blocked=e5$/);
+  });
+});
+
+test("boards are pasted, dropped and picked, and a bad one loses nothing", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await give(page, "paste", "1Q2/3Q/Q3/2Q1");
+  await expect(verdict(page)).toContainText("Solved");
+  await give(page, "drop", "Q....\n..Q..\n.....\n.....\n.....\n\n.Q..\n....\n....\n....\n");
+  await expect.poll(() => queensOn(page)).toBe("a5 c4");
+  await button(page, "Open the next board").click();
+  await expect.poll(() => queensOn(page)).toBe("b4");
+
+  for (const [text, message] of [
+    ["<b>Dear reader</b>", /not opened/],
+    ['{"n": 200000}', /up to 100,000/],
+  ]) {
+    const file = { name: "bad.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
+    await page.locator("[type=file]").setInputFiles(file);
+    await expect(page.getByRole("alert")).toContainText(message);
+    expect(await queensOn(page)).toBe("b4");
+  }
+});
+
+test("an oversized file is refused unread", async ({ page, open }) => {
+  await open("#/play");
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    const megabyte = new Blob([new Uint8Array(2 ** 20)]);
+    dataTransfer.items.add(new File(Array(257).fill(megabyte), "huge.txt"));
+    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await expect(page.getByRole("alert")).toContainText("larger than 256 MB");
+});
+
+test("what a text leaves open is asked", async ({ page, open }) => {
+  await open("#/play");
+  await page.getByLabel("A board, in any notation").fill("(1, 2) (2, 4)");
+  await button(page, "Read this text").click();
+  await page.getByRole("spinbutton", { name: "What size is the board?" }).fill("6");
+  await page.keyboard.press("Enter");
+  await button(page, "1").click();
+  await expect.poll(() => queensOn(page)).toBe("b6 d5");
+});
+
+test("exports read back as the same board", async ({ page, open }) => {
+  await open("#/play?n=5&queens=a5,c4");
+  for (const [format, extension] of Object.entries({ grid: "txt", fen: "fen", svg: "svg" })) {
+    await page.getByLabel("Format").selectOption(format);
+    const file = await downloaded(page, "Download");
+    expect(file.name).toBe(`queens-5.${extension}`);
+    expect(parseBoard(file.text)).toEqual({
+      n: 5,
+      queens: [
+        [0, 0],
+        [1, 2],
+      ],
+      blocked: [],
+    });
+  }
+  await square(page, "e1").click({ button: "right" });
+  await page.getByLabel("Format").selectOption("fen");
+  await button(page, "Download").click();
+  await expect(page.getByRole("alert")).toContainText("blocked squares");
+});
+
+test("a board of 100,000 is zoomed, edited, completed and kept", async ({ page, open }) => {
+  await open("#/play");
+  await setSize(page, "100,000");
+  const board = page.getByRole("application");
+  await board.click();
+  await expect(page.getByText(/^Rows (49|50),\d+–(49|50),\d+, columns/)).toBeVisible();
+  await board.press("Enter");
+  await expect(page).toHaveURL(/queens=\d+\.\d+$/);
+  const [row, column] = page.url().split("queens=")[1].split(".").map(Number);
+  await expect(page.getByText(`(row ${row}, column ${column}), queen`)).toBeVisible();
+
+  await button(page, "Complete it").click();
+  await expect(page.getByText("too large for a link")).toBeVisible();
+  await page.reload();
+  await expect(verdict(page)).toContainText("Solved");
+  const saved = parseBoard((await downloaded(page, "Download")).text);
+  expect(check(saved)).toMatchObject({ n: 100_000, status: "solution" });
+  expect(saved.queens[row - 1]).toEqual([row - 1, column - 1]);
+});

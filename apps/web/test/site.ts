@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { serveFolder } from "@queenside/test-support/static-host";
+
+export { expect };
+
+const BUILT_PAGE = fileURLToPath(new URL("../dist", import.meta.url));
+const executablePath = process.env.CHROMIUM_PATH;
+
+/**
+ * Every test gets the built page from a sub-path of a plain static host, and fails on any console
+ * error, missing file, or request to anywhere else.
+ */
+export const test = base.extend({
+  launchOptions: [{ executablePath }, { scope: "worker" }],
+  home: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies
+    async ({}, use) => {
+      const host = await serveFolder(BUILT_PAGE, "/courses/algorithms/");
+      await use(host.url);
+      host.close();
+    },
+    { scope: "worker" },
+  ],
+  open: async ({ page, context, home }, use) => {
+    const faults = [];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("response", (reply) => reply.status() >= 400 && faults.push(`No ${reply.url()}`));
+    context.on("request", (request) => {
+      if (!request.url().startsWith(home)) faults.push(`A request to ${request.url()}`);
+    });
+    await use(async (hash = "") => {
+      await page.goto(home + hash);
+      await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    });
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Call at the top of each file. Under CI the set-up has already failed by now. */
+export function skipWithoutChromium() {
+  test.skip(!executablePath, "Chromium is not installed.");
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const square = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
+export const figure = (page, name) => page.locator(`[data-figure="${name}"]`).first();
+
+/** The squares of the queens drawn on the page's boards, sorted. */
+export async function queensOn(page) {
+  const names = await page
+    .locator("[data-queen]")
+    .evaluateAll((queens) => queens.map((queen) => queen.dataset.queen));
+  return names.sort().join(" ");
+}
+
+export async function setSize(page, size) {
+  await page.getByLabel("Board size").fill(String(size));
+  await page.getByLabel("Board size").press("Enter");
+}
+
+/** Clicks a button, and returns the name and text of what it downloads. */
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+}

@@ -1,0 +1,48 @@
+import { button, expect, queensOn, setSize, skipWithoutChromium, test } from "./site.js";
+
+skipWithoutChromium();
+
+const gallery = (page) => page.getByRole("region", { name: "Gallery" });
+
+test("all of n = 8, its sets and its heat map", async ({ page, open }) => {
+  await open("#/solutions?n=8");
+  await expect(page.getByRole("heading", { name: "92 solutions" })).toBeVisible();
+  const heat = page.getByRole("region", { name: "Heat map" });
+  await expect(heat).toContainText("a queen in 18 of 92 solutions");
+  const tallies = await heat.locator("text").allTextContents();
+  expect(tallies.slice(0, 8).join()).toBe("4,8,16,18,18,16,8,4");
+
+  await page.getByLabel("Grouped by symmetry").check();
+  await expect(page.getByRole("heading", { name: "12 sets" })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Set 1, of 8/ })).toBeVisible();
+  await gallery(page).press("End");
+  const symmetric = page.getByRole("button", { name: /^Set 10, of 4/ });
+  await expect(symmetric.locator("canvas")).toHaveCount(4);
+  await symmetric.click();
+  await button(page, "Open in Play").click();
+  await expect.poll(() => queensOn(page)).toBe("a4 b6 c8 d2 e7 f1 g3 h5");
+});
+
+test("scrolling finds more, and the page holds only those in sight", async ({ page, open }) => {
+  await open("#/solutions?n=12&solution=3000");
+  await expect(page.getByRole("button", { name: /^Solution 3,000:/ })).toBeInViewport();
+  const scrollOn = () =>
+    gallery(page).evaluate((element) => {
+      element.scrollBy(0, 5000);
+      return Number(element.querySelector("button").textContent.replace(",", ""));
+    });
+  await expect.poll(scrollOn, { intervals: [50] }).toBeGreaterThan(3300);
+  expect(await gallery(page).getByRole("button").count()).toBeLessThan(100);
+});
+
+test("boards with none, with one, and with very many", async ({ page, open }) => {
+  await open("#/solutions?n=4&solution=3");
+  await expect(page.getByRole("alert")).toContainText("Number 3 is past the last one");
+  await setSize(page, 3);
+  await expect(page.getByText("This board has no solution.")).toBeVisible();
+  await setSize(page, 0);
+  await expect(button(page, "Solution 1: no queens")).toBeVisible();
+  await setSize(page, 200);
+  await expect(page.getByRole("button", { name: /^Solution 2:/ })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /random solutions so far/ })).toBeVisible();
+});

@@ -1,0 +1,126 @@
+import { button, expect, figure, queensOn, setSize, skipWithoutChromium, test } from "./site.js";
+
+skipWithoutChromium();
+
+/** What the board, the tree and the code each say. */
+function picture(page) {
+  return page.evaluate(() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    return {
+      board: all("[data-queen]").map((queen) => queen.dataset.queen),
+      tried: all("[data-mark]")[0]?.dataset.mark,
+      node: all("[data-node].current").map((node) => node.dataset.node),
+      code: all("[aria-current=step]").map((line) => line.textContent.trim()),
+      sentence: all(".sentence")[0].textContent,
+      counters: all("[data-figure]").map((counter) => counter.textContent),
+    };
+  });
+}
+
+const CODE_OF_SENTENCE = [
+  [/^Start/, /^function/],
+  [/no queen attacks it|^Take/, /isSafe|cols\[col\]|freeSquares/],
+  [/attacks it along/, /continue/],
+  [/^Place/, /= "Q"|true|placeAndRuleOut/],
+  [/^Backtrack/, /= "\."|false|liftAndRestore/],
+  [/^Dead end|^Nothing is left/, /go back/],
+  [/^Look ahead/, /someRowHasNoSquare/],
+  [/^Fill/, /rowWithFewestSquares/],
+  [/this is solution/, /record/],
+];
+
+for (const [strategy, steps] of [
+  ["scan", 47],
+  ["fewest", 32],
+]) {
+  test(`${strategy}: board, tree and code agree, stepping both ways`, async ({ page, open }) => {
+    await open(`#/watch?n=4&strategy=${strategy}`);
+    await expect(page.locator("[data-node].current")).toBeVisible();
+    const pictures = [];
+    for (let step = 0; step < steps; step++) {
+      const seen = await picture(page);
+      const [, code] = CODE_OF_SENTENCE.find(([sentence]) => sentence.test(seen.sentence));
+      expect(seen.counters[0]).toBe(String(step));
+      expect(seen.node).toEqual([seen.board.join(" ")]);
+      expect(seen.code).toEqual([expect.stringMatching(code)]);
+      expect(seen.tried).toBe(/\b[a-d][1-4]\b/.exec(seen.sentence)?.[0]);
+      pictures.push(seen);
+      await page.keyboard.press("ArrowRight");
+    }
+    expect(pictures.map(({ node }) => node[0])).toContain("b4 d3 a2 c1");
+    for (const earlier of pictures.reverse()) {
+      await page.keyboard.press("ArrowLeft");
+      expect(await picture(page)).toEqual(earlier);
+    }
+  });
+}
+
+test("it opens ready to play, and a run ends with the published counts", async ({ page, open }) => {
+  await open();
+  await button(page, "Next solution").click();
+  await expect.poll(() => queensOn(page)).toBe("a8 b2 c4 d1 e7 f5 g3 h6");
+  await page.getByLabel("Speed").selectOption("Full speed");
+  await button(page, "Play").click();
+  await expect(page.getByText("The search is over: 92 solutions in 2,057 nodes.")).toBeVisible();
+  const folded = (await page.locator(".fold text").allTextContents()).map(Number);
+  expect([folded.length, folded.reduce((sum, nodes) => sum + nodes)]).toEqual([8, 2056]);
+  await page.getByLabel("Unfold").check();
+  await expect(page.locator(".fold")).toHaveCount(0);
+  await expect(page.getByText("of 21,890")).toBeVisible();
+  await page.getByRole("slider").fill("1200");
+  await expect(page.getByText("this is solution 1.")).toBeVisible();
+  await expect(page.getByRole("row", { name: "Arrays 2,057 24,648" })).toBeVisible();
+});
+
+test("the tree pans, zooms, and shows the board of a chosen node", async ({ page, open }) => {
+  await open("#/watch?n=4&step=1000");
+  const node = page.locator('[data-node="c4 a3"]');
+  await expect(node).toBeVisible();
+  const home = await node.boundingBox();
+  await button(page, "Zoom in").click();
+  const zoomed = await node.boundingBox();
+  expect(zoomed.y).toBeGreaterThan(home.y + 20);
+  await page.mouse.move(home.x, home.y);
+  await page.mouse.down();
+  await page.mouse.move(home.x - 50, home.y);
+  await page.mouse.up();
+  expect((await node.boundingBox()).x).toBeCloseTo(zoomed.x - 50, 0);
+  await button(page, "Reset the zoom").click();
+  expect(await node.boundingBox()).toEqual(home);
+
+  await node.click();
+  await expect.poll(() => queensOn(page)).toBe("a3 c4");
+  for (const key of ["ArrowUp", "ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
+  await expect.poll(() => queensOn(page)).toBe("b4 d3");
+});
+
+test("a race is won by the strategy that needs fewer checks", async ({ page, open }) => {
+  await open("#/watch?n=8&step=6000");
+  await page.getByLabel("Race against").selectOption("ahead");
+  await expect(page.getByRole("region", { name: "Look ahead" })).toContainText("Finished");
+  await expect(page.getByRole("region", { name: "Scan the board" })).toContainText(/2\d%/);
+});
+
+test("a far solution can be given up, and too large a board says so", async ({ page, open }) => {
+  await open("#/watch?n=40");
+  await button(page, "Next solution").click();
+  await button(page, "Stop").click();
+  await expect(figure(page, "step")).not.toHaveText("0");
+  await expect(page.locator("[data-node].current")).toBeInViewport();
+  await setSize(page, 65);
+  await expect(page.getByText("can be watched up to n = 64")).toBeVisible();
+  await button(page, "Try n = 8").click();
+  await expect(figure(page, "step")).toHaveText("0");
+});
+
+test("the chart sets each strategy's nodes against n!", async ({ page, open }) => {
+  await open();
+  const chart = page.getByRole("figure").filter({ hasText: "Nodes in the tree" });
+  const plot = chart.locator(".u-over");
+  await chart.scrollIntoViewIfNeeded();
+  await expect(async () => {
+    const { width } = await plot.boundingBox();
+    await plot.hover({ position: { x: width / 4, y: 50 } });
+    await expect(chart).toContainText(/n! +40,300.*arrays +2,060.*first +1,360/s, { timeout: 500 });
+  }).toPass();
+});

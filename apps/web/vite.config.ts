@@ -1,0 +1,12 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Relative addresses let the page work from any folder of any host.
+  base: "./",
+  plugins: [svelte({ configFile: false, compilerOptions: { runes: true } })],
+  worker: { format: "es" },
+  server: { host: "127.0.0.1" },
+  preview: { host: "127.0.0.1" },
+  test: { include: ["src/**/*.test.ts"] },
+});
