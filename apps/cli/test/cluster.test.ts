@@ -19,7 +19,7 @@ describe.runIf(program)("with Redis", () => {
   test("a count ends right although a worker, Redis and the coordinator are each killed", async () => {
     const redis = await startRedis();
     const folder = workFolder({ QUEENSIDE_REDIS_URL: redis.url });
-    const saved = () => folder.units("queenside-19.checkpoint").length;
+    const saved = () => folder.units("queens-19.checkpoint").length;
     const status = async () => JSON.parse((await folder.run("cluster status --json")).stdout);
     // A worker runs only in short bursts, so that the count cannot end between the blows.
     const burst = async ({ child, seen }) => {

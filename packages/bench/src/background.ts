@@ -2,10 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
-import type { CommandLine } from "./processes.js";
-
-const REPORT_USAGE = fileURLToPath(new URL("../report-usage.cjs", import.meta.url));
+import { type CommandLine, REPORT_USAGE, readUsage } from "./processes.js";
 
 export interface Outcome {
   stdout: string;
@@ -35,10 +32,7 @@ export function startProcess([program, ...args]: CommandLine): Background {
     process.off("exit", killChild);
     const [stdout, stderr, report] = await streams;
     if (status !== 0 && !child.killed) throw new Error(`${args.join(" ")} failed:\n${stderr}`);
-    if (report === "") return { stdout, seconds, cpuSeconds: NaN, megabytes: NaN };
-    const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(report) as NodeJS.ResourceUsage;
-    const cpuSeconds = (userCPUTime + systemCPUTime) / 1e6;
-    return { stdout, seconds, cpuSeconds, megabytes: maxRSS / 1024 };
+    return { stdout, seconds, cpuSeconds: NaN, megabytes: NaN, ...readUsage(report) };
   });
   return { ended, stop: (signal) => (child.kill(signal), ended) };
 }

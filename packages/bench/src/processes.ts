@@ -19,17 +19,24 @@ export const scratch: string = mkdtempSync(join(tmpdir(), "queenside-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 const BUILT_COMMAND = new URL("../../../apps/cli/dist/queenside.js", import.meta.url);
-const REPORT_MEMORY = fileURLToPath(new URL("../report-memory.cjs", import.meta.url));
+export const REPORT_USAGE: string = fileURLToPath(new URL("../report-usage.cjs", import.meta.url));
 
 export function queenside(...args: (string | number)[]): CommandLine {
   return [process.execPath, fileURLToPath(BUILT_COMMAND), ...args.map(String)];
+}
+
+/** What a process that preloads {@link REPORT_USAGE} says it used, unless it was killed. */
+export function readUsage(report: string): { cpuSeconds: number; megabytes: number } | undefined {
+  if (report === "") return undefined;
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(report) as NodeJS.ResourceUsage;
+  return { cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
 }
 
 /** Times one whole process by the wall clock, with its output going to a file. */
 export function timeProcess([program, ...args]: CommandLine): Timing {
   const outputFile = join(scratch, "output");
   const output = openSync(outputFile, "w");
-  const preload = program === process.execPath ? ["--require", REPORT_MEMORY] : [];
+  const preload = program === process.execPath ? ["--require", REPORT_USAGE] : [];
   const started = performance.now();
   const result = spawnSync(program, [...preload, ...args], {
     stdio: ["ignore", output, "pipe", "pipe"],
@@ -41,8 +48,8 @@ export function timeProcess([program, ...args]: CommandLine): Timing {
   if (result.status !== 0 && result.status !== 1) {
     throw new Error(`${[program, ...args].join(" ")} failed:\n${result.stderr}`);
   }
-  const kilobytes = Number(result.output[3]);
-  return { seconds, megabytes: kilobytes / 1024 || undefined, status: result.status, outputFile };
+  const megabytes = readUsage(result.output[3] ?? "")?.megabytes;
+  return { seconds, megabytes, status: result.status, outputFile };
 }
 
 /**

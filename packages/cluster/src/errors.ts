@@ -10,6 +10,7 @@ export type ClusterErrorCode = "unreachable" | "refused" | "incompatible" | "bus
 
 /** The error thrown when a cluster cannot be used. It never holds a password. */
 export class ClusterError extends Error {
+  /** Always `ClusterError`. */
   override readonly name: string = "ClusterError";
   /** Why the cluster could not be used. */
   readonly code: ClusterErrorCode;

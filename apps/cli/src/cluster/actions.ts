@@ -42,7 +42,7 @@ export async function runStart(argument: string, flags: StartFlags): Promise<voi
   const board = await readBoard(argument, flags);
   const flat = countableBoard(board);
   if (flags.fundamental) requireSymmetry(flat);
-  const file = flags.checkpoint ?? `queenside-${board.n}.checkpoint`;
+  const file = flags.checkpoint ?? `queens-${board.n}.checkpoint`;
   const count = await untilInterruptedSaving(file, async (signal, line) => {
     const onNote = (message: string): void => line.note(message);
     // Asked first, so that a wrong URL fails at once and leaves no file behind.

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { ExitStatus, untilInterrupted } from "../io/exit.js";
 import { asPlainText, note, print, printJson } from "../io/output.js";
-import { withProgress } from "../io/progress.js";
+import { type ProgressLine, withProgress } from "../io/progress.js";
 import { examples } from "../options/help.js";
 import { jsonOption, seedOption, threadsOption } from "../options/values.js";
 
@@ -56,15 +56,20 @@ async function runAudit(files: string[], { json, ...options }: AuditFlags): Prom
     withProgress((line) =>
       auditCheckpoints(
         files.map((file) => checkpointSource(file, signal)),
-        {
-          ...options,
-          signal,
-          onStage: (stage, fraction) => line.update({ fraction, text: STAGES[stage] }),
-        },
+        { ...options, signal, onStage: showStage(line) },
       ),
     ),
   );
   for (const message of result.gathered.scans.flatMap(describeDamage)) note(message);
   await (json ? printJson(auditAsJson(result)) : print(asPlainText(auditAsText(result))));
   process.exitCode = STATUS_OF[result.verdict];
+}
+
+function showStage(line: ProgressLine): (stage: keyof typeof STAGES, fraction?: number) => void {
+  let started: number | undefined;
+  return (stage, fraction) => {
+    const elapsedMs = performance.now() - (started ??= performance.now());
+    const remainingMs = fraction ? (elapsedMs * Math.max(0, 1 - fraction)) / fraction : undefined;
+    line.update({ fraction, remainingMs, text: STAGES[stage] });
+  };
 }

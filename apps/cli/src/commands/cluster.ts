@@ -22,7 +22,7 @@ export function addClusterCommand(program: Command): void {
   meetsAtRedis(takesBoard(cluster.command("start")))
     .summary("queue a count and follow it")
     .description("Queue a count, and save what workers send back. The same command resumes it.")
-    .addOption(checkpointOption("the file for the results (default: queenside-N.checkpoint)"))
+    .addOption(checkpointOption("the file for the results (default: queens-N.checkpoint)"))
     .addOption(fundamentalOption())
     .addHelpText("after", examples([["cluster start 26 --checkpoint q26.txt", "start or resume"]]))
     .action(async (board: string, flags: StartFlags) => (await actions()).runStart(board, flags));

@@ -105,10 +105,11 @@ async function recomputeSample(
       }
     }
     checked.add(unit);
-    onStage?.("sample", checked.size / chosen.size);
   };
   const checkBatch = async (): Promise<void> => {
-    await sumUnits(format.plan, batch.keys(), { threads, signal, plain: true, onUnit });
+    const before = checked.size;
+    const onPartial = (done: number): void => onStage?.("sample", (before + done) / chosen.size);
+    await sumUnits(format.plan, batch.keys(), { threads, signal, plain: true, onUnit, onPartial });
     batch.clear();
   };
   for (const source of sources) {
