@@ -40,10 +40,10 @@ export function addSolveCommand(program: Command): void {
       "after",
       examples([
         ["solve 8", "one solution"],
-        ["solve puzzle.txt", "complete a board, or learn why it cannot be done"],
-        ["solve 30 --first", "the one that backtracking would reach first"],
+        ["solve puzzle.txt", "complete it, or learn why not"],
+        ["solve 30 --first", "the one backtracking meets first"],
         ["solve 1000000 --random --seed 1", "a million queens"],
-        ["solve hard.param --time 60 --json", "a verdict within a minute, or exit status 3"],
+        ["solve hard.param --time 60", "give up after a minute"],
       ]),
     )
     .action(runSolve);
@@ -56,7 +56,10 @@ async function runSolve(argument: string, flags: SolveFlags): Promise<void> {
   const result = await untilInterrupted((signal) =>
     withProgress((line) =>
       solveFlat(board, {
-        ...{ first, random, seed, signal },
+        first,
+        random,
+        seed,
+        signal,
         timeMs: time === undefined ? undefined : 1000 * time,
         onProgress: (progress) => line.update({ text: describeProgress(board.n, progress) }),
         betweenTurns: () => setImmediate(),

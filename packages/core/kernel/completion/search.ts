@@ -5,7 +5,7 @@ import {
   costs,
   counts,
   finishTables,
-  forcedGroups,
+  forcedQueue,
   frameBytes,
   frames,
   groupEnds,
@@ -23,6 +23,7 @@ const FOUND = 1;
 const EXHAUSTED = 2;
 
 const NO_LINE: u32 = 0xffff;
+const SOME_LINE_IS_EMPTY: u32 = 0;
 const FAILURES_BETWEEN_COSTS: f32 = 128;
 const FADE: f32 = 0.85;
 const USUAL_COST: f32 = 48;
@@ -98,6 +99,7 @@ export function share(): f64 {
   return below;
 }
 
+/** Makes the child by the first square left in the line, and strikes that square from the parent. */
 function placeNextChoice(parent: u32, child: u32, line: u32): void {
   const bit = firstBit(parent, line);
   for (let at = positionBytes; at < frameBytes - BRANCH_BYTES; at += LANES) {
@@ -113,31 +115,11 @@ function placeNextChoice(parent: u32, child: u32, line: u32): void {
  * still has a square. They are filled in waves, which saves counting after each queen.
  */
 function placeForcedQueens(position: u32): bool {
-  const bytes = positionBytes;
-  const settled = position + bytes;
-  const groupCount = groups;
-  const countsAt = counts;
-  const queue = forcedGroups;
   while (true) {
-    let plane = position;
-    let queued = queue;
-    let least = i8x16.splat(1);
-    for (let group: u32 = 0; group < groupCount; group++) {
-      const end = position + load<u32>(groupEnds + group * 4);
-      let count = i8x16.popcnt(v128.load(plane));
-      for (plane += LANES; plane < end; plane += LANES) {
-        count = i8x16.add(count, i8x16.popcnt(v128.load(plane)));
-      }
-      v128.store(countsAt + group * LANES, count);
-      least = i8x16.min_u(least, count);
-      const single = i8x16.bitmask(i8x16.eq(count, i8x16.splat(1)));
-      const forced = single & ~i32(load<u16>(settled + group * 2));
-      store<u32>(queued, (group << 16) | forced);
-      queued += u32(forced !== 0) * 4;
-    }
-    if (!i8x16.all_true(least)) return noteFailure(firstEmptyLine());
-    if (queued === queue) return true;
-    let next = queue;
+    const queueEnd = countSquares(position);
+    if (queueEnd === SOME_LINE_IS_EMPTY) return noteFailure(firstEmptyLine());
+    if (queueEnd === forcedQueue) return true;
+    let next = forcedQueue;
     do {
       const entry = load<u32>(next);
       const rest = entry & (entry - 1);
@@ -147,8 +129,33 @@ function placeForcedQueens(position: u32): bool {
       const bit = inline.always(firstBit(position, line));
       if (bit < 0) return noteFailure(line);
       inline.always(place(position, position, squareOf(bit)));
-    } while (next < queued);
+    } while (next < queueEnd);
   }
+}
+
+/**
+ * Fills `counts` and `forcedQueue`, and returns the queue's end. The queue is written and read by
+ * arithmetic on comparisons, since branches there would often be mispredicted.
+ */
+function countSquares(position: u32): u32 {
+  const settled = position + positionBytes;
+  let plane = position;
+  let queueEnd = forcedQueue;
+  let least = i8x16.splat(1);
+  for (let group: u32 = 0, total = groups, firstCount = counts; group < total; group++) {
+    const end = position + load<u32>(groupEnds + group * 4);
+    let count = i8x16.popcnt(v128.load(plane));
+    for (plane += LANES; plane < end; plane += LANES) {
+      count = i8x16.add(count, i8x16.popcnt(v128.load(plane)));
+    }
+    v128.store(firstCount + group * LANES, count);
+    least = i8x16.min_u(least, count);
+    const single = i8x16.bitmask(i8x16.eq(count, i8x16.splat(1)));
+    const forced = single & ~i32(load<u16>(settled + group * 2));
+    store<u32>(queueEnd, (group << 16) | forced);
+    queueEnd += u32(forced !== 0) * 4;
+  }
+  return i8x16.all_true(least) ? queueEnd : SOME_LINE_IS_EMPTY;
 }
 
 function firstEmptyLine(): u32 {
@@ -220,7 +227,7 @@ function noteFailure(line: u32): bool {
   return false;
 }
 
-/** Old failures fade, since the lines that fail change as the search moves on. */
+/** A cost is 1 ÷ √failures, scaled to a byte. Old failures fade as the search moves on. */
 function updateCosts(): void {
   const usual = FAILURES_BETWEEN_COSTS / (1 - FADE) / <f32>lineCount;
   for (let index: u32 = 0; index < lineCount; index++) {

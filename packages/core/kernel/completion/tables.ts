@@ -17,7 +17,7 @@
 // Memory, in order:
 //
 //   groupEnds     u32 a group: where its planes end in a position
-//   forcedGroups  u32 a group: scratch for the search
+//   forcedQueue   u32 for each group with forced lines: │ group: 16 bits │ a bit a lane │
 //   lines         a Line each
 //   counts        u8 a line: its free squares in the newest position
 //   costs         u8 a line: low for one that often fails
@@ -25,7 +25,7 @@
 //   squares       a Square each
 //   attackMasks   a position for each row, column and diagonal: the squares on it
 //   masks         a position for each square, or just one that is used again
-//   frames        one for each depth: │ Branch │ position │ settled: a bit a line, u16 a group │
+//   frames        one for each depth: │ Branch │ position │ a bit a line: is its queen placed? │
 
 export const LANES: u32 = 16;
 export const BRANCH_BYTES: u32 = 16;
@@ -55,7 +55,7 @@ export let positionBytes: u32 = 0;
 export let frameBytes: u32 = 0;
 
 export const groupEnds: u32 = 1024;
-export let forcedGroups: u32 = 0;
+export let forcedQueue: u32 = 0;
 export let counts: u32 = 0;
 export let costs: u32 = 0;
 export let squareOfBit: u32 = 0;
@@ -83,8 +83,8 @@ export function prepare(lineTotal: u32, diagonals: u32, squareTotal: u32, planes
   groups = (lineCount + LANES - 1) / LANES;
   positionBytes = planes * LANES;
   frameBytes = aligned(BRANCH_BYTES + positionBytes + groups * 2);
-  forcedGroups = groupEnds + groups * 4;
-  lines = aligned(forcedGroups + groups * 4);
+  forcedQueue = groupEnds + groups * 4;
+  lines = aligned(forcedQueue + groups * 4);
   counts = aligned(lines + groups * LANES * u32(offsetof<Line>()));
   costs = counts + groups * LANES;
   squareOfBit = costs + groups * LANES;

@@ -5,6 +5,18 @@ import { LOOKS_PER_SLICE, type Work } from "./work.js";
 /** Each line that was looked at in full, with the crossing lines in which it has a free square. */
 type Crossings = Map<number, number[]>;
 
+/** Some lines, and the fewer crossing lines that hold all their free squares. */
+interface Shortage {
+  lines: number[];
+  shared: number[];
+}
+
+/** A line that wants another crossing line, and the one that it would give up, or -1. */
+interface Claim {
+  line: number;
+  held: number;
+}
+
 /** On a huge board, roomy lines are passed over, which keeps this test near linear. */
 const MOST_SQUARES_KEPT = 1 << 22;
 const FEWEST_KEPT_IN_A_LINE = 8;
@@ -23,11 +35,6 @@ export function* findCrowd(remainder: Remainder): Work<Crowd | undefined> {
     return { rows: ofColumns.shared, columns: ofColumns.lines };
   }
   return ofRows && { rows: ofRows.lines, columns: ofRows.shared };
-}
-
-interface Shortage {
-  lines: number[];
-  shared: number[];
 }
 
 function* crowdAmong(
@@ -69,7 +76,6 @@ function match(
   crossings: Crossings,
   owners: Map<number, number>,
 ): Shortage | undefined {
-  /** For each crossing line reached, the line that wants it and the one which that would give up. */
   const wanted = new Map<number, Claim>();
   const queue: Claim[] = [{ line: start, held: -1 }];
   for (const claim of queue) {
@@ -93,9 +99,4 @@ function match(
     lines: queue.map(({ line }) => line).sort(ascending),
     shared: [...wanted.keys()].sort(ascending),
   };
-}
-
-interface Claim {
-  line: number;
-  held: number;
 }

@@ -95,8 +95,9 @@ export class OrderedWalk {
   private *placeNext(after: number): Work<boolean> {
     const remainder = this.remainderHere();
     const row = remainder.rows[0];
+    yield 0;
     for (const column of remainder.columns) {
-      if (column <= after) continue;
+      if (column <= after || !remainder.isFree(row, column)) continue;
       if (this.witness?.[this.depth] !== column) {
         const rest = remainder.after([row], [column]);
         const outcome = rest && (yield* complete(rest, 0));

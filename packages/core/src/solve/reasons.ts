@@ -99,7 +99,7 @@ function sumsCannotBeMet(): Reason {
 function searchIsExhausted(board: FlatBoard): Reason {
   const { n } = board;
   const message = isEmptyBoard(board)
-    ? `No arrangement of ${n} queens exists on a ${n} × ${n} board: however they stand, two attack each other.`
+    ? `No arrangement of ${n} queens exists on a ${n} × ${n} board.`
     : `A complete search ruled out every way to place the ${withCommas(n - board.queens.rows.length)} missing queens.`;
   return { code: "exhausted", message };
 }

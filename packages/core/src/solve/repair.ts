@@ -24,6 +24,7 @@ export class Repair {
   private readonly isPlaced: Uint8Array;
   /** May also hold rows that have been placed since. */
   private readonly waiting: number[] = [];
+  private unshuffled: number;
   private started = 0;
   private cursor = 0;
   private triesWithoutGain = 0;
@@ -34,11 +35,12 @@ export class Repair {
     this.diagonals = remainder.diagonals.copy();
     this.isPlaced = new Uint8Array(remainder.size);
     this.completion = remainder.columns.slice();
-    shuffle(this.completion, random);
+    this.unshuffled = remainder.size;
   }
 
   /** Goes on for about this many tries after the greedy start. Returns whether all are placed. */
   *advance(tries: number): Work<boolean> {
+    while (this.unshuffled > 1) yield this.shuffleColumns();
     while (this.started < this.remainder.size) yield this.startRows();
     while (tries > 0 && this.waiting.length > 0) {
       const spent = this.mend(Math.min(tries, LOOKS_PER_SLICE));
@@ -46,6 +48,14 @@ export class Repair {
       yield spent;
     }
     return this.waiting.length === 0;
+  }
+
+  private shuffleColumns(): number {
+    const { unshuffled, random } = this;
+    this.unshuffled = Math.max(1, unshuffled - LOOKS_PER_SLICE);
+    for (let left = unshuffled; left > this.unshuffled; left--)
+      this.swap(left - 1, random.below(left));
+    return 0;
   }
 
   /** Gives some more rows the first column that fits, going round those that no row has yet. */
@@ -152,14 +162,5 @@ export class Repair {
     const column = completion[first];
     completion[first] = completion[second];
     completion[second] = column;
-  }
-}
-
-function shuffle(values: Int32Array, random: Random): void {
-  for (let last = values.length - 1; last > 0; last--) {
-    const chosen = random.below(last + 1);
-    const value = values[chosen];
-    values[chosen] = values[last];
-    values[last] = value;
   }
 }

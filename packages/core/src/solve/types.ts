@@ -3,7 +3,7 @@ import type { Reason } from "./reasons.js";
 
 /** Options for `solve`. */
 export interface SolveOptions extends RunOptions<SolveProgress> {
-  /** Finds the lexicographically first solution. On an empty board that gets slow from about n = 40. */
+  /** Finds the lexicographically first solution. On an empty board that gets slow above n = 35. */
   first?: boolean | undefined;
   /** Finds a solution that the seed picks. They are not all equally likely. */
   random?: boolean | undefined;

@@ -1,7 +1,7 @@
 /**
  * Long work that yields every few milliseconds, with the steps taken since it last did. Whoever
  * drives it can watch the clock, report progress or give up, on any thread. A step is one square
- * tried, so budgets are counted in steps and results never depend on the machine's speed.
+ * tried. Budgets are counted in steps, so results never depend on the machine's speed.
  */
 export type Work<Result> = Generator<number, Result, void>;
 
