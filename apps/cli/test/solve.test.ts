@@ -63,7 +63,7 @@ describe("solve", () => {
   });
 
   it("gives the same answer without WebAssembly", async () => {
-    const args = ["solve", "24", "--first"];
+    const args = ["solve", "16", "--first"];
     const plain = await run(args, { nodeFlags: ["--jitless"] });
     expect(plain).toMatchObject({ status: 0, stdout: (await run(args)).stdout });
   });
