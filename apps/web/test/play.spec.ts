@@ -118,6 +118,15 @@ test("boards are pasted, dropped and picked, and a bad one loses nothing", async
   }
 });
 
+test("a file saved by Windows as UTF-16 is read", async ({ page, open }) => {
+  await open("#/play");
+  const buffer = Buffer.from("\uFEFF.Q..\r\n...Q\r\nQ...\r\n..Q.\r\n", "utf16le");
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await expect.poll(() => queensOn(page)).toBe("a2 b4 c1 d3");
+});
+
 test("an oversized file is refused unread", async ({ page, open }) => {
   await open("#/play");
   await page.evaluate(() => {

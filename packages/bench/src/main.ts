@@ -1,5 +1,4 @@
 import { Command } from "commander";
-import { addWebSuite } from "./suites/web.js";
 import { addCountSuite } from "./suites/count.js";
 import { addCoverageSuite } from "./suites/coverage.js";
 import { addEstimateSuite } from "./suites/estimate.js";
@@ -7,6 +6,7 @@ import { addCheckpointSuite } from "./suites/checkpoint.js";
 import { addClusterSuite } from "./suites/cluster.js";
 import { addCoreHoursSuite } from "./suites/core-hours.js";
 import { addSolveSuite } from "./suites/solve.js";
+import { addWebSuite } from "./suites/web.js";
 
 const program = new Command("pnpm bench").description(
   "Times Queenside in units of B: the textbook C counter's time for n = 16 in the same run.",

@@ -36,7 +36,7 @@ test.each([
   ["#/play?n=4&queens=a1,e1", /"e1" is not a square on a board of size 4/, "#/play?n=4"],
   ["#/play?n=4&blocked=0.1", /"0.1" is not a square/, "#/play?n=4"],
   ["#/play?n=4&queens=%E0%A4", /is not a square/, "#/play?n=4"],
-  ["#/watch?strategy=magic&step=3", /strategy must be scan or arrays/, "#/watch?n=8&step=3"],
+  ["#/watch?strategy=magic&step=3", /strategy must be one of scan, arrays/, "#/watch?n=8&step=3"],
   ["#/watch?step=1e3", /step must be a whole number/, "#/watch?n=8"],
   ["#/estimate?seed=99999999999999999999", /seed must be a whole number/, "#/estimate?n=8"],
   ["#/estimate?path=0", /from 1 up/, "#/estimate?n=8"],

@@ -63,8 +63,10 @@ export function readSettings(view: View, fields: URLSearchParams, problems: stri
       settings[field] = number;
     } else {
       const expected =
-        typeof values === "number" ? `a whole number from ${values} up` : values.join(" or ");
-      problems.push(`The link's ${field} must be ${expected}, not ${describeValue(text)}.`);
+        typeof values === "number"
+          ? `a whole number from ${values} up`
+          : `one of ${values.join(", ")}`;
+      problems.push(`The link's ${field} must be ${expected}. It is ${describeValue(text)}.`);
     }
   }
   return settings;

@@ -178,7 +178,7 @@
     text-align: center;
   }
 
-  @media (width < 48rem) {
+  @media (width < 54rem) {
     nav {
       order: 1;
       justify-content: space-between;

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import Icon, { type IconName } from "./Icon.svelte";
+  import type { IconName } from "../drawing/icons.js";
+  import Icon from "./Icon.svelte";
 
   interface Props {
     icon: IconName;

@@ -28,6 +28,12 @@
     text-wrap: pretty;
   }
 
+  @media (width < 36rem) {
+    p {
+      font-size: 0.9rem;
+    }
+  }
+
   @media (width >= 68rem) {
     .intro {
       grid-template-columns: max-content 1fr;

@@ -1,4 +1,6 @@
-const ball = (x: number, y: number): string => `M${x - 5} ${y}a5 5 0 1 1 10 0a5 5 0 1 1-10 0z`;
+import { circlePath } from "./shapes.js";
+
+const ball = (x: number, y: number): string => circlePath(x, y, 5);
 
 /** The queen's outline in a square of 100 by 100, for SVG and for canvas. */
 export const QUEEN_PATH: string = [

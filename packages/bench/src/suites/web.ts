@@ -8,6 +8,7 @@ import type { Command } from "commander";
 import { printTable } from "../table.js";
 
 const APP = fileURLToPath(new URL("../../../../apps/web/", import.meta.url));
+const VITE = `${APP}node_modules/vite/bin/vite.js`;
 const LONGEST_TASK_MS = 100;
 const SIZE = 18;
 /** Long enough for idle workers to retire, so that every count starts a new one. */
@@ -36,7 +37,7 @@ export function addWebSuite(program: Command): void {
     .option("--rounds <count>", "counts on each side, of which the best counts", Number, 5)
     .option("--seconds <time>", "how long to watch each long job", Number, 10)
     .action(async ({ rounds, seconds }: { rounds: number; seconds: number }) => {
-      execFileSync("npx", ["vite", "build", "--logLevel=error"], { cwd: APP, stdio: "inherit" });
+      execFileSync(process.execPath, [VITE, "build", "--logLevel=error"], { cwd: APP });
       const browser = await launchChromium();
       const host = await serveFolder(`${APP}dist`);
       try {
@@ -65,7 +66,11 @@ async function printLongestTasks(browser: Browser, home: string, seconds: number
         await click(page, /^Compare the two/);
       },
     ],
-    ["Watching n = 30 at full speed", "#/watch?n=30", (page) => click(page, /^Next solution/)],
+    [
+      "Seeking a solution in Watch, n = 30",
+      "#/watch?n=30",
+      (page) => click(page, /^Next solution/),
+    ],
   ];
   const rows: string[][] = [];
   for (const [title, link, start] of jobs) {

@@ -3,6 +3,7 @@
   import { Counter } from "@queenside/studio/count";
   import { withCommas } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
+  import type { Settings } from "../../address/settings.js";
   import Choice from "../../components/Choice.svelte";
   import Intro from "../../components/Intro.svelte";
   import Detour from "../../components/Detour.svelte";
@@ -34,13 +35,18 @@
 {:else}
   <section class="card stack" aria-label="The count">
     <div class="row spread">
-      <Choice label="Size" options={SIZES} value={position.n} onchange={(n) => page.resize(n)} />
+      <Choice
+        label="Size"
+        options={SIZES}
+        value={position.n}
+        onchange={(n: number) => page.resize(n)}
+      />
       {#if position.isEmpty}
         <Choice
           label="What to count"
           options={KINDS}
           value={only}
-          onchange={(only) => page.choose({ only })}
+          onchange={(only: Settings["only"]) => page.choose({ only })}
         />
       {/if}
     </div>

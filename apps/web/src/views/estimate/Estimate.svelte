@@ -1,6 +1,7 @@
 <script lang="ts">
   import { resolveSeed } from "@queenside/core/internal/base";
   import { ESTIMATE_LIMIT } from "@queenside/core/internal/estimate";
+  import { isQuickToCount } from "@queenside/studio/count";
   import { Truth } from "@queenside/studio/estimate";
   import { withCommas } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
@@ -15,6 +16,8 @@
   /** Its first path for n = 4 is the one in the book's figure. Links without a seed rely on it. */
   const DEFAULT_SEED = 3;
   const MOST_WALKED = 1000;
+  /** Above this, only the first level or two of the tree could be measured. */
+  const MOST_WITH_TRUTH = 64;
   const SHORT_SEEDS = 100_000;
 
   const position = $derived(page.position);
@@ -23,7 +26,7 @@
   const truth = $derived(new Truth(position));
   $effect(() => {
     const running = truth;
-    if (position.n <= MOST_WALKED) void running.start();
+    if (position.n <= MOST_WITH_TRUTH || isQuickToCount(position)) void running.start();
     return () => running.stop();
   });
 

@@ -1,6 +1,7 @@
 <!-- @component One level of the tree beside a path: the safe squares, and the one chosen. -->
 <script lang="ts">
   import type { KnuthStep } from "@queenside/core/internal/estimate";
+  import { circlePath } from "../../drawing/shapes.js";
 
   interface Props {
     /** Missing for the root. */
@@ -29,7 +30,7 @@
     <path class="dead" d="M{from} {-height}V-11m-5 6l10 10m0 -10l-10 10" />
   {:else if step}
     <path class="edges" d={drawn.map(edgeTo).join("")} />
-    {#each drawn as column (column)}<circle cx={x(column)} r={radius} />{/each}
+    <path class="choices" d={drawn.map((column) => circlePath(x(column), 0, radius)).join("")} />
     <path class="taken" d={edgeTo(step.column)} />
     <circle class={["chosen", { isSolution }]} cx={x(step.column)} r={isSolution ? 8 : 6} />
   {/if}
@@ -42,7 +43,7 @@
     top: 0;
     left: 0;
     overflow: visible;
-    animation: appear var(--calm);
+    animation: appear var(--appearing, var(--calm));
   }
 
   path {
@@ -65,7 +66,7 @@
     stroke-width: 2;
   }
 
-  circle {
+  .choices {
     fill: var(--card);
     stroke: var(--accent);
     stroke-width: 1.3;
@@ -73,7 +74,6 @@
 
   .chosen {
     fill: var(--accent);
-    stroke: none;
   }
 
   .isSolution {

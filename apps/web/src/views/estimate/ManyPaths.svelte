@@ -5,6 +5,7 @@
   import type { Position } from "@queenside/studio/play";
   import { withCommas } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
+  import type { Settings } from "../../address/settings.js";
   import Chart, { type Line } from "../../components/Chart.svelte";
   import Choice from "../../components/Choice.svelte";
   import Lesson from "../../components/Lesson.svelte";
@@ -76,8 +77,8 @@
 <Lesson title="Many wrong guesses, one right answer">
   <p>
     One path is nearly always wrong: most die and say 0, and the lucky ones say far too much. But a
-    path that estimates 480 is taken exactly once in 480 tries, so each solution adds exactly 1 to
-    the average. The <b>mean</b> is right, and it only needs enough paths to show.
+    path that estimates 480 has exactly a 1 in 480 chance of being taken, so each solution adds
+    exactly 1 to the average. The <b>mean</b> is right, and it only needs enough paths to show.
   </p>
   <p>
     The shaded band is a 95% interval. It narrows with the square root of the effort: a hundred
@@ -90,7 +91,7 @@
           label="Method"
           options={METHODS}
           value={method}
-          onchange={(method) => page.choose({ method, trials: undefined })}
+          onchange={(method: Settings["method"]) => page.choose({ method, trials: undefined })}
         />
         <div class="row">
           <button onclick={() => (status === "running" ? sampling.cancel() : start())}>

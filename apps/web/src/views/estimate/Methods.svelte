@@ -36,7 +36,9 @@
       1,
       Math.max(
         0.001,
-        ...points.flatMap((at) => (at ? offsets(at) : [])).map((off) => 1.3 * Math.abs(off)),
+        ...points
+          .flatMap((at) => (at && at.ln > -Infinity ? offsets(at) : []))
+          .map((off) => 1.3 * Math.abs(off)),
       ),
     ),
   );

@@ -120,8 +120,10 @@
 
 <div class="card row spread">
   <div class="row">
-    <span class="label">Paths so far</span>
-    {#if ended > recalled.length}<span class="note">…</span>{/if}
+    <span class="label">
+      {recalled.length > 0 ? "Paths so far" : `Path ${withCommas(path.index + 1)}`}
+    </span>
+    {#if recalled[0]?.index > 0}<span class="note">…</span>{/if}
     {#each recalled as { index, estimate, solved } (index)}
       <span class={["chip", { solved }]} title="Path {withCommas(index + 1)}">
         {inBrief(estimate)}

@@ -18,7 +18,9 @@
   let { board, path, shown, truth }: Props = $props();
 
   const MOST_IN_WHOLE_TREE = 2500;
-  const MOST_LEVELS = 64;
+  const MOST_SHOWN_WHOLE = 64;
+  /** A longer path shows only this many levels, around the one reached. */
+  const WINDOW = 13;
   const HEIGHT = 390;
 
   let width = $state(0);
@@ -28,11 +30,9 @@
   const height = $derived(Math.max(28, Math.min(72, Math.floor(HEIGHT / (n + 1)))));
   const hasDied = $derived(shown === steps.length && !path.solved);
   const depths = $derived.by(() => {
-    const first = n <= MOST_LEVELS ? 0 : Math.max(0, shown + 3 - MOST_LEVELS);
-    return Array.from(
-      { length: Math.min(n - first, MOST_LEVELS) + 1 },
-      (_, index) => first + index,
-    );
+    const levels = n <= MOST_SHOWN_WHOLE ? n : WINDOW;
+    const first = Math.max(0, Math.min(n, shown + 2) - levels);
+    return Array.from({ length: levels + 1 }, (_, index) => first + index);
   });
   const widest = $derived(Math.max(...truth.levels));
 
@@ -46,6 +46,7 @@
     truth.levels[depth] ?? (depth === n ? truth.solutions?.value : undefined);
 
   $effect(() => {
+    if (n > MOST_SHOWN_WHOLE) return;
     const top = (shown - depths[0] + 4) * height - scroller.clientHeight;
     scroller.scrollTo({ top, behavior: prefersReducedMotion.current ? "instant" : "smooth" });
   });
@@ -93,7 +94,7 @@
                 {step}
                 {height}
                 from={width * layout.placeOf(Math.max(0, depth - 1), steps[depth - 2]?.column ?? 0)}
-                x={(column) => width * layout.placeOf(depth, column)}
+                x={(column: number) => width * layout.placeOf(depth, column)}
                 radius={Math.max(1.5, Math.min(4, width / n / 4))}
                 isSolution={depth === n}
               />
@@ -148,6 +149,11 @@
 
   .number {
     width: 6rem;
+  }
+
+  /* Levels of a long path come faster than they could fade in. */
+  .long {
+    --appearing: 0s;
   }
 
   .long .number {
@@ -212,7 +218,7 @@
 
     .depth,
     .factor {
-      width: 2.4rem;
+      width: 2.6rem;
     }
 
     .number {

@@ -42,7 +42,7 @@
       {const { option, choices, problem, question } = $derived(opening)}
       <form
         class="question"
-        {@attach (form) => form.querySelector<HTMLElement>("input, button")?.focus()}
+        {@attach (form: HTMLElement) => form.querySelector<HTMLElement>("input, button")?.focus()}
         onsubmit={(event) => {
           event.preventDefault();
           if (number !== null) opener.answer(option, number);

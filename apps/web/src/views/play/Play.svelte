@@ -96,7 +96,12 @@
 <div class="table">
   <div class="card board">
     <div class="row spread tools">
-      <Choice label="Tool" options={TOOLS} value={tool} onchange={(chosen) => (tool = chosen)} />
+      <Choice
+        label="Tool"
+        options={TOOLS}
+        value={tool}
+        onchange={(chosen: typeof tool) => (tool = chosen)}
+      />
       <div class="row">
         <IconButton
           icon="undo"

@@ -3,6 +3,7 @@
   import { Gallery, whyNoFundamental } from "@queenside/studio/solutions";
   import { plural, withCommas } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
+  import type { Settings } from "../../address/settings.js";
   import Choice from "../../components/Choice.svelte";
   import Intro from "../../components/Intro.svelte";
   import Thumbnail from "../../components/Thumbnail.svelte";
@@ -59,9 +60,11 @@
 </script>
 
 <Intro title="Every solution">
-  Here they are in the order that backtracking meets them, found as you scroll. Turning or mirroring
-  a solution gives another, so they fall into sets, usually of eight: the 92 solutions of the
-  chessboard are only 12 different ones.
+  {gallery.order === "random"
+    ? "This board is too large to list in order, so here are random solutions, found as you scroll."
+    : "Here they are in the order that backtracking meets them, found as you scroll."}
+  Turning or mirroring a solution gives another, so they fall into sets, usually of eight: the 92 solutions
+  of the chessboard are only 12 different ones.
 </Intro>
 
 {#if done && found === 0}
@@ -79,7 +82,7 @@
             label="Listing"
             options={LISTINGS}
             value={only}
-            onchange={(only) => page.choose({ only, solution: undefined })}
+            onchange={(only: Settings["only"]) => page.choose({ only, solution: undefined })}
           />
         {:else}
           <p class="note reason">{whyNoFundamental(position)}</p>
@@ -87,7 +90,11 @@
       </div>
       {#if error}<p role="alert">{error}</p>{/if}
       {#key gallery}
-        <Shelves {gallery} {chosen} onchoose={(index) => page.mark({ solution: index + 1 })} />
+        <Shelves
+          {gallery}
+          {chosen}
+          onchoose={(index: number) => page.mark({ solution: index + 1 })}
+        />
       {/key}
       <p class="unseen" role="status">{searching ? "" : tally}</p>
     </div>

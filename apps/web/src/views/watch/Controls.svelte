@@ -74,15 +74,17 @@
       {/each}
     </select>
   </div>
-  <input
-    type="range"
-    aria-label="Step"
-    max={last}
-    value={dragged ?? frame.step}
-    oninput={(event) => player.seek((dragged = event.currentTarget.valueAsNumber))}
-    onchange={() => (dragged = undefined)}
-  />
-  <p class="note">Step <b data-figure="step">{withCommas(frame.step)}</b>{total}</p>
+  <div class="scrubber">
+    <input
+      type="range"
+      aria-label="Step"
+      max={last}
+      value={dragged ?? frame.step}
+      oninput={(event) => player.seek((dragged = event.currentTarget.valueAsNumber))}
+      onchange={() => (dragged = undefined)}
+    />
+    <p class="note">Step <b data-figure="step">{withCommas(frame.step)}</b>{total}</p>
+  </div>
 </div>
 
 <style>
@@ -93,8 +95,16 @@
     align-items: center;
   }
 
+  .scrubber {
+    display: flex;
+    flex: 1 1 18rem;
+    gap: 0.75rem;
+    align-items: center;
+  }
+
   input {
-    flex: 1 1 8rem;
+    flex: 1;
+    min-width: 0;
     min-height: 1.5rem;
     margin: 0;
   }

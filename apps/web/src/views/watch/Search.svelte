@@ -48,41 +48,43 @@
   );
 </script>
 
-<div class="card stack transport">
-  <Controls {player} work={works[strategy]} />
-  <p class="sentence" aria-live={activity === "paused" ? "polite" : "off"}>{sentence}</p>
-</div>
-
-{#if rivalFrame}
-  <Race {player} frames={[frame, rivalFrame]} {works} {whole} {animated} />
-  <p class="note">
-    The race is run in checks, not in steps: the second strategy may make as many as the first has
-    made.
-  </p>
-{:else}
-  <div class="bench">
-    <div class="card board"><SearchBoard {frame} {animated} /></div>
-    <div class="card tree">
-      <Tree {player} {frame} {whole} {animated} label="Search tree">
-        <label>
-          <input
-            type="checkbox"
-            checked={whole}
-            onchange={() => page.choose({ tree: whole ? undefined : "whole" })}
-          />
-          Unfold
-        </label>
-      </Tree>
-    </div>
-    <div class="card code">
-      <div>
-        <p class="label">{STRATEGIES[strategy].title}</p>
-        <Listing {frame} />
-      </div>
-      <Counters counters={frame.counters} />
-    </div>
+<div class="stack">
+  <div class="card stack transport">
+    <Controls {player} work={works[strategy]} />
+    <p class="sentence" aria-live={activity === "paused" ? "polite" : "off"}>{sentence}</p>
   </div>
-{/if}
+
+  {#if rivalFrame}
+    <Race {player} frames={[frame, rivalFrame]} {works} {whole} {animated} />
+    <p class="note">
+      The race is run in checks, not in steps: the second strategy may make as many as the first has
+      made.
+    </p>
+  {:else}
+    <div class="bench">
+      <div class="card board"><SearchBoard {frame} {animated} /></div>
+      <div class="card tree">
+        <Tree {player} {frame} {whole} {animated} label="Search tree">
+          <label>
+            <input
+              type="checkbox"
+              checked={whole}
+              onchange={() => page.choose({ tree: whole ? undefined : "whole" })}
+            />
+            Unfold
+          </label>
+        </Tree>
+      </div>
+      <div class="card code">
+        <div>
+          <p class="label">{STRATEGIES[strategy].title}</p>
+          <Listing {frame} />
+        </div>
+        <Counters counters={frame.counters} />
+      </div>
+    </div>
+  {/if}
+</div>
 
 <style>
   .transport {
@@ -116,6 +118,16 @@
     .sentence {
       min-height: 2.6em;
       font-size: 1.05rem;
+    }
+  }
+
+  /* Where the pictures are stacked, the controls stay in reach of all of them. */
+  @media (width < 72rem) and (height >= 42rem) {
+    .transport {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+      box-shadow: 0 6px 12px -8px var(--edge);
     }
   }
 

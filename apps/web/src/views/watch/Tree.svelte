@@ -115,7 +115,7 @@
     <span class="label">{label}</span>
     <div class="row">{@render children?.()}<ZoomButtons {camera} {zoom} /></div>
   </div>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div
     class={["stage", { pointing: pointedNode && !isRival }]}
     style:touch-action={camera.isHome ? "pan-y" : "none"}
@@ -153,7 +153,7 @@
       <span><i class="disc"></i>path</span>
       <span><i class="disc dead"></i>dead end</span>
       <span><i class="diamond"></i>solution</span>
-      <span><i class="triangle"></i>folded, with its size</span>
+      <span><i class="triangle"></i>folded subtree</span>
     {/if}
   </p>
 </div>
@@ -195,7 +195,7 @@
 
   .key {
     display: flex;
-    gap: 0.8rem;
+    gap: 0.65rem;
     justify-content: center;
     overflow: hidden;
     font-size: 0.75rem;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { MOST_LETTERED, columnName, squareName } from "@queenside/core/internal/board";
   import type { OutlineNode } from "@queenside/studio/watch";
+  import { circlePath, diamondPath } from "../../drawing/shapes.js";
   import { type Placed, foldedLabel } from "./tree-layout.js";
 
   interface Props {
@@ -42,13 +43,10 @@
 
   function dots(state: OutlineNode["state"]): string {
     // Solutions are diamonds, so that colour is not all that tells them apart.
-    const r = state === "solution" ? radius * 1.3 + 1 : radius;
-    const shape =
-      state === "solution"
-        ? `l${r} ${-r}l${r} ${r}l${-r} ${r}z`
-        : `a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+    const shape = ({ x, y }: Placed): string =>
+      state === "solution" ? diamondPath(x, y, 1.3 * radius + 1) : circlePath(x, y, radius);
     const plain = placed.filter((at) => at.node.state === state && !at.node.folded && !isNamed(at));
-    return plain.map(({ x, y }) => `M${x - r} ${y}${shape}`).join("");
+    return plain.map(shape).join("");
   }
 
   function nameOf({ path }: OutlineNode): string {
@@ -79,7 +77,7 @@
       transform="translate({x} {y})"
     >
       {#if node.state === "solution"}
-        <path d="M0 -15l15 15l-15 15l-15 -15z" />
+        <path d={diamondPath(0, 0, 15)} />
       {:else}
         <circle r={node.path.length === 0 ? 7 : NAMED_RADIUS} />
       {/if}

@@ -61,7 +61,7 @@
       label="Strategy"
       options={OPTIONS}
       value={strategy}
-      onchange={(strategy) => page.choose({ strategy, step: undefined })}
+      onchange={(strategy: StrategyName) => page.choose({ strategy, step: undefined })}
     />
     <select
       aria-label="Race against"
@@ -94,11 +94,5 @@
 
   .strategies p {
     flex: 1 1 20rem;
-  }
-
-  @media (hover: none) {
-    .keys {
-      display: none;
-    }
   }
 </style>
