@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { launchChromium } from "@queenside/test-support/chromium";
 import { serveFolder } from "@queenside/test-support/static-host";
 
-const PICTURE = "#/watch?n=8&step=2450";
+const PICTURE = "#/watch?n=8&step=1858";
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 

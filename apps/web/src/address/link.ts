@@ -7,7 +7,7 @@ import { withCommas } from "@queenside/studio/wording";
 import { type Settings, VIEWS, type View, readSettings, writeSettings } from "./settings.js";
 import { readSquares, writeSquares } from "./squares.js";
 
-export const LONGEST_LINK = 100_000;
+const LONGEST_LINK = 100_000;
 const DEFAULT_SIZE = 8;
 
 /** All that an address says. */

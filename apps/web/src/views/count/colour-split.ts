@@ -9,7 +9,7 @@ export const EXAMPLES: readonly (readonly number[])[] = [
   [3, 8, 6, 11, 0, 2, 7, 5, 10, 1, 9, 4],
 ];
 
-export interface ColourSplit {
+interface ColourSplit {
   /** Every way to fill the light queens' rows and columns on light squares. */
   light: Square[][];
   dark: Square[][];

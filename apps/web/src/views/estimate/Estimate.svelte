@@ -22,6 +22,7 @@
 
   const position = $derived(page.position);
   const seed = $derived(page.settings.seed ?? DEFAULT_SEED);
+  // A key must keep its identity while only the step changes, or the walk would start over.
   const paths = $derived({ position, seed });
   const truth = $derived(new Truth(position));
   $effect(() => {

@@ -4,7 +4,7 @@ import { queensTree } from "@queenside/core/internal/search";
 import { hierarchy, tree } from "d3-hierarchy";
 
 /** Where a path's nodes stand across the picture, from 0 to 1. */
-export interface PathLayout {
+interface PathLayout {
   /** The place of the safe square in `column` at a depth, or at depth 0 of the root. */
   placeOf(depth: number, column: number): number;
   /** The rest of the tree, as an SVG path with a unit of height for each level. */

@@ -22,6 +22,7 @@
   const position = $derived(page.position);
   const strategy = $derived(page.settings.strategy ?? "scan");
   const rival = $derived(page.settings.rival);
+  // A key must keep its identity while only the step changes, or the search would start over.
   const search = $derived({ position, strategy, rival });
   let speed = $state(4);
   let works: Partial<Record<StrategyName, Work>> = $state({});

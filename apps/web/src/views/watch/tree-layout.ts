@@ -2,7 +2,7 @@ import type { OutlineNode } from "@queenside/studio/watch";
 import { withCommas } from "@queenside/studio/wording";
 import { hierarchy, tree } from "d3-hierarchy";
 
-export interface Point {
+interface Point {
   readonly x: number;
   readonly y: number;
 }
@@ -18,7 +18,7 @@ export interface Layout {
   readonly room: number;
 }
 
-export interface Stage {
+interface Stage {
   width: number;
   height: number;
   /** The depth of a solution. */
