@@ -38,7 +38,7 @@ function cases(): Case[] {
   const blocked = squares.filter(
     ([row, column]) => (row * row + 3 * column + row * column) % 7 < 2,
   );
-  const queens = [0, 1, 2, 3, 4, 5, 6].map((step): Square => [3 * step + 1, (8 * step + 5) % 22]);
+  const queens = [5, 13, 21, 2, 10, 17, 7].map((column, step): Square => [3 * step + 1, column]);
   return [
     empty("knuth", 12),
     empty("knuth", 19),
@@ -53,6 +53,7 @@ function cases(): Case[] {
 async function measureCoverage({ method, name, board }: Case, runs: number): Promise<string[]> {
   const isEmpty = !board.queens && !board.blocked;
   const truth = isEmpty ? Number(PUBLISHED_COUNTS[board.n]) : [...solutions(board)].length;
+  if (truth === 0) throw new Error(`The board with ${name} has no solution to estimate.`);
   const trials = TRIALS[method];
   let [begun, below, above, reliable] = [0, 0, 0, 0];
   const runSome = async (): Promise<void> => {
