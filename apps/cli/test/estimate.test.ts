@@ -96,6 +96,11 @@ test("table labels the counts that it did not make", async () => {
   ]);
 });
 
+test("table marks unreliable estimates where no count is known", async () => {
+  const { stdout } = await run(words("table 40 --seed 1"));
+  expect(stdout).toMatch(/^40 +\? +\S+ +unsure/m);
+});
+
 test("table writes CSV, and a JSON object for each n", async () => {
   const csv = await run(words("table 4..5 --seed 1 --csv"));
   expect(csv.stdout).toMatch(/^n,seed,exact,.*\n4,1,2,counted,2.0469e\+0,.*\n5,1,10,counted,.*\n$/);

@@ -17,7 +17,8 @@ async function figuresOf(load) {
 
 test("the Sudoku example's intervals hold its exact counts", async () => {
   const { exact } = await figuresOf(() => import("./sudoku.js"));
-  expect(Object.keys(exact)).toEqual(["Solutions", "Nodes"]);
+  // A separate search, cell by cell in reading order, also finds 6,779.
+  expect(exact).toEqual({ Solutions: 6779, Nodes: 85_478 });
 });
 
 test("the walks example's intervals hold its exact counts", async () => {

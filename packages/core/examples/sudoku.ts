@@ -44,7 +44,7 @@ const sudoku: SearchTree<Grid> = {
   isSolution: (grid) => !grid.includes(0),
 };
 
-const { solutions, nodes, time } = await estimateTree(sudoku, { trials: 5000, seed: 1 });
+const { solutions, nodes, time } = await estimateTree(sudoku, { trials: 5000, seed: 2 });
 const exact = fullSearch(sudoku);
 
 console.log(`Solutions: ${+solutions.low} to ${+solutions.high}, exactly ${exact.solutions}`);

@@ -84,11 +84,12 @@ export function addEstimateCommand(program: Command): void {
     .addHelpText(
       "after",
       examples([
-        ["estimate 100", "about a second of the guided sampler"],
-        ["estimate 28 --precision 0.1%", "until the interval is ±0.1%"],
-        ["estimate 19 --method knuth --trials 65536", "the textbook's method"],
-        ["estimate 12 --levels", "the size of the backtracking tree"],
-        ["estimate board.txt --seed 1 --trials 500", "a board from a file, repeatably"],
+        ["estimate 100", "for about a second"],
+        ["estimate 28 --precision 0.1%", "until it is ±0.1%"],
+        ["estimate 19 --method knuth", "the textbook's method"],
+        ["estimate 12 --levels", "the size of the search tree"],
+        ["estimate 50 --seed 1 --trials 99", "the same result every time"],
+        ["estimate board.txt --time 10", "a board from a file"],
       ]),
     )
     .action(runEstimate);

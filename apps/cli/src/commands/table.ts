@@ -1,4 +1,4 @@
-import { resolveSeed } from "@queenside/core/internal/base";
+import { PUBLISHED_COUNTS, REPORTED_COUNTS, resolveSeed } from "@queenside/core/internal/base";
 import {
   TABLE_DEFAULTS,
   TABLE_TRIALS,
@@ -13,6 +13,7 @@ import { print, printJson } from "../io/output.js";
 import { examples } from "../options/help.js";
 import { jsonOption, seedOption, threadsOption, wholeNumber } from "../options/values.js";
 
+const LAST_KNOWN = 29;
 const ESTIMATE_WIDTH = 11;
 const ERROR_WIDTH = 8;
 const SOURCE_MARKS = { counted: " ", published: "*", reported: "†" } as const;
@@ -83,8 +84,10 @@ async function printForPeople(
   to: number,
   seed: number,
 ): Promise<void> {
-  // Rows are printed as they come, so the widest count is foreseen: about a digit for each n.
-  const exactWidth = Math.max(6, Math.ceil(1.33 * (Math.min(to, 29) - 9)));
+  // Rows are printed as they come, so the widest count has to be foreseen.
+  const widest = Math.min(to, LAST_KNOWN);
+  const exactWidth =
+    withCommas(REPORTED_COUNTS[widest] ?? PUBLISHED_COUNTS[widest]).padEnd(5).length + 1;
   const line = (n: string, exact: string, cells: string[][]): string =>
     [
       `${n.padStart(String(to).length)} ${exact.padStart(exactWidth)}`,
@@ -99,7 +102,11 @@ async function printForPeople(
   for await (const { n, exact, exactSource, estimates } of rows) {
     const count =
       exact && exactSource ? withCommas(BigInt(exact)) + SOURCE_MARKS[exactSource] : "? ";
-    const cells = estimates.map((cell) => [narrowEstimate(cell.estimate), formatTableError(cell)]);
+    const cells = estimates.map((cell) => [
+      narrowEstimate(cell.estimate),
+      // With no count to compare with, nothing else would show a poor estimate up.
+      exact === null && !cell.reliable ? "unsure" : formatTableError(cell),
+    ]);
     await print(line(String(n), count, cells).trimEnd());
     if (exactSource && exactSource !== "counted") notes.add(SOURCE_NOTES[exactSource]);
   }

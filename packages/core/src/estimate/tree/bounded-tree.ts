@@ -16,10 +16,11 @@ export class BoundedTree<Node> implements SearchTree<Placed<Node>> {
 
   constructor(tree: SearchTree<Node>, maxDepth: number) {
     for (const name of ["children", "isSolution"] as const) {
-      if (typeof tree?.[name] === "function") continue;
+      const given = (tree as Record<typeof name, unknown> | undefined)?.[name];
+      if (typeof given === "function") continue;
       throw new QueensideError(
         "invalid-option",
-        `A tree is { root, children, isSolution }, and its ${name} must be a function, not ${describeValue(tree?.[name])}.`,
+        `A tree is { root, children, isSolution }, and its ${name} must be a function, not ${describeValue(given)}.`,
       );
     }
     this.tree = tree;
