@@ -33,8 +33,8 @@ import {
 
 /** A run that is predicted to last this long says so, even into a pipe. */
 const WORTH_A_NOTE_MS = 3000;
-/** Predictions made sooner than this are too rough to print. */
-const SETTLED_MS = 700;
+/** Predictions are too rough to print until this long after the first. */
+const SETTLING_MS = 1000;
 /** An interval's ends are rounded, which can widen it by this factor. */
 const ROUNDING_SLACK = 1.03;
 
@@ -127,13 +127,13 @@ function progressShower(
 ): (progress: EstimateProgress) => void {
   const isDefault = [trials, time, precision].every((limit) => limit === undefined);
   let owesNote = time === undefined;
+  let settledMs = Infinity;
   return ({ result, elapsedMs, remainingMs }) => {
     const totalMs = remainingMs === undefined ? undefined : elapsedMs + remainingMs;
-    if (owesNote && elapsedMs > SETTLED_MS && totalMs !== undefined && totalMs > WORTH_A_NOTE_MS) {
+    if (totalMs !== undefined) settledMs = Math.min(settledMs, elapsedMs + SETTLING_MS);
+    if (owesNote && elapsedMs > settledMs && totalMs !== undefined && totalMs > WORTH_A_NOTE_MS) {
       owesNote = false;
-      const what = isDefault
-        ? `${LEAST_TRIALS} trials, the fewest for a reliable interval,`
-        : "This";
+      const what = isDefault ? `${LEAST_TRIALS} trials, for a sound interval,` : "This";
       line.note(`${what} will take about ${formatDuration(totalMs)}. Ctrl-C stops early.`);
     }
     line.update({ fraction: totalMs && elapsedMs / totalMs, remainingMs, text: soFar(result) });

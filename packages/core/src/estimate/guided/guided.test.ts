@@ -56,10 +56,10 @@ test.each([
   ["a small board", randomBoard(13, 1, 0.1)],
   ["queens", randomBoard(41, 3, 0)],
   ["blocked squares", randomBoard(62, 2, 0.2)],
-  ["a crowded board", randomBoard(26, 0, 0.64)],
+  ["a crowded board", randomBoard(20, 0, 0.62)],
   ["a nearly full board", randomBoard(210, 150, 0)],
 ])("the kernel and its plain twin give the same replicates with %s", (_, board) => {
-  const tuning = { width: 30, widestRows: 11 };
+  const tuning = { width: 40 };
   const fast = replicates(board, 4, { tuning });
   const plain = replicates(board, 4, { tuning, makeEngine: plainEngine });
   expect(fast.some(Number.isFinite)).toBe(true);
