@@ -1,5 +1,5 @@
 import type { Board } from "@queenside/core";
-import { flattenBoard } from "@queenside/core/internal/board";
+import { flatColumnsOf } from "@queenside/core/internal/notation";
 
 /** Odd multipliers, one for each 32 bits of a fingerprint. */
 const MULTIPLIERS = Int32Array.of(0x9e3779b1, 0x85ebca77, 0xc2b2ae3d);
@@ -17,16 +17,8 @@ export class SeenBoards {
   private readonly print = new Int32Array(LANES);
 
   /** Remembers a board under its number, from 1 up, or gives the number that it already has. */
-  add(board: Board, number: number): number | undefined {
-    const { n, queens, blocked } = flattenBoard(board);
-    const parts = [
-      [n, queens.rows.length],
-      queens.rows,
-      queens.columns,
-      blocked.rows,
-      blocked.columns,
-    ];
-    for (let lane = 0; lane < LANES; lane++) this.print[lane] = hash(parts, MULTIPLIERS[lane]);
+  add(board: Required<Board>, number: number): number | undefined {
+    takeFingerprint(board, this.print);
     const at = this.find(this.print, 0);
     if (this.slots[at + LANES] !== 0) return this.slots[at + LANES];
     this.slots.set(this.print, at);
@@ -57,13 +49,22 @@ export class SeenBoards {
   }
 }
 
-function hash(parts: ArrayLike<number>[], multiplier: number): number {
-  let state = multiplier;
-  for (const part of parts) {
-    for (let index = 0; index < part.length; index++) {
-      state = Math.imul(state + part[index] + 1, multiplier);
-      state ^= state >>> 15;
+/** The reader gives squares in reading order, so equal boards are mixed in the same order. */
+function takeFingerprint(board: Required<Board>, print: Int32Array): void {
+  const mix = (value: number): void => {
+    for (let lane = 0; lane < LANES; lane++) {
+      const state = Math.imul(print[lane] + value + 1, MULTIPLIERS[lane]);
+      print[lane] = state ^ (state >>> 15);
     }
-  }
-  return state;
+  };
+  const mixSquare = (row: number, column: number): void => {
+    mix(row);
+    mix(column);
+  };
+  print.set(MULTIPLIERS);
+  mixSquare(board.n, board.blocked.length);
+  for (const [row, column] of board.blocked) mixSquare(row, column);
+  const columns = flatColumnsOf(board);
+  if (columns) columns.forEach((column, row) => column >= 0 && mixSquare(row, column));
+  else for (const [row, column] of board.queens) mixSquare(row, column);
 }

@@ -1,3 +1,4 @@
+export { flatColumnsOf } from "../board/board.js";
 export { checkFlat, solvesBoard } from "../board/check.js";
 export { OUTPUT_FORMATS, boardChunks, requireFormatHolds } from "../notation/format-board.js";
 export { INPUT_FORMATS, X_MEANINGS } from "../notation/reading.js";

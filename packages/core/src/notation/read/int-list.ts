@@ -2,7 +2,7 @@ import { withCommas } from "../../base/errors.js";
 import { ANY_BOARD } from "../../board/size.js";
 import { ParseError } from "../reading.js";
 
-const JUMP_TO_THE_LIMIT = 1 << 16;
+const JUMP_TO_THE_LIMIT = 1 << 20;
 
 export function tooMany(line: number | undefined, most: number, things: string): ParseError {
   const cause = `A board may have up to ${withCommas(most)} ${things}, and this one has more.`;

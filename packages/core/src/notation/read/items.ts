@@ -14,6 +14,9 @@ export const Gap = { none: 0, rule: 1, blank: 2, comment: 3, heading: 4 } as con
 /** In a list of columns, a row with no queen. */
 export const NO_QUEEN = -1;
 
+/** No file within the size limit holds a wider one. */
+export const WIDEST_GRID = 20_000;
+
 /** A row of a grid, a list of numbers, or something that only its neighbours can tell. */
 export interface Row {
   kind: "row";
@@ -98,5 +101,5 @@ export const COMMENT: Item = { kind: "gap", strength: Gap.comment };
 export const HEADING: Item = { kind: "gap", strength: Gap.heading };
 
 export function listDraft(line: number, list: Int32Array, base: Draft["base"] = "file"): Draft {
-  return { kind: "draft", line, format: "list", notes: [], list, base };
+  return { kind: "draft", line, format: "list", notes: [], n: undefined, list, base };
 }

@@ -54,8 +54,9 @@ export function withSize(draft: Draft, stated: Size | undefined, options: ParseO
     throw unreadable(line, cause);
   }
   if (list && list.length < n) draft.notes.push("with the remaining rows empty");
-  const isEmpty = list?.every((column) => column === NO_QUEEN);
-  return { ...draft, n, base: isEmpty && !draft.blocked ? "none" : draft.base };
+  if (list?.every((column) => column === NO_QUEEN) && !draft.blocked) draft.base = "none";
+  draft.n = n;
+  return draft as Sized;
 }
 
 function requireOptionsApply(draft: Draft, { from, diagonals }: ParseOptions): void {
@@ -132,7 +133,7 @@ export function buildBoard(draft: Sized, base: 0 | 1): ParsedBoard {
     for (let row = 0; row < list.length; row++) list[row] = Math.max(list[row] - 1, NO_QUEEN);
   }
   const board = list ? listBoard(n, list) : queensBoard(draft, base, notes);
-  board.blocked = pairsOf(placesOf(draft.blocked, draft, base), draft);
+  if (draft.blocked?.length) board.blocked = pairsOf(placesOf(draft.blocked, draft, base), draft);
   return { board, format, notes, line };
 }
 

@@ -1,5 +1,6 @@
 import { type ParseOptions, ParseError, unreadable } from "../../reading.js";
-import { type Cells, Gap, type Item, type Row } from "../items.js";
+import { type Cells, Gap, type Item, type Row, WIDEST_GRID } from "../items.js";
+import { type CellsOf, cellsReader, ruleSymbolOf } from "./grid-start.js";
 import type { Lookahead } from "./lookahead.js";
 
 export interface GridRow extends Cells {
@@ -22,57 +23,52 @@ export interface GridShape {
   labelledRight: boolean;
 }
 
-/** A row's cells, where it can be part of the grid that starts with `first`. */
-export type CellsOf = (row: Row) => Cells | undefined;
-
-export function ruleSymbolOf({ style, cells }: Row): string | undefined {
-  if (!cells) return undefined;
-  const marks = cells.marks.trim();
-  if (marks === "") return style === "fields" ? " " : undefined;
-  const isUniform = marks === marks[0].repeat(marks.length);
-  const isPlain = style === "spaced" || (style === "framed" && marks === cells.marks.slice(1, -1));
-  if (!isUniform || !isPlain) return undefined;
-  return "-_#*+!".includes(marks[0]) || marks === "." || marks === "..." ? marks[0] : undefined;
-}
+/** How far past a spreadsheet's width `size` makes the reader look for its rows. */
+const LARGEST_SHEET = 100;
 
 /** The grid that starts at the next item. There is none if that is only a rule. */
-export function findShape(
-  items: Lookahead,
-  cellsOf: CellsOf,
-  options: ParseOptions,
-): GridShape | undefined {
-  const first = items.peek() as Row;
-  const { rows: window, next } = rowsAhead(items, cellsOf, options.size ?? 0);
+export function findShape(items: Lookahead, options: ParseOptions): GridShape | undefined {
+  const { style } = items.peek() as Row;
+  const { size } = options;
+  const cellsOf = cellsReader(items, options);
+  const { rows: window, next } = rowsAhead(items, cellsOf, Math.min(size ?? 0, LARGEST_SHEET));
   const firm = window.filter((row) => !row.ruleSymbol);
-  const uniform = uniformSquare(window);
+  const uniform = window[0].ruleSymbol ? uniformSquare(window) : undefined;
   if (uniform || firm.length === 0) return uniform;
 
-  const symbols = new Set(firm.flatMap(({ marks }) => [...new Set(marks.trim())]));
-  const blankIsEmpty =
-    first.style !== "spaced" && !/[-._0]/.test([...symbols].join("").replace(/^0(?=.*L)/, ""));
+  const uses = (symbol: string): boolean => firm.some(({ marks }) => marks.includes(symbol));
+  const blankIsEmpty = style !== "spaced" && !firm.some(showsEmptySquares);
   const isRow = ({ ruleSymbol: symbol }: GridRow): boolean =>
-    !symbol || (symbol === " " ? blankIsEmpty : "#!.".includes(symbol) || symbols.has(symbol));
+    !symbol || (symbol === " " ? blankIsEmpty : "#.".includes(symbol) || uses(symbol));
   if (!isRow(window[0])) return undefined;
   const rows = keepOnly(window, isRow);
-  const keepsMargins = blankIsEmpty && first.style === "fields";
-  const layout = layoutOf(firm, keepsMargins);
-  const { n } = layout;
+  const isSheet = blankIsEmpty && style === "fields";
+  const { n, ...layout } = layoutOf(firm, blankIsEmpty, isSheet);
+  const shape = (side: number, from: GridRow[]): GridShape => ({
+    n: side,
+    rows: from.slice(0, side),
+    ...layout,
+  });
 
-  if (keepsMargins && options.size !== undefined && Math.max(n, rows.length) <= options.size) {
-    return { ...layout, n: options.size, rows };
-  }
-  if (endsAfter(rows, n)) return { ...layout, rows: rows.slice(0, n) };
-  const firmRows = keepOnly(rows, (row) => !row.ruleSymbol);
-  if (endsAfter(firmRows, n)) return { ...layout, rows: firmRows.slice(0, n) };
+  // A spreadsheet leaves out the empty rows and columns at its end.
+  if (isSheet && size !== undefined && Math.max(n, rows.length) <= size) return shape(size, rows);
+  if (endsAfter(rows, n)) return shape(n, rows);
+  const withoutRules = keepOnly(rows, (row) => !row.ruleSymbol);
+  if (endsAfter(withoutRules, n)) return shape(n, withoutRules);
   const isStacked =
-    rows.length >= 2 * n && rows.slice(1, 2 * n).every((row) => row.gap === Gap.none);
-  if (isStacked && n > 2 && !blankIsEmpty) return { ...layout, rows: rows.slice(0, n) };
-  const endsInDelimiter = keepsMargins && firm.every(({ marks }) => marks.endsWith(" "));
+    rows.length >= 2 * n && rows.slice(1, 2 * n).every(({ gap }) => gap === Gap.none);
+  if (isStacked && n > 2 && !blankIsEmpty) return shape(n, rows);
+  const endsInDelimiter = isSheet && firm.every(({ marks }) => marks.endsWith(" "));
   if (endsInDelimiter && rows.length === firm.length && endsAfter(rows, n - 1)) {
-    return { ...layout, n: n - 1, rows: rows.slice(0, n - 1) };
+    return shape(n - 1, rows);
   }
   if (window[0].ruleSymbol && rows[1]?.gap > Gap.none) return undefined;
-  throw notSquare(rows, n, next, cellsOf, keepsMargins);
+  throw notSquare(rows, n, next, cellsOf, isSheet);
+}
+
+/** A leading 0 may be a label, and so does not count. */
+function showsEmptySquares({ marks }: GridRow): boolean {
+  return /[-._]/.test(marks) || marks.trimStart().includes("0", 1);
 }
 
 /** The coming rows that are as wide as the first: enough for two boards. */
@@ -83,7 +79,7 @@ function rowsAhead(
 ): { rows: GridRow[]; next: Item | undefined } {
   const rows: GridRow[] = [];
   const width = cellsOf(items.peek() as Row)!.marks.length;
-  const farthest = 6 * Math.max(width, Math.min(size, 1000)) + 8;
+  const farthest = 6 * Math.min(Math.max(width, size), WIDEST_GRID) + 8;
   let gap: number = Gap.none;
   let labelled = false;
   for (let distance = 0; distance < farthest; distance++) {
@@ -97,7 +93,8 @@ function rowsAhead(
     const ruleSymbol = ruleSymbolOf(item);
     const isList = item.numbers && cells?.marks.includes("L") && !labelled && rows.length > 2;
     if (cells?.marks.length === width && !isList) {
-      rows.push({ ...cells, line: item.line, distance, gap, ruleSymbol });
+      const { marks, first, last } = cells;
+      rows.push({ marks, first, last, line: item.line, distance, gap, ruleSymbol });
       labelled ||= cells.marks.includes("L");
       gap = Gap.none;
     } else if (ruleSymbol) gap = Math.max(gap, ruleSymbol === " " ? Gap.blank : Gap.rule);
@@ -118,6 +115,7 @@ function uniformSquare(window: GridRow[]): GridShape | undefined {
 
 /** The rows that pass. Those that do not are rules between them. */
 function keepOnly(rows: GridRow[], passes: (row: GridRow) => boolean): GridRow[] {
+  if (rows.every(passes)) return rows;
   let gap: number = Gap.none;
   return rows.flatMap((row) => {
     gap = Math.max(gap, row.gap, passes(row) ? Gap.none : Gap.rule);
@@ -135,14 +133,16 @@ function endsAfter(rows: GridRow[], n: number): boolean {
   return gap > Gap.none && rows.slice(1, n).every((row) => row.gap <= gap);
 }
 
-function layoutOf(firm: GridRow[], keepsMargins: boolean): Omit<GridShape, "rows"> {
+function layoutOf(
+  firm: GridRow[],
+  blankIsEmpty: boolean,
+  isSheet: boolean,
+): Omit<GridShape, "rows"> {
   const width = firm[0].marks.length;
   const least = (margin: (marks: string) => number): number =>
     firm.reduce((smallest, { marks }) => Math.min(smallest, margin(marks)), width);
-  const isBlank = firm.every(({ marks }) => marks.trim() === "");
   // A frame's outer bars leave one blank cell at each end, and a sheet's padding any number.
-  const framed = !keepsMargins && firm.every(({ marks }) => !/[-._0]/.test(marks.slice(2)));
-  const most = framed || isBlank ? 1 : width;
+  const most = blankIsEmpty && !isSheet ? 1 : width;
   const before = Math.min(
     most,
     least((marks) => width - marks.trimStart().length),
@@ -154,8 +154,8 @@ function layoutOf(firm: GridRow[], keepsMargins: boolean): Omit<GridShape, "rows
   const top = firm.slice(0, 3);
   const labelledLeft = top.some(({ marks }) => marks[before] === "L");
   const labelledRight = top.some(({ marks }) => marks[width - 1 - after] === "L");
-  const left = labelledLeft ? before + 1 : keepsMargins ? 0 : before;
-  const right = labelledRight ? after + 1 : keepsMargins ? 0 : after;
+  const left = labelledLeft ? before + 1 : isSheet ? 0 : before;
+  const right = labelledRight ? after + 1 : isSheet ? 0 : after;
   return { n: width - left - right, left, labelledLeft, labelledRight };
 }
 

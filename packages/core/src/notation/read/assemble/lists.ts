@@ -5,8 +5,8 @@ import { type Draft, type Item, type Row, type Size, listDraft } from "../items.
 import { fitsItsLength } from "../scan/numbers.js";
 import type { Lookahead } from "./lookahead.js";
 
-/** Fewer lone numbers than this are taken for statistics. */
-const SHORTEST_COLUMN = 4;
+/** So many lone numbers in a row may be statistics. More are a list, sound or not. */
+const FEW_STATISTICS = 3;
 
 /** Reads rows of numbers as one list each. */
 export class ListReader {
@@ -71,9 +71,6 @@ function isArrangement(numbers: Int32Array): boolean {
 
 /** Refuses rows that are more likely a matrix: all on one line, or with numbered queens. */
 function requireNoMatrix(items: Lookahead, numbers: Int32Array, line: number): void {
-  const isMostlyZeros = (values: Int32Array): boolean =>
-    values.length > 3 &&
-    2 * values.reduce((zeros, value) => zeros + Number(value === 0), 0) > values.length;
   if (!isMostlyZeros(numbers) || numbers.every((value) => value <= 0)) return;
   const side = Math.sqrt(numbers.length);
   if (Number.isInteger(side) && side > 2 && numbers.every((value) => value >>> 1 === 0)) {
@@ -98,7 +95,9 @@ function readColumn(items: Lookahead, { from }: ParseOptions): Draft | Size | un
     items.skip(next.distance + 1);
     next = items.peekPastGap(0);
   }
-  if (column.length >= SHORTEST_COLUMN || from === "list") return listDraft(line, column.values);
+  const list = column.values;
+  const isList = list.length > FEW_STATISTICS || (list.length > 2 && fitsItsLength(list));
+  if (isList || from === "list") return listDraft(line, list);
   if (column.length > 1 || digits === "-1") return undefined;
   return { kind: "size", line, n: Number(digits), format: "size", isBare: true };
 }
@@ -107,6 +106,14 @@ function readColumn(items: Lookahead, { from }: ParseOptions): Draft | Size | un
 function unpack(digits: string | undefined): Int32Array | undefined {
   const list = /^\d{4,10}$/.test(digits ?? "") ? Int32Array.from(digits!, Number) : undefined;
   return list && fitsItsLength(list) ? list : undefined;
+}
+
+function isMostlyZeros(numbers: Int32Array): boolean {
+  let others = 0;
+  for (let index = 0; index < numbers.length && 2 * others < numbers.length; index++) {
+    if (numbers[index] !== 0) others++;
+  }
+  return numbers.length > 3 && 2 * others < numbers.length;
 }
 
 function digitsOf(item: Item | undefined): string | undefined {

@@ -61,6 +61,11 @@ function gather(items: Lookahead, first: Named, options: ParseOptions): SquareLi
   for (let last = { ...first, count: squares.length }; ;) {
     const { item, distance, gap } = items.peekPastGap(0);
     const next = asNamed(item, options);
+    if (item?.kind === "row" && item.digits && gap === Gap.none && first.notation === "table") {
+      if (last.count === 1 && !first.enclosed && squares.length > 1) {
+        throw unreadable(item.line, "This line has one number, where the lines above have two.");
+      }
+    }
     if (!next || (next.notation === "chess") !== (first.notation === "chess")) return squares;
     const isOneByOne = last.count === 1 && next.squares.length === 1;
     if (gap > spacing && gap !== Gap.comment && !last.continues) {

@@ -1,4 +1,4 @@
-import type { Cells, Files, Row } from "../items.js";
+import { type Cells, type Files, type Row, WIDEST_GRID } from "../items.js";
 
 /**
  * Every way of writing a square, under the one character that stands for it in `marks`. A blank
@@ -23,7 +23,7 @@ const SPELLINGS = {
 };
 const BARS = /[|│┃║¦]/g;
 const LABEL = /^(?:\d{1,5}|[a-z])[:.)]?$/i;
-const WIDEST_MATRIX = 20_000;
+const LONGEST_FILES = 300;
 
 let marksBySpelling: Map<string, string> | undefined;
 
@@ -59,7 +59,7 @@ export function cellsOf(parts: readonly string[]): Cells | undefined {
 /** Numbers as a row of a matrix. With `anyNumber`, all but 0 are queens, and none is a label. */
 export function cellsOfNumbers(numbers: Int32Array, anyNumber: boolean): Cells | undefined {
   const last = numbers.length - 1;
-  if (last < 0 || last > WIDEST_MATRIX) return undefined;
+  if (last < 0 || last > WIDEST_GRID) return undefined;
   for (let index = 1; index < last && !anyNumber; index++) {
     if (numbers[index] >>> 1 !== 0) return undefined;
   }
@@ -68,7 +68,7 @@ export function cellsOfNumbers(numbers: Int32Array, anyNumber: boolean): Cells |
 }
 
 /** A line without brackets, as a row of squares. */
-export function splitRow(text: string): Pick<Row, "style" | "cells"> | undefined {
+export function splitRow(text: string): { style: Row["style"]; cells: Cells } | undefined {
   const framed = text.replace(BARS, "|");
   const delimiter = ["|", ",", ";", "\t"].find((character) => framed.includes(character));
   if (delimiter) {
@@ -106,7 +106,8 @@ export function splitRows(text: string): Cells[] | undefined {
 
 /** The line of letters above or below a grid. */
 export function readFiles(text: string, line: number): Files | undefined {
-  const letters = wordsOf(text.replace(BARS, " ").replace(/[*_\\/+]/g, " "))
+  if (text.length > LONGEST_FILES || !/a/i.test(text)) return undefined;
+  const letters = wordsOf(text.replace(/[*_\\/+]/g, " "))
     .join("")
     .toLowerCase();
   const alphabet = "abcdefghijklmnopqrstuvwxyz".slice(0, letters.length);
@@ -126,21 +127,6 @@ export function isRule(text: string): boolean {
   return withoutBars.includes("|") ? /--|:/.test(text) : /--\s+--|__\s+__/.test(text);
 }
 
-/** Whether a line that could not be read is more likely a broken row than a title. */
-export function looksLikeRow(text: string): boolean {
-  const queenAmongSquares = /[._#-] ?[Q♕♛] ?[._#-]|[._-] ?[._-] ?[Q♕♛](?!\w)|\bQ ?[._-] ?[._-]/;
-  if (queenAmongSquares.test(text) || /\|\s?[Q♕♛]\s?\|\s+\||\|\s+\|\s?[Q♕♛]\s?\|/.test(text)) {
-    return true;
-  }
-  const words = wordsOf(text.replace(BARS, " "));
-  const spaced = words.every((word) => word.length <= 2);
-  const symbols = spaced ? words : [...words.join("")];
-  if (symbols.length < 3 || /\p{L}{3}/u.test(text)) return false;
-  const isSquare = (symbol: string): boolean =>
-    spaced ? markOf(symbol) !== undefined : /[.Q]/.test(markOf(symbol) ?? "");
-  return symbols.filter(isSquare).length > symbols.length / 2;
-}
-
 export function wordsOf(text: string): string[] {
-  return text.split(/[\s,;|]+/).filter((word) => word !== "");
+  return text.split(/[\s,;|│┃║¦]+/).filter((word) => word !== "");
 }

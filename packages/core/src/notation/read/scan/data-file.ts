@@ -2,7 +2,15 @@ import { describeValue } from "../../../base/errors.js";
 import { type ParseOptions, unreadable } from "../../reading.js";
 import { type Item, listDraft } from "../items.js";
 import type { Line } from "../text/lines.js";
-import { type Field, type Fields, dataFileDraft, fieldsIn, numbersIn, sizeIn } from "./fields.js";
+import {
+  type Field,
+  type Fields,
+  dataFileDraft,
+  fieldsIn,
+  numbersIn,
+  requireOnlyFields,
+  sizeIn,
+} from "./fields.js";
 import { isScalar } from "./groups.js";
 import { Group, Key, parseValues } from "./values.js";
 
@@ -33,7 +41,7 @@ export class DataFile {
       if (/^\s*[%$]/.test(line.text)) continue;
       for (const value of parseValues(line, nextPlainLine).values) root.values.push(value);
     }
-    requireOnlyAssignments(root);
+    requireOnlyFields(root);
     for (const field of fieldsIn(root)) {
       if (this.fields.has(field.name)) yield* this.finish();
       if (inEssence || root.semicolons) this.format = inEssence ? "param" : "dzn";
@@ -83,10 +91,4 @@ function withoutEssence(line: Line): Line {
 
 function withoutArray1d({ value }: Field): Field["value"] {
   return value instanceof Group && value.name === "array1d" ? value.values.at(-1) : value;
-}
-
-/** A bracket too many would otherwise cut a list short unnoticed. */
-function requireOnlyAssignments({ values, line }: Group): void {
-  if (values.every((value, index) => value instanceof Key === (index % 2 === 0))) return;
-  throw unreadable(line, "Something here is not of the form name = value.");
 }

@@ -26,6 +26,14 @@ export function fieldsIn({ values }: Group): Field[] {
   );
 }
 
+/** A stray bracket or quotation mark would otherwise hide a field, or cut it short, unnoticed. */
+export function requireOnlyFields({ values, line, bracket }: Group): void {
+  const alternates = values.every((value, index) => value instanceof Key === (index % 2 === 0));
+  if (alternates && values.length % 2 === 0) return;
+  const form = bracket === "{" ? '"name": value' : "name = value";
+  throw unreadable(line, `Something here is not of the form ${form}.`);
+}
+
 export function sizeIn({ name, line, value }: Field): number {
   if (/^\d+$/.test(typeof value === "object" ? "" : String(value))) return Number(value);
   const shown =

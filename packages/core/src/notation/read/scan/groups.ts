@@ -1,10 +1,21 @@
-import { unreadable } from "../../reading.js";
+import { type ParseError, unreadable } from "../../reading.js";
 import { SquareList } from "../int-list.js";
 import { entryIn, notAnEntry } from "./numbers.js";
 import { Group, Key, Pairs, type Value } from "./values.js";
 
 export function isScalar(value: Value): value is number | string | Int32Array {
   return typeof value !== "object" || value instanceof Int32Array;
+}
+
+/** A value as it might have been written, as far as a label needs. */
+export function textOf(value: Value): string {
+  if (value instanceof Key) return `${value.name}:`;
+  if (value instanceof Group) return value.name + value.values.slice(0, 4).map(textOf).join(" ");
+  return typeof value === "object" ? "" : String(value);
+}
+
+export function notAllPairs(line: number): ParseError {
+  return unreadable(line, "Among these pairs is something that is not two whole numbers.");
 }
 
 /** A group's values as the entries of a list. Anything else among them is an error. */
@@ -35,17 +46,17 @@ export function pairsIn(group: Group): SquareList | undefined {
   const isMap = bracket === "{" && values[0] instanceof Key;
   for (let index = 0; index < values.length; index++) {
     const value = values[index];
-    const pair = isMap ? mapEntry(value, values[++index]) : pairIn(value, values.length);
+    const pair = isMap ? mapEntry(value, values[++index]) : pairIn(value);
     if (!pair) return undefined;
     squares.add(pair[0], pair[1], value instanceof Group ? value.line : line);
   }
   return squares;
 }
 
-/** `{"row": 0, "col": 1}`, or Prolog's `1/2` and `1-2` where there are too many for a fraction. */
-export function pairIn(value: Value, siblings: number): [number, number] | undefined {
+/** `{"row": 0, "col": 1}`, or Prolog's `1/2` and `1-2`. */
+export function pairIn(value: Value): [number, number] | undefined {
   if (typeof value === "string") {
-    const match = siblings > 2 ? /^(\d{1,9})[/-](\d{1,9})$/.exec(value) : null;
+    const match = /^(\d{1,9})[/-](\d{1,9})$/.exec(value);
     return match ? [Number(match[1]), Number(match[2])] : undefined;
   }
   if (!(value instanceof Group) || !(value.values[0] instanceof Key)) return undefined;

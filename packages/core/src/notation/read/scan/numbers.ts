@@ -2,6 +2,7 @@ import { describeValue } from "../../../base/errors.js";
 import { type ParseError, unreadable } from "../../reading.js";
 import { NO_QUEEN, type Row } from "../items.js";
 import { cellsOfNumbers } from "./cells.js";
+import { isTrusted, namesStatistic } from "./words.js";
 
 /** `3`, or `3.`, `3.0` and `3.000e+00` as numerical libraries write it. */
 export function wholeNumberIn(word: string): number | undefined {
@@ -23,9 +24,18 @@ export function notAnEntry(line: number, word: string): ParseError {
   return unreadable(line, cause);
 }
 
-/** Whether the numbers could be a board's columns, rather than some statistic. */
+/** Whether the numbers could be a board's columns. */
 export function fitsItsLength(numbers: Int32Array): boolean {
   return numbers.every((value) => value >= NO_QUEEN && value <= numbers.length);
+}
+
+/** Whether the numbers after a label are something other than a board, even a faulty one. */
+export function isStatistic(numbers: Int32Array, label: string): boolean {
+  if (label === "") return false;
+  const isThousands = numbers.length < 6 && numbers.subarray(1).every((value) => value > 26);
+  if (isThousands || namesStatistic(label)) return true;
+  const misfits = numbers.reduce((count, value) => count + Number(value > numbers.length), 0);
+  return !isTrusted(label) && misfits > numbers.length / 4;
 }
 
 export function numberRow(line: number, style: Row["style"], numbers: Int32Array): Row {

@@ -1,8 +1,8 @@
 import { describeValue } from "../../../base/errors.js";
 import { unreadable } from "../../reading.js";
 import { type Draft, HEADING, type Item } from "../items.js";
-import { type Field, fieldsIn, numbersIn, sizeIn, squaresIn } from "./fields.js";
-import { isScalar, pairsIn } from "./groups.js";
+import { type Field, fieldsIn, numbersIn, requireOnlyFields, sizeIn, squaresIn } from "./fields.js";
+import { isScalar, notAllPairs, pairsIn } from "./groups.js";
 import { Group, Pairs } from "./values.js";
 import { namesBlocked } from "./words.js";
 
@@ -12,7 +12,13 @@ type ReadInner = (value: Group | string, field: Field) => Iterable<Item>;
 /** Queenside's own JSON, PyCSP3's, or any object with boards somewhere inside. */
 export function* readObject(object: Group, readInner: ReadInner): Generator<Item> {
   const { line } = object;
+  requireOnlyFields(object);
   const fields = fieldsIn(object);
+  if (fields.some(({ name }) => /^(row|col|column)$/.test(name)) && fields.length === 2) {
+    throw notAllPairs(line);
+  }
+  const entries = fields.filter(({ name, value }) => /^\d+$/.test(name) && typeof value === "number");
+  if (entries.length > fields.length / 2) throw notAllPairs(line);
   const [size, columns, queens, blocked] = [
     /^(n|size)$/,
     /^columns$/,

@@ -1,18 +1,19 @@
 import { describeValue } from "../../../base/errors.js";
 import { type ParseOptions, unreadable } from "../../reading.js";
-import { BLANK, COMMENT, HEADING, type Item, RULE, listDraft } from "../items.js";
+import { BLANK, COMMENT, Gap, HEADING, type Item, RULE, listDraft } from "../items.js";
 import { LONG_LINE, type Line } from "../text/lines.js";
 import { LIFTED } from "../text/long-run.js";
-import { isRule, looksLikeRow, readFiles, splitRow } from "./cells.js";
+import { readBracketedLine } from "./bracketed-line.js";
+import { isRule, readFiles, splitRow } from "./cells.js";
 import { DataFile, startsWithAssignment } from "./data-file.js";
 import { Facts, startsWithFact } from "./facts.js";
 import { readFens } from "./fen.js";
 import { listIn } from "./groups.js";
-import { readBracketed } from "./nested.js";
-import { numberRow } from "./numbers.js";
 import { readPlainLine } from "./plain-line.js";
-import { parseValues } from "./values.js";
-import { statedIn } from "./words.js";
+import { readQuickly } from "./quick.js";
+import { looksLikeRow } from "./suspicion.js";
+import { type Group, parseValues } from "./values.js";
+import { OWN_HEADING, statedIn } from "./words.js";
 
 type NextLine = () => Line | undefined;
 
@@ -50,28 +51,20 @@ export function* scan(lines: Iterator<Line, undefined>, options: ParseOptions): 
 function readLine(line: Line, text: string, nextLine: NextLine): Iterable<Item> {
   const { number } = line;
   if (text === "" && !line.text.includes("\t")) return [BLANK];
-  if (/^\[\d+(,\d+){2,999}\]$/.test(text) && !/\d{10}/.test(text)) {
-    return [numberRow(number, "bracketed", quickList(text))];
-  }
+  if (OWN_HEADING.test(text)) return [{ kind: "gap", strength: Gap.heading, announcesBoard: true }];
   if (/^<(svg|\?xml)/.test(text)) return readSvg(line, nextLine);
   if (text.length > LONG_LINE || line.lifted) return readLongLine(line, text, nextLine);
+  const row = readQuickly(text, number);
+  if (row) return [row];
   if (isRule(text)) return [RULE];
   if (isComment(text)) return [...statedIn(text, number), COMMENT];
   const files = readFiles(text, number);
   if (files) return [files];
-  const fens = [...readFens(text, number)];
+  const fens = text.includes("/") ? [...readFens(text, number)] : [];
   if (fens.length > 0) return fens;
   const plain = withoutDecoration(line.text);
   if (!/[[({]/.test(plain)) return readPlainLine(plain, number);
-  return readBracketed(parseValues({ number, text: plain }, nextLine), plain.trim());
-}
-
-/** The form that programs print by the million, without the general reader's cost. */
-function quickList(text: string): Int32Array {
-  const entries = text.slice(1, -1).split(",");
-  const list = new Int32Array(entries.length);
-  for (let index = 0; index < list.length; index++) list[index] = Number(entries[index]);
-  return list;
+  return readBracketedLine(parseValues({ number, text: plain }, nextLine), plain.trim());
 }
 
 function isComment(text: string): boolean {
@@ -84,10 +77,11 @@ function isComment(text: string): boolean {
 /** Takes off a quotation's marks and R's indices, and turns `[Q][ ]` into `|Q| |`. */
 function withoutDecoration(text: string): string {
   const plain = text.replace(/^\s*(?:>[> ]*|\[\d+,\]|\[1\](?=\s+\d+\s+\d))/, "");
-  if (/^\s*\[,1\]/.test(plain)) return "";
+  if (/\[,1\] +\[,2\]/.test(plain)) return "";
+  if (!/\]\s?\[/.test(plain)) return plain;
   const cell = /\[([^[\],]{1,3})\]\s?/g;
   const boxed = plain.replace(cell, "|$1");
-  const isBoxed = /\]\s?\[/.test(plain) && !/[[\]]/.test(boxed) && splitRow(`${boxed}|`);
+  const isBoxed = !/[[\]]/.test(boxed) && splitRow(`${boxed}|`);
   return isBoxed ? plain.replace(/\]\s?\[|[[\]]/g, "|") : plain;
 }
 
@@ -95,7 +89,10 @@ function* readLongLine(line: Line, text: string, nextLine: NextLine): Generator<
   const head = text.slice(0, 1000).replace(LIFTED, "0");
   if (/[[({]/.test(head)) {
     const root = parseValues(line, nextLine);
-    return yield* readBracketed(root, text.length > 2000 ? `${head} ${text.slice(-1000)}` : text);
+    return yield* readBracketedLine(
+      root,
+      text.length > 2000 ? `${head} ${text.slice(-1000)}` : text,
+    );
   }
   if (head.includes("/")) {
     const [fen] = readFens(text, line.number);
@@ -106,7 +103,7 @@ function* readLongLine(line: Line, text: string, nextLine: NextLine): Generator<
     throw unreadable(line.number, `${describeValue(text)} is very long, and is not a board.`);
   }
   const [list] = parseValues({ ...line, text: `[${text.slice(start)}]` }, () => undefined).values;
-  yield* [HEADING, listDraft(line.number, listIn(list as Parameters<typeof listIn>[0]))];
+  yield* [HEADING, listDraft(line.number, listIn(list as Group))];
 }
 
 /** Queenside's pictures carry their board as JSON. */
@@ -116,7 +113,10 @@ function* readSvg(first: Line, nextLine: NextLine): Generator<Item> {
     const json = /<metadata id="queenside-board">([^<]*)/.exec(line.text)?.[1];
     if (json) {
       const text = json.replaceAll("&quot;", '"');
-      for (const item of readBracketed(parseValues({ number: line.number, text }, nextLine), "")) {
+      for (const item of readBracketedLine(
+        parseValues({ number: line.number, text }, nextLine),
+        "",
+      )) {
         if (item.kind !== "draft") continue;
         found = true;
         yield { ...item, line: first.number, format: "svg", base: "none" };

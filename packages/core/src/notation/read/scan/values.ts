@@ -104,6 +104,7 @@ class ValueParser {
         if (inside && (this.afterComma || group.values.length === 0)) this.add("");
         this.afterComma = true;
       } else if (character === ";") {
+        if (inside && group.semicolons?.at(-1) === group.values.length) this.add("");
         this.spend(1);
         (group.semicolons ??= []).push(group.values.length);
       } else if (character in CLOSERS) {

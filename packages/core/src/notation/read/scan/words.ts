@@ -1,23 +1,45 @@
-import { HEADING, type Item } from "../items.js";
+import { unreadable } from "../../reading.js";
+import { Gap, HEADING, type Item } from "../items.js";
 
-const BOARD_WORD = /(?:solution|board|queen|answer|placement|position|column|col|result|\bq)s?/i;
-const NAMES_A_BOARD = new RegExp(`${BOARD_WORD.source}[^a-z]*$`, "i");
+const LONGEST_LABEL = 60;
+const BOARD = /(?:solution|board|queen|answer|placement|position|column|col|result|\bq)s?[^a-z]*$/i;
+const PART = /^[\s>*•-]*(?:(?:place[ds]?|put)\s)?(?:queen|row|q)?[\s#]*\d*\b/i;
 
-/** Whether a label says that a board follows, so that what follows is never a statistic. */
+/** Whether a label says that a board follows. */
 export function namesBoard(label: string): boolean {
-  return NAMES_A_BOARD.test(label.slice(-60));
+  return BOARD.test(label.slice(-LONGEST_LABEL));
 }
 
 /** Whether a label belongs to one row or one queen, and so does not start a new board. */
 export function namesPart(label: string): boolean {
-  const part = /^[\s>*•-]*(?:(?:place[ds]?|put)\s)?(?:queen|row|q)?[\s#]*\d*\b/i.exec(label)?.[0];
-  const rest = label.slice(part?.length ?? 0);
-  return label.length < 60 && /^(?:\W|is|placed|at|on|in|position)*$/i.test(rest);
+  if (label.length > LONGEST_LABEL) return false;
+  return /^(?:\W|is|placed|at|on|in|position)*$/i.test(label.replace(PART, ""));
 }
 
-/** Whether a label says that the squares after it hold no queens. */
+/** Whether what follows a label is meant as a board, however little it looks like one. */
+export function isTrusted(label: string): boolean {
+  return !/[a-z]/i.test(label) || namesBoard(label) || namesPart(label);
+}
+
+/** Whether what follows a label is no board, however much it looks like one. */
+export function namesStatistic(label: string): boolean {
+  const statistic =
+    /\b(?:per|nodes|counts?|levels?|depths?|times?|sizes|history)\b[^:=]*[:=]?\W*$/i;
+  return (
+    statistic.test(label.slice(-LONGEST_LABEL)) &&
+    !/(?:solution|board)\W*\d*\W*$/i.test(label.slice(-LONGEST_LABEL))
+  );
+}
+
 export function namesBlocked(label: string): boolean {
-  return /block|forbid|exclu|obstac|holes|barred|banned|attack|conflict/i.test(label);
+  return /block|forbid|exclu|obstac|holes|barred|banned|attacked/i.test(label);
+}
+
+/** Refuses squares that would be taken for queens although their label says otherwise. */
+export function requireQueens(label: string, line: number): void {
+  if (!namesBlocked(label)) return;
+  const cause = "These squares do not seem to be queens. Give blocked squares in a grid or JSON.";
+  throw unreadable(line, cause);
 }
 
 /** The base that words such as `0-based` or `counted from 1` state. */
@@ -39,10 +61,14 @@ export function statedIn(text: string, line: number): Item[] {
   return items;
 }
 
+/** The heading that Queenside itself writes above each of many boards. */
+export const OWN_HEADING = /^(?:board|solution) [\d,]+:$/i;
+
 /** The items for words that are not part of a board. */
 export function heading(text: string, line: number): Item[] {
-  const announcesBoard = /^(board|solution) [\d,]+:$/i.test(text);
-  const columnFirst = /^\W*col(?:umn)?\W+row\W*$/i.test(text);
-  const gap = announcesBoard || columnFirst ? { ...HEADING, announcesBoard, columnFirst } : HEADING;
+  const columnFirst = /^\W{0,9}col(?:umn)?\W+row\W*$/i.test(text);
+  const gap = columnFirst
+    ? ({ kind: "gap", strength: Gap.heading, columnFirst } as const)
+    : HEADING;
   return [...statedIn(text, line), gap];
 }

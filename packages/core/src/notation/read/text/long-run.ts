@@ -8,6 +8,7 @@ const COMMA = 44;
 const SPACE = 32;
 const TAB = 9;
 const MOST_DIGITS = 9;
+const ENDS_A_NUMBER = " \t\r\n])}";
 
 /**
  * Reads numbers such as `1,3,0,2` or `1 3 0 2` into a flat array as the text goes by, so that a
@@ -18,31 +19,39 @@ export class LongRun {
   readonly numbers = new IntList();
   /** The text after the last number taken. */
   rest = "";
+  private readonly encoder = new TextEncoder();
+  private buffer = new Uint8Array(0);
 
   /** Takes the next piece of text, and says whether the run may go on in the one after it. */
   take(piece: string): boolean {
-    // Joined by the array, since reading characters from a `+` of strings is twice as slow.
-    const text = [this.rest, piece].join("");
+    const text = this.rest + piece;
+    // Bytes are read twice as fast as characters, and the run ends before they could differ.
+    const bytes = this.encode(text);
     const { numbers } = this;
     let taken = 0;
-    let at = 0;
-    while (at < text.length) {
-      let code = text.charCodeAt(at);
-      if (code === COMMA && ++at < text.length) code = text.charCodeAt(at);
-      while ((code === SPACE || code === TAB) && ++at < text.length) code = text.charCodeAt(at);
-      const start = at;
-      let value = 0;
-      while ((code - ZERO) >>> 0 < 10 && ++at < text.length) {
-        value = (value * 10 + code - ZERO) | 0;
-        code = text.charCodeAt(at);
-      }
-      if (at === start || at === text.length || at - start > MOST_DIGITS) break;
-      if (code !== COMMA && code !== SPACE && !/[\s\])}]/.test(text[at])) break;
-      numbers.push(value);
-      taken = at;
+    let digits = 0;
+    let value = 0;
+    let at = bytes[0] === COMMA ? 1 : 0;
+    for (; at < bytes.length; at++) {
+      const code = bytes[at];
+      if ((code - ZERO) >>> 0 < 10) {
+        value = (Math.imul(value, 10) + code - ZERO) | 0;
+        digits++;
+      } else if (digits > 0) {
+        if (digits > MOST_DIGITS || (code !== COMMA && !ENDS_A_NUMBER.includes(text[at]))) break;
+        numbers.push(value);
+        taken = at;
+        digits = value = 0;
+        if (code !== COMMA && code !== SPACE && code !== TAB) break;
+      } else if (code !== SPACE && code !== TAB) break;
     }
     this.rest = text.slice(taken);
-    return at === text.length && this.rest.length < 10 * MOST_DIGITS;
+    return at === bytes.length && this.rest.length < 10 * MOST_DIGITS;
+  }
+
+  private encode(text: string): Uint8Array {
+    if (this.buffer.length < 3 * text.length) this.buffer = new Uint8Array(4 * text.length);
+    return this.buffer.subarray(0, this.encoder.encodeInto(text, this.buffer).written);
   }
 }
 
