@@ -7,6 +7,7 @@ import { addClusterSuite } from "./suites/cluster.js";
 import { addCoreHoursSuite } from "./suites/core-hours.js";
 import { addSolveSuite } from "./suites/solve.js";
 import { addWebSuite } from "./suites/web.js";
+import { addReadSuite } from "./suites/read.js";
 
 const program = new Command("pnpm bench").description(
   "Times Queenside in units of B: the textbook C counter's time for n = 16 in the same run.",
@@ -20,5 +21,6 @@ addWebSuite(program);
 addCheckpointSuite(program);
 addClusterSuite(program);
 addCoreHoursSuite(program);
+addReadSuite(program);
 
 await program.parseAsync();

@@ -41,6 +41,6 @@ function* converted(
 
 /** Without one, neighbouring boards in these formats could be read back as a single board. */
 function headingFor(format: OutputFormat, number: number): string {
-  if (format === "grid") return `${number > 1 ? "\n" : ""}Board ${number}:\n`;
-  return format === "chess" ? `Board ${number}: ` : "";
+  if (format !== "grid" && format !== "chess") return "";
+  return `${number > 1 ? "\n" : ""}Board ${number}:\n`;
 }

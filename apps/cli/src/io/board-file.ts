@@ -15,7 +15,10 @@ export function readOnlyBoard(argument: string, options: ParseOptions): Board {
 }
 
 /** The boards in a file, in standard input for `-`, or the empty one for a size. */
-export function* boardsIn(argument: string, options: ParseOptions): Generator<ParsedBoard> {
+export function* boardsIn(
+  argument: string,
+  options: ParseOptions,
+): Generator<ParsedBoard, void, undefined> {
   if (argument !== "-" && !existsSync(argument)) {
     if (/^\d+$/.test(argument)) return yield* readBoards(`n = ${argument}`, options);
     requireFileName(argument);

@@ -80,7 +80,12 @@ function isSolution(columns: Int32Array, taken: Int32Array): boolean {
   );
 }
 
-function repeatsLine(columns: Int32Array, slope: number, start: number, taken: Int32Array): boolean {
+function repeatsLine(
+  columns: Int32Array,
+  slope: number,
+  start: number,
+  taken: Int32Array,
+): boolean {
   let repeated = 0;
   for (let row = 0, shift = start | 0; row < columns.length; row++, shift = (shift + slope) | 0) {
     const line = (columns[row] + shift) | 0;

@@ -1,5 +1,5 @@
 export { flatColumnsOf } from "../board/board.js";
-export { checkFlat, solvesBoard } from "../board/check.js";
+export { checkFlat } from "../board/check.js";
 export { OUTPUT_FORMATS, boardChunks, requireFormatHolds } from "../notation/format-board.js";
 export { INPUT_FORMATS, X_MEANINGS } from "../notation/reading.js";
 export { listChunks } from "../notation/write/list-chunks.js";

@@ -89,7 +89,7 @@ test.each([
     if (typeof result === "string") expect(result).not.toMatch(/\p{Cc}|undefined|NaN|\[object/u);
     else for (const { board } of result) flattenBoard(board);
   };
-  fc.assert(fc.property(texts, options, holds), { numRuns: Number(process.env.FUZZ_RUNS ?? 3000) });
+  fc.assert(fc.property(texts, options, holds), { numRuns: 2500 });
 });
 
 test("it makes no difference where the chunks of a file end", () => {

@@ -72,6 +72,7 @@ export interface Remedy {
 
 /** Text that is not a board, or that can be read in more than one way. */
 export class ParseError extends QueensideError {
+  /** Always `ParseError`. */
   override readonly name: string = "ParseError";
   /** The line at fault, counted from 1, if one is. */
   readonly line: number | undefined;

@@ -49,7 +49,7 @@ export function* chessPieces({ n, queens }: FlatBoard): Pieces {
   const { rows, columns } = queens;
   const names = Array.from(rows, (row, index) => squareName(n, [row, columns[index]]));
   const ranks = rows.map((row) => n - 1 - row);
-  if (names.length === 0) yield n === 0 ? sizeLabel(0) : `${sizeLabel(n)}: no queens`;
+  if (names.length === 0) yield emptyLabel(n);
   else if (impliedChessSize(ranks, columns) !== n) yield `${sizeLabel(n)}: `;
   const byFileThenRank = (a: string, b: string): number =>
     a.charCodeAt(0) - b.charCodeAt(0) || Number(a.slice(1)) - Number(b.slice(1));
@@ -57,7 +57,11 @@ export function* chessPieces({ n, queens }: FlatBoard): Pieces {
 }
 
 export function* fenPieces({ n, queens }: FlatBoard): Pieces {
-  if (n === 0) yield sizeLabel(0);
+  // A lone "1" among other boards would pass for a count.
+  if (n < 2 && queens.rows.length === 0) {
+    yield emptyLabel(n);
+    return;
+  }
   let queen = 0;
   for (let row = 0; row < n; row++) {
     let text = row > 0 ? "/" : "";
@@ -77,6 +81,10 @@ export function listSuffix(columns: Int32Array): string {
   const showsItsBase = firstZero >= 0 && !columns.includes(0, firstZero + 1);
   const couldBeMatrixRow = columns.length > 1 && columns.every((column) => column >>> 1 === 0);
   return columns.length === 0 || (showsItsBase && !couldBeMatrixRow) ? "" : " (0-based)";
+}
+
+function emptyLabel(n: number): string {
+  return n === 0 ? sizeLabel(0) : `${sizeLabel(n)}: no queens`;
 }
 
 function sizeLabel(n: number): string {

@@ -16,7 +16,7 @@ export function* readNamed(
   items: Lookahead,
   columnFirst: boolean,
   options: ParseOptions,
-): Generator<Draft> {
+): Generator<Draft, void, undefined> {
   const first = asNamed(items.peek(), options)!;
   const { line, notation } = first;
   const queens = gather(items, first, options);

@@ -11,7 +11,7 @@ const MOST_WAITING = 100_000;
 export function* settle(
   drafts: Iterable<Assembled>,
   options: ParseOptions,
-): Generator<ParsedBoard> {
+): Generator<ParsedBoard, void, undefined> {
   let stated: 0 | 1 | undefined;
   let shown: { base: 0 | 1; line: number } | undefined;
   const waiting: Sized[] = [];

@@ -11,7 +11,7 @@ const INNERMOST_BRACKETS = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g;
 const LONGEST_LABEL = 200;
 
 /** The items in a line that has brackets. The words around them are labels or remarks. */
-export function* readBracketedLine(root: Group, text: string): Generator<Item> {
+export function* readBracketedLine(root: Group, text: string): Generator<Item, void, undefined> {
   const { line } = root;
   const base = statedBase(text);
   let found = false;
@@ -38,7 +38,7 @@ function* labelledParts(
   root: Group,
   text: string,
   statesBase: boolean,
-): Generator<[label: string, items: Iterable<Item>]> {
+): Generator<[label: string, items: Iterable<Item>], void, undefined> {
   const { values, line } = root;
   const lastPair = values.findLastIndex(isPair);
   let label = "";

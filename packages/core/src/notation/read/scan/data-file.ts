@@ -30,7 +30,7 @@ export class DataFile {
   constructor(private readonly options: ParseOptions) {}
 
   /** Takes a line of assignments. A name that comes again starts another board. */
-  *read(first: Line, nextLine: () => Line | undefined): Generator<Item> {
+  *read(first: Line, nextLine: () => Line | undefined): Generator<Item, void, undefined> {
     const inEssence = /^\s*letting\b/i.test(first.text);
     const nextPlainLine = (): Line | undefined => {
       const line = nextLine();
@@ -50,7 +50,7 @@ export class DataFile {
   }
 
   /** What the assignments so far amount to. */
-  *finish(): Generator<Item> {
+  *finish(): Generator<Item, void, undefined> {
     const { fields, format } = this;
     if (fields.size === 0) return;
     const [{ line }] = fields.values();
@@ -68,7 +68,7 @@ export class DataFile {
     this.format = "size";
   }
 
-  private *add(field: Field): Generator<Item> {
+  private *add(field: Field): Generator<Item, void, undefined> {
     const { name, line, value } = field;
     if (LISTS.test(name) || /^(n|m|numdiags)$/.test(name)) this.fields.set(name, field);
     else if (value instanceof Group && value.values.every(isScalar)) {

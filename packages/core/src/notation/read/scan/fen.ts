@@ -4,7 +4,7 @@ import { SquareList } from "../int-list.js";
 import type { Draft } from "../items.js";
 
 /** The positions in FEN on a line. The fields after the first, and any label, are passed over. */
-export function* readFens(text: string, line: number): Generator<Draft> {
+export function* readFens(text: string, line: number): Generator<Draft, void, undefined> {
   for (const { 0: run, index } of text.matchAll(/[\dKQRBNP/]+/gi)) {
     const inWord = /[a-z]/i.test(text[index - 1] ?? "");
     const ranks = (inWord ? run.slice(run.indexOf("/") + 1) : run).replace(/^\/|\/$/g, "");

@@ -41,7 +41,7 @@ export function isData(group: Group, label: string, isLast: boolean): boolean {
 }
 
 /** The rows, lists, pairs and boards in brackets that {@link isData} has accepted. */
-export function* readGroup(group: Group): Generator<Item> {
+export function* readGroup(group: Group): Generator<Item, void, undefined> {
   const { values, line, bracket } = group;
   const squares = values.length > 0 ? pairsIn(group) : undefined;
   if (squares) {
@@ -79,7 +79,7 @@ function isPart(word: string): boolean {
   );
 }
 
-function* readFlat(group: Group): Generator<Item> {
+function* readFlat(group: Group): Generator<Item, void, undefined> {
   const { values, line } = group;
   const rows = rowsBetweenSemicolons(group);
   if (rows) return yield* apart(rows.flatMap((row) => [...readFlat(row)]));

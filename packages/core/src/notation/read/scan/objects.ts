@@ -10,14 +10,16 @@ import { namesBlocked } from "./words.js";
 type ReadInner = (value: Group | string, field: Field) => Iterable<Item>;
 
 /** Queenside's own JSON, PyCSP3's, or any object with boards somewhere inside. */
-export function* readObject(object: Group, readInner: ReadInner): Generator<Item> {
+export function* readObject(object: Group, readInner: ReadInner): Generator<Item, void, undefined> {
   const { line } = object;
   requireOnlyFields(object);
   const fields = fieldsIn(object);
   if (fields.some(({ name }) => /^(row|col|column)$/.test(name)) && fields.length === 2) {
     throw notAllPairs(line);
   }
-  const entries = fields.filter(({ name, value }) => /^\d+$/.test(name) && typeof value === "number");
+  const entries = fields.filter(
+    ({ name, value }) => /^\d+$/.test(name) && typeof value === "number",
+  );
   if (entries.length > fields.length / 2) throw notAllPairs(line);
   const [size, columns, queens, blocked] = [
     /^(n|size)$/,

@@ -51,7 +51,7 @@ function readLabelled(text: string, line: number): Item[] | undefined {
   const stated = heading(label, line);
   const n = stated.find((item) => item.kind === "size")?.n;
   const sized: Draft = { kind: "draft", line, format: "chess", notes: [], n, base: "none" };
-  if (n !== undefined && payload === "no queens") return [sized];
+  if (n !== undefined && payload === "no queens") return [{ ...sized, format: "size" }];
   const items = readPayload(payload, label, line);
   if (items?.[0].kind === "named") {
     requireQueens(label, line);

@@ -18,7 +18,10 @@ import { OWN_HEADING, statedIn } from "./words.js";
 type NextLine = () => Line | undefined;
 
 /** What each line holds. Facts and assignments are gathered over all the lines that they take. */
-export function* scan(lines: Iterator<Line, undefined>, options: ParseOptions): Generator<Item> {
+export function* scan(
+  lines: Iterator<Line, undefined>,
+  options: ParseOptions,
+): Generator<Item, void, undefined> {
   const nextLine: NextLine = () => lines.next().value;
   const dataFile = new DataFile(options);
   let facts: Facts | undefined;
@@ -85,7 +88,11 @@ function withoutDecoration(text: string): string {
   return isBoxed ? plain.replace(/\]\s?\[|[[\]]/g, "|") : plain;
 }
 
-function* readLongLine(line: Line, text: string, nextLine: NextLine): Generator<Item> {
+function* readLongLine(
+  line: Line,
+  text: string,
+  nextLine: NextLine,
+): Generator<Item, void, undefined> {
   const head = text.slice(0, 1000).replace(LIFTED, "0");
   if (/[[({]/.test(head)) {
     const root = parseValues(line, nextLine);
@@ -107,7 +114,7 @@ function* readLongLine(line: Line, text: string, nextLine: NextLine): Generator<
 }
 
 /** Queenside's pictures carry their board as JSON. */
-function* readSvg(first: Line, nextLine: NextLine): Generator<Item> {
+function* readSvg(first: Line, nextLine: NextLine): Generator<Item, void, undefined> {
   let found = false;
   for (let line: Line | undefined = first; line; line = nextLine()) {
     const json = /<metadata id="queenside-board">([^<]*)/.exec(line.text)?.[1];
