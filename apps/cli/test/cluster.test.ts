@@ -1,10 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { findProgram, reportMissing } from "@queenside/test-support/programs";
 import { REDIS_ADVICE, RedisServer, ensureRedis } from "@queenside/test-support/redis";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { until, workFolder } from "./checkpoints.js";
-import { BUILT_COMMAND } from "./run.js";
 
 const program = ensureRedis();
 if (!program) reportMissing(REDIS_ADVICE);
@@ -139,14 +138,18 @@ describe.runIf(program)("with Redis", () => {
   });
 });
 
-test("BullMQ lies in one chunk of the bundle, which is only imported on demand", () => {
-  const lib = `${BUILT_COMMAND.replace(/queenside\.js$/, "")}lib/`;
-  const chunks = readdirSync(lib).filter((name) => name.endsWith(".js"));
-  const text = (name) => readFileSync(lib + name, "utf8");
-  const holders = chunks.filter((name) => /node_modules\/(bullmq|ioredis)\//.test(text(name)));
-  expect(holders).toHaveLength(1);
-  const mentions = chunks
-    .flatMap((name) => text(name).split("\n"))
-    .filter((line) => line.includes(`"./${holders[0]}"`));
-  expect(mentions).toEqual([expect.stringContaining(`import("./${holders[0]}")`)]);
+test("only the cluster's commands load BullMQ", async () => {
+  const loadsBullmq = async (command) => {
+    // V8's coverage report lists every script that was loaded.
+    const folder = workFolder({ NODE_V8_COVERAGE: "." });
+    await folder.run(command);
+    return readdirSync(folder.cwd)
+      .filter((name) => name.startsWith("coverage-"))
+      .flatMap((name) => JSON.parse(folder.read(name)).result)
+      .some(({ functions }) => functions.some((each) => each.functionName === "RedisConnection"));
+  };
+  expect(await loadsBullmq("cluster status")).toBe(true);
+  for (const command of ["count 8 --checkpoint q.txt", "cluster --help"]) {
+    expect(await loadsBullmq(command)).toBe(false);
+  }
 });
