@@ -30,11 +30,10 @@ export function addEstimateSuite(program: Command): void {
 async function measureEfficiency(yardstick: number, seconds: number): Promise<void> {
   const rows = [];
   for (const { n, target, timeShare } of EFFICIENCY_TARGETS) {
-    const before = process.cpuUsage();
+    const started = performance.now();
     const timeMs = 1000 * seconds * timeShare;
     const { relativeError, trials } = await estimate(n, { timeMs, seed: 1, threads: 1 });
-    const { user, system } = process.cpuUsage(before);
-    const used = (user + system) / 1e6 / yardstick;
+    const used = (performance.now() - started) / 1000 / yardstick;
     const percent = 100 * (relativeError ?? NaN) * Math.sqrt(used / EFFICIENCY_UNIT);
     rows.push([withCommas(n), withCommas(trials), `${percent.toPrecision(2)}%`, `${target}%`]);
   }

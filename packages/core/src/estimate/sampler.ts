@@ -14,7 +14,7 @@ export interface BatchResult {
 }
 
 /** Runs a batch. A slow one reports how many of its trials are done, fractions included. */
-export type Sampler = (batch: Batch, report: (done: number) => void) => BatchResult;
+type Sampler = (batch: Batch, report: (done: number) => void) => BatchResult;
 
 /** One way to estimate. */
 export interface Method {

@@ -2,7 +2,7 @@
 // replicate.ts, which holds the method itself, drives either.
 
 /** Places queens while many rows are left. A step that gives false has met a dead end. */
-export interface Bulk {
+interface Bulk {
   /** Scales the rows, then the columns and one family of diagonals. */
   sweep(scalesRising: boolean): boolean;
   /** Picks the next `size` rows to fill, `step` turns apart, and predicts how they will fill. */

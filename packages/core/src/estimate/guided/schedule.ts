@@ -23,7 +23,7 @@ export interface Schedule {
 }
 
 /** The choices behind a schedule, for k rows left of the opening's K. All were found by measuring. */
-export interface Tuning {
+interface Tuning {
   endgameRows: number;
   /** For each board that reaches it, a level keeps width × min(1, widestRows/k)³ nodes. */
   width: number;

@@ -1,7 +1,7 @@
 import type { Tally } from "./tally.js";
 
 /** A 95% interval and the standard error, each as a multiple of the mean. */
-export interface RelativeInterval {
+interface RelativeInterval {
   low: number;
   high: number;
   error: number;
