@@ -1,4 +1,7 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+
+const fastTokenizer = new URL("src/screens/terminal/styled-characters.ts", import.meta.url);
 
 // One bundle starts several times faster than a tree of modules, and installs from git as it is.
 export default defineConfig(({ command }) => ({
@@ -17,6 +20,7 @@ export default defineConfig(({ command }) => ({
   ...(command === "build" && {
     define: { "process.env.NODE_ENV": '"production"' },
     ssr: { noExternal: true },
+    resolve: { alias: { "@alcalzone/ansi-tokenize": fileURLToPath(fastTokenizer) } },
   }),
   test: { testTimeout: 120_000 },
 }));

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { addAppSuite } from "./suites/app.js";
 import { addCountSuite } from "./suites/count.js";
 import { addCoverageSuite } from "./suites/coverage.js";
 import { addEstimateSuite } from "./suites/estimate.js";
@@ -18,6 +19,7 @@ addSolveSuite(program);
 addEstimateSuite(program);
 addCoverageSuite(program);
 addWebSuite(program);
+addAppSuite(program);
 addCheckpointSuite(program);
 addClusterSuite(program);
 addCoreHoursSuite(program);

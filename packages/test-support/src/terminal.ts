@@ -83,6 +83,8 @@ export class PseudoTerminal {
         reject(new Error(`The terminal never showed ${String(wanted)}:\n${this.text}`));
       }, PATIENCE_MS);
       const look = (): void => {
+        // A terminal does not show a frame until all of it has come.
+        if (this.screen.modes.synchronizedOutputMode) return;
         const { text } = this;
         if (typeof wanted === "string" ? !text.includes(wanted) : !wanted.test(text)) return;
         clearTimeout(timer);

@@ -12,10 +12,14 @@ const STYLE_CODES = /\x1b\[[\d;]*m/g;
 /** Latin letters, punctuation, arrows, lines, blocks, chess pieces and braille. */
 const ONE_CELL_EACH = /^[ -\u02ff\u2010-\u22ff\u2500-\u25fc\u265b\u2713\u2717\u2800-\u28ff]*$/;
 
+export function isOneCellEach(text: string): boolean {
+  return ONE_CELL_EACH.test(text);
+}
+
 /** The cells that text takes. Only a user's text needs the full Unicode rules, which are slow. */
 export function widthOf(text: string): number {
   const bare = text.replace(STYLE_CODES, "");
-  return ONE_CELL_EACH.test(bare) ? bare.length : stringWidth(bare);
+  return isOneCellEach(bare) ? bare.length : stringWidth(bare);
 }
 
 export function clip(text: string, width: number, ellipsis: string = "…"): string {
