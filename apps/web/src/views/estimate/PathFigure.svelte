@@ -86,7 +86,8 @@
                 preserveAspectRatio="none"
                 aria-hidden="true"
               >
-                <path d={layout.backdrop} />
+                <path d={layout.backdrop.edges} />
+                {#if widest < 100}<path class="nodes" d={layout.backdrop.nodes} />{/if}
               </svg>
             {/if}
             {#if depth <= shown}
@@ -160,8 +161,11 @@
     width: 8rem;
   }
 
-  .fan {
+  td.fan {
     position: relative;
+  }
+
+  .fan {
     padding-inline: 0;
     text-align: center;
     white-space: normal;
@@ -180,6 +184,11 @@
 
   .sparse {
     stroke-width: 1.2;
+  }
+
+  .nodes {
+    stroke-width: 6;
+    stroke-linecap: round;
   }
 
   path {

@@ -7,13 +7,13 @@ import { hierarchy, tree } from "d3-hierarchy";
 interface PathLayout {
   /** The place of the safe square in `column` at a depth, or at depth 0 of the root. */
   placeOf(depth: number, column: number): number;
-  /** The rest of the tree, as an SVG path with a unit of height for each level. */
-  backdrop: string;
+  /** The rest of the tree, as SVG paths with a unit of height for each level. */
+  backdrop?: { edges: string; nodes: string };
 }
 
 /** For a tree too large to draw: each node stands over its column, as on the board. */
 export function layOutByColumn({ n }: KnuthPath): PathLayout {
-  return { placeOf: (depth, column) => (depth === 0 ? 0.5 : (column + 0.5) / n), backdrop: "" };
+  return { placeOf: (depth, column) => (depth === 0 ? 0.5 : (column + 0.5) / n) };
 }
 
 /** The whole tree, spread out around the path so that the choices along it can be told apart. */
@@ -35,6 +35,12 @@ export function layOutInTree(board: Board, { steps }: KnuthPath): PathLayout {
     placeOf: (depth, column) =>
       choices.find((node) => node.depth === depth && (depth === 0 || node.data.at(-1) === column))!
         .x,
-    backdrop: edges.join(""),
+    backdrop: {
+      edges: edges.join(""),
+      nodes: nodes
+        .descendants()
+        .map(({ x, depth }) => `M${x} ${depth}h0`)
+        .join(""),
+    },
   };
 }

@@ -23,6 +23,7 @@ export function paintPosition(painter: Painter, scene: Scene): void {
     const [width, height] = [across, down].map((squares) => Math.max(2, squares * unit));
     context.fillRect(painter.x(column ?? 0), painter.y(row ?? 0), width, height);
   }
+  context.globalAlpha = 0.5;
   context.fillStyle = theme.colour("ink");
   if (showsAttacks && isClose) {
     painter.forEachInSight((row, column) => {
