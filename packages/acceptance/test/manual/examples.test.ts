@@ -4,7 +4,7 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, mkdirSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { ROOT, USERS_ENV, outsideFolder, succeed, writeFiles } from "../outside.js";
 import { PAGES, codeBlocks } from "./pages.js";
 
@@ -32,29 +32,28 @@ function commandsIn(block) {
     });
 }
 
-describe.each(PAGES)("%s", (page) => {
-  const folder = join(scratch, page.replaceAll("/", "-"));
-  mkdirSync(folder);
-  const commands = codeBlocks(page, "console").flatMap(commandsIn);
-  const modules = codeBlocks(page, "ts");
+const pagesWith = (language) => PAGES.filter((page) => codeBlocks(page, language).length > 0);
+const folderOf = (page) => join(scratch, page.replaceAll("/", "-"));
 
-  test.runIf(commands.length > 0)("its commands print what it shows", () => {
-    for (const { command, output } of commands) {
-      const { stdout, stderr, status } = spawnSync("bash", ["-c", command], {
-        cwd: folder,
-        env,
-        encoding: "utf8",
-      });
-      const context = `$ ${command}\n${stderr}`;
-      const shown = stdout.trim() === "" ? "" : `${stdout.trimEnd()}\n`;
-      expect.soft(shown, context).toMatch(new RegExp(`^${patternOf(output)}$`));
-      // A definite no and an unfinished count are answers too.
-      expect.soft(output.length > 0 ? [0, 1, 3] : [0, 3], context).toContain(status);
+test.each(pagesWith("console"))("the commands in %s print what it shows", (page) => {
+  const options = { cwd: folderOf(page), env, encoding: "utf8" };
+  mkdirSync(options.cwd, { recursive: true });
+  for (const { command, output } of codeBlocks(page, "console").flatMap(commandsIn)) {
+    const { stdout, stderr, status } = spawnSync("bash", ["-c", command], options);
+    const context = `$ ${command}\n${stderr}`;
+    const shown = stdout.trim() === "" ? "" : `${stdout.trimEnd()}\n`;
+    expect.soft(shown, context).toMatch(new RegExp(`^${patternOf(output)}$`));
+    // A definite no and an unfinished count are answers too.
+    expect.soft(output.length > 0 ? [0, 1, 3] : [0, 3], context).toContain(status);
+  }
+});
+
+describe("programs", () => {
+  beforeAll(() => {
+    for (const page of pagesWith("ts")) {
+      const modules = codeBlocks(page, "ts").map((code, index) => [`example-${index}.ts`, code]);
+      writeFiles(folderOf(page), Object.fromEntries(modules));
     }
-  });
-
-  test.runIf(modules.length > 0)("its programs type-check, and print what it says", () => {
-    const files = Object.fromEntries(modules.map((code, index) => [`example-${index}.ts`, code]));
     const compilerOptions = {
       module: "nodenext",
       strict: true,
@@ -62,11 +61,20 @@ describe.each(PAGES)("%s", (page) => {
       typeRoots: [join(ROOT, "node_modules/@types")],
       types: ["node"],
     };
-    writeFiles(folder, { ...files, "tsconfig.json": { compilerOptions } });
-    succeed(folder, ["node", join(ROOT, "node_modules/typescript/bin/tsc")]);
-    modules.forEach((code, index) => {
-      const said = [...code.matchAll(/console\.log\(.*; \/\/ (.*)/g)].flatMap(([, text]) => [text, "..."]);
-      const printed = succeed(folder, ["node", `example-${index}.js`], { ...env, NO_COLOR: "1" });
+    writeFiles(scratch, { "tsconfig.json": { compilerOptions } });
+    succeed(scratch, ["node", join(ROOT, "node_modules/typescript/bin/tsc")]);
+  });
+
+  test.each(pagesWith("ts"))("in %s type-check, and print what it says", (page) => {
+    codeBlocks(page, "ts").forEach((code, index) => {
+      const said = [...code.matchAll(/console\.log\(.*; \/\/ (.*)/g)].flatMap(([, text]) => [
+        text,
+        "...",
+      ]);
+      const printed = succeed(folderOf(page), ["node", `example-${index}.js`], {
+        ...env,
+        NO_COLOR: "1",
+      });
       expect.soft(printed, code).toMatch(new RegExp(`^${patternOf(["...", ...said])}$`));
     });
   });
