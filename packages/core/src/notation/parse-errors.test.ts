@@ -69,6 +69,8 @@ test.each([
   ["0 1\n1 3\n2 0\n3", 4, "one number"],
   ["1Q2/3Q?Q3/2Q1", 1, "looks like a FEN"],
   ["- - - -\n".repeat(5), undefined, "No board was found"],
+  ["row,col\n1,2\n#N/A,4\n3,1", 3, "looks like a pair"],
+  ["row,col\n1,2\n2,about 4\n3,1", 3, "looks like a pair"],
   ["[1,3,0,9]", 1, "Column 9, entry 4 of the list, is off a board of size 4"],
   ["[1,3,0,-2]", 1, "Column -2"],
   ["[1,3,0,99999999999]", 1, '"99999999999" is not'],

@@ -128,6 +128,8 @@ export const ONE_BOARD = {
   FEN: "1Q2/3Q/Q3/2Q1",
   "FEN with all its fields": '[FEN "1q2/3q/q3/2q1 w - - 0 1"]',
   "Queenside's JSON": '{"n":4,"queens":[[0,1],[1,3],[2,0],[3,2]],"blocked":[]}',
+  "numbers as text": '{"n":"4","queens":[["0","1"],["1","3"],["2","0"],["3","2"]]}',
+  "a spreadsheet's exponents": "2E+00,4E+00,1E+00,3E+00",
   "a result of solve": '{"n":4,"status":"solved","columns":[1,3,0,2],"seed":7}',
   "another program's JSON": '{"name":"test","ms":1.5,"nodes":[1,4,60,200],"solution":[2,4,1,3]}',
 };

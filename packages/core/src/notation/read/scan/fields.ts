@@ -3,7 +3,8 @@ import { requireSize } from "../../../board/size.js";
 import { type InputFormat, ParseError, type ParseOptions, unreadable } from "../../reading.js";
 import { SquareList } from "../int-list.js";
 import type { Draft } from "../items.js";
-import { listIn, pairsIn } from "./groups.js";
+import { listIn, pairsIn, textOf } from "./groups.js";
+import { wholeNumberIn } from "./numbers.js";
 import { Group, Key, Pairs, type Value } from "./values.js";
 
 export interface Field {
@@ -42,12 +43,24 @@ export function sizeIn({ name, line, value }: Field): number {
 }
 
 export function squaresIn({ name, line, value }: Field): SquareList {
-  const squares = value instanceof Group ? pairsIn(value) : undefined;
+  const squares = value instanceof Group ? (pairsIn(value) ?? quotedPairsIn(value)) : undefined;
   if (squares) return squares;
   throw unreadable(
     line,
     `${name} must be a list of pairs of whole numbers, such as [[1,2],[3,4]].`,
   );
+}
+
+/** `[["1","2"]]`, from a program that writes its numbers as text. */
+function quotedPairsIn({ values }: Group): SquareList | undefined {
+  const squares = new SquareList();
+  for (const pair of values) {
+    if (!(pair instanceof Group) || pair.values.length !== 2) return undefined;
+    const [row, column] = pair.values.map((value) => wholeNumberIn(textOf(value)));
+    if (row === undefined || column === undefined) return undefined;
+    squares.add(row, column, pair.line);
+  }
+  return squares;
 }
 
 export function numbersIn({ name, line, value }: Field): Int32Array {

@@ -7,7 +7,7 @@ import { isTrusted, namesStatistic } from "./words.js";
 /** `3`, or `3.`, `3.0` and `3.000e+00` as numerical libraries write it. */
 export function wholeNumberIn(word: string): number | undefined {
   if (/^-?\d{1,9}(\.0*)?$/.test(word)) return Number(word) | 0;
-  const value = /^-?\d\.\d+e\+0\d$/.test(word) ? Number(word) : NaN;
+  const value = /^-?\d(\.\d+)?e\+0\d$/i.test(word) ? Number(word) : NaN;
   return value === (value | 0) ? value | 0 : undefined;
 }
 

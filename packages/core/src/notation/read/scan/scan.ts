@@ -72,7 +72,8 @@ function readLine(line: Line, text: string, nextLine: NextLine): Iterable<Item> 
 
 function isComment(text: string): boolean {
   if (/^(%|\$|\/\/|;+ [a-z]{2}|```|~~~)/.test(text) || text.includes(":-")) return true;
-  if (text[0] !== "#" || /^#\d+[\s:.]+\S/.test(text)) return false;
+  const isSpreadsheetError = /^#[A-Z/]{3,6}0?[!?]?[,;\t]/.test(text);
+  if (text[0] !== "#" || isSpreadsheetError || /^#\d+[\s:.]+\S/.test(text)) return false;
   if (/^#+\s*Q?\d+[:.]?$/.test(text)) return true;
   return !splitRow(text) && (/\p{L}{3}/u.test(text) || !looksLikeRow(text));
 }

@@ -15,6 +15,8 @@ const RUN_OF_NUMBERS = /(?<!\d)\d{1,9}(?:(?:[^\p{L}\d]{1,4}|\W{0,2}\p{L}\W{0,2})
 const RUN_OF_NAMES = /\b[a-h][1-8](?:\W{1,3}Q?[a-h][1-8]\b){2}/;
 const NEARLY_FEN = /(?=[^\s/]{0,30}\/[^\s/]{1,30}\/)(?<!\S)(?:\S{0,30}?[\d/]Q[\d/]){2}/i;
 const HALF_A_PAIR = /^(?:\d+[ ,;\t]+[^\s\ds%]|[^\s\dQ#][ ,;\t]+\d+)$/;
+const SPOILT_FIELD =
+  /^(?:\d{1,4}[,;\t][^,;\t]+|(?:#[^,;\t]+|n\/a|inf|[^,;\t\d]{1,9}\d+)[,;\t] ?\d{1,4})$/i;
 const BOARD_FIELD = /"(?:queens|columns|blocked|blocks|solution)"?\W{0,3}\[/;
 
 export function requireNoBrokenBoard(text: string, line: number): void {
@@ -52,7 +54,7 @@ function resemblance(text: string): string | undefined {
   if (BOARD_FIELD.test(text)) return "a board in JSON";
   if (NEARLY_FEN.test(text)) return "a FEN";
   if (RUN_OF_NAMES.test(text)) return "a list of chess names";
-  if (HALF_A_PAIR.test(text)) return "a pair";
+  if (HALF_A_PAIR.test(text) || SPOILT_FIELD.test(text)) return "a pair";
   const words = wordsOf(text);
   const columns = words.filter((word) => (entryIn(word) ?? Infinity) <= words.length).length;
   if (columns > 2 && columns >= 0.75 * words.length && !namesStatistic(text.split(/\d/, 1)[0])) {
