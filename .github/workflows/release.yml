@@ -19,8 +19,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/set-up
-      # The runner is not root, so the tests cannot install these. It has Chrome already.
-      - run: sudo apt-get update && sudo apt-get install --yes redis-server tmux
+      # The runner is not root, so the tests cannot install it. It has Chrome already.
+      - run: sudo apt-get update && sudo apt-get install --yes redis-server
       # With changesets waiting, this opens a pull request that sets the versions. Merging publishes.
       - uses: changesets/action@v1
         with:

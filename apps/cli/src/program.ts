@@ -32,11 +32,11 @@ export function createProgram(): Command {
       ]),
     );
 
+  addSolveCommand(program);
+  addListCommand(program);
   addCountCommand(program);
   addEstimateCommand(program);
   addTableCommand(program);
-  addSolveCommand(program);
-  addListCommand(program);
   addCheckCommand(program);
   addConvertCommand(program);
   addMergeCommand(program);
