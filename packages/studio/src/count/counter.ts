@@ -29,7 +29,8 @@ export interface CounterState {
   readonly error: string | undefined;
 }
 
-const ESTIMATE_MS = 400;
+/** The first result shows at once, and is refined until one of these is reached. */
+const ESTIMATE_LIMITS = { precision: 0.01, timeMs: 3000, trials: 50_000 };
 const NOT_STARTED = {
   progress: undefined,
   rate: undefined,
@@ -60,7 +61,7 @@ export class Counter extends Store<CounterState> {
     void this.previewing.start(
       async (signal) => {
         const show = (result?: EstimateResult): void => this.update({ estimate: result });
-        const options = { timeMs: ESTIMATE_MS, precision: 0.002, threads: 1, signal };
+        const options = { ...ESTIMATE_LIMITS, threads: 1, signal };
         show(await estimate(board, { ...options, onProgress: ({ result }) => show(result) }));
         if (this.snapshot().status === "running" || isQuickToCount(this.position)) return;
         const plan = await planCount(board, undefined, signal);

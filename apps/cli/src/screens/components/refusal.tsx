@@ -5,7 +5,7 @@ import { Panel, inside } from "./panel.js";
 const TEXT_WIDTH = 60;
 
 /** A few lines of prose in the middle of an area. */
-export function centredText(text: string, room: Size): string[] {
+function centredText(text: string, room: Size): string[] {
   const width = Math.min(TEXT_WIDTH, room.width);
   const lines = wrap(text, width).map((line) => centre(line, width));
   return centreBlock(lines, room);

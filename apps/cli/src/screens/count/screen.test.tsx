@@ -26,6 +26,14 @@ test("a long count has an estimate, runs on behind other screens, and can be can
   await app.shows("Cancelled at");
 });
 
+test("a count that ends out of sight is not lost to a change of the board", async () => {
+  const app = await openApp({ board: 16 });
+  await app.press("42 ");
+  await app.shows("4 Count 5 Estimate");
+  await app.press("4");
+  expect(app.words()).toMatch(/the board has changed .* Exactly 14,772,512/);
+});
+
 test("a count resumes a checkpoint, and leaves one that the command accepts", async () => {
   const cwd = scratchFolder();
   const file = join(cwd, "a.checkpoint");

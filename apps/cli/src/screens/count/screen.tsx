@@ -15,6 +15,7 @@ export class CountScreen implements Screen {
   private counter: Counter;
   /** The checkpoint of this counter's board, as it was typed. */
   private file: string | undefined;
+  private wasLeftRunning = false;
   private ended: Promise<void> = Promise.resolve();
 
   constructor(shell: Shell) {
@@ -27,12 +28,16 @@ export class CountScreen implements Screen {
   }
 
   show(): void {
-    if (this.isRunning) return;
+    // A count that ended out of sight is shown, even if the board has changed since.
+    const isAwaited = this.isRunning || this.wasLeftRunning;
+    this.wasLeftRunning = false;
+    if (isAwaited) return;
     if (!this.counter.position.equals(this.shell.position)) this.renew(this.counter.fundamental);
     this.begin();
   }
 
   hide(): void {
+    this.wasLeftRunning = this.isRunning;
     if (!this.isRunning) this.counter.cancel();
   }
 
@@ -127,7 +132,7 @@ export class CountScreen implements Screen {
   }
 
   private askFile(): void {
-    const unsaved = this.isRunning ? " The count that is running starts again." : "";
+    const unsaved = this.isRunning ? " This cancels the count that is running." : "";
     this.shell.ask({
       title: "Count with a checkpoint",
       text: `A new file records the work as it is done. This board's checkpoint is resumed. Any other file is left untouched.${unsaved}`,

@@ -23,7 +23,7 @@ export interface Theme extends Look {
  * Mid-tones of the 256-colour palette. Each has a contrast above 3.5 to 1 on both white and
  * near-black, so the app need not know the terminal's background.
  */
-export const MID_TONES = { muted: 244, accent: 32, good: 29, bad: 167, warm: 166 } as const;
+const MID_TONES = { muted: 244, accent: 32, good: 29, bad: 167, warm: 166 } as const;
 
 const chalk = new Chalk({ level: 2 });
 const unpainted: Paint = (text) => text;

@@ -1,11 +1,10 @@
 import type { EstimateMethod } from "@queenside/core";
-import { Comparison, type Truth, describeComparison } from "@queenside/studio/estimate";
+import { Comparison, describeComparison } from "@queenside/studio/estimate";
 import { describeEstimate, formatMargin, withCommas } from "@queenside/studio/wording";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { Panel, inside } from "../components/panel.js";
 import { type Size, wrap } from "../drawing/text.js";
-import type { Shell } from "../shell/shell.js";
 import { axisFor, chartKey, drawChart } from "./chart.js";
 import { RunningPage } from "./page.js";
 import { METHOD_NAMES, describeMiss, describeRun, describeTrials, lnExactOf } from "./results.js";
@@ -14,18 +13,7 @@ const VERDICT_HEIGHT = 4;
 const FACT_LINES = 3;
 
 export class ComparePage extends RunningPage {
-  private readonly shell: Shell;
-  private readonly truth: Truth;
-  private readonly seed: number | undefined;
-  private readonly comparison: Comparison;
-
-  constructor(shell: Shell, truth: Truth, seed: number | undefined) {
-    super();
-    this.shell = shell;
-    this.truth = truth;
-    this.seed = seed;
-    this.comparison = shell.follow(new Comparison(truth.position));
-  }
+  private readonly comparison = this.shell.follow(new Comparison(this.truth.position));
 
   view({ width, height }: Size): ReactElement {
     const { solutions } = this.truth.snapshot();

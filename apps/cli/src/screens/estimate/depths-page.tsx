@@ -1,12 +1,11 @@
 import { lnFromScientific, scientificFromLn } from "@queenside/core/internal/estimate";
-import { Sampling, type Truth } from "@queenside/studio/estimate";
+import { Sampling } from "@queenside/studio/estimate";
 import { formatCompact, formatEstimate } from "@queenside/studio/wording";
 import type { ReactElement } from "react";
 import { Panel, inside } from "../components/panel.js";
 import { Refusal } from "../components/refusal.js";
 import { bar } from "../drawing/bars.js";
 import { type Size, tabulate, widest } from "../drawing/text.js";
-import type { Shell } from "../shell/shell.js";
 import { RunningPage } from "./page.js";
 import { describeMiss, describeRun, describeTrials } from "./results.js";
 
@@ -15,18 +14,7 @@ const DOUBT = "Too few paths reach the deepest rows to trust their figures.";
 const TITLE = "Nodes at each depth";
 
 export class DepthsPage extends RunningPage {
-  private readonly shell: Shell;
-  private readonly truth: Truth;
-  private readonly seed: number | undefined;
-  private readonly sampling: Sampling;
-
-  constructor(shell: Shell, truth: Truth, seed: number | undefined) {
-    super();
-    this.shell = shell;
-    this.truth = truth;
-    this.seed = seed;
-    this.sampling = shell.follow(new Sampling(truth.position, "knuth"));
-  }
+  private readonly sampling = this.shell.follow(new Sampling(this.truth.position, "knuth"));
 
   view(size: Size): ReactElement {
     const state = this.sampling.snapshot();

@@ -1,10 +1,5 @@
 import type { EstimateMethod } from "@queenside/core";
-import {
-  Sampling,
-  type SamplingState,
-  type Truth,
-  type TruthState,
-} from "@queenside/studio/estimate";
+import { Sampling, type SamplingState, type TruthState } from "@queenside/studio/estimate";
 import { describeEstimate, formatDuration, withCommas } from "@queenside/studio/wording";
 import { Box } from "ink";
 import type { ReactElement } from "react";
@@ -13,7 +8,6 @@ import { useTheme } from "../components/theme-context.js";
 import { type Size, wrap } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
 import { type Binding, bind, cycle } from "../shell/screen.js";
-import type { Shell } from "../shell/shell.js";
 import { axisFor, chartKey, closeUp, drawChart } from "./chart.js";
 import { RunningPage } from "./page.js";
 import { METHOD_NAMES, describeMiss, describeRun, lnExactOf } from "./results.js";
@@ -24,20 +18,11 @@ const LARGEST_FOR_KNUTH = 40;
 const SUMMARY_HEIGHT = 6;
 
 export class ManyPage extends RunningPage {
-  private readonly shell: Shell;
-  private readonly truth: Truth;
-  private readonly seed: number | undefined;
-  private sampling: Sampling;
+  private sampling = this.samplingBy(
+    this.truth.position.n > LARGEST_FOR_KNUTH ? "guided" : "knuth",
+  );
   private timeMs = TIMES_MS[0];
   private zoomed = false;
-
-  constructor(shell: Shell, truth: Truth, seed: number | undefined) {
-    super();
-    this.shell = shell;
-    this.truth = truth;
-    this.seed = seed;
-    this.sampling = this.samplingBy(truth.position.n > LARGEST_FOR_KNUTH ? "guided" : "knuth");
-  }
 
   override bindings(): Binding[] {
     const other = this.sampling.method === "knuth" ? "guided" : "knuth";

@@ -1,6 +1,16 @@
+import type { Truth } from "@queenside/studio/estimate";
 import type { ReactElement } from "react";
 import type { Size } from "../drawing/text.js";
 import type { Binding } from "../shell/screen.js";
+import type { Shell } from "../shell/shell.js";
+
+export interface PageContext {
+  shell: Shell;
+  /** The board, and what is known of it. */
+  truth: Truth;
+  /** Fixed by the user. Otherwise each run draws its own. */
+  seed: number | undefined;
+}
 
 /** One of the Estimate screen's views, made afresh for each board and seed. */
 export interface Page {
@@ -12,7 +22,16 @@ export interface Page {
 
 /** A page that runs while it is in sight. A run that was cut short by leaving starts again. */
 export abstract class RunningPage implements Page {
+  protected readonly shell: Shell;
+  protected readonly truth: Truth;
+  protected readonly seed: number | undefined;
   private isDue = true;
+
+  constructor({ shell, truth, seed }: PageContext) {
+    this.shell = shell;
+    this.truth = truth;
+    this.seed = seed;
+  }
 
   protected abstract get isRunning(): boolean;
   protected abstract start(): void;

@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { Refusal } from "../components/refusal.js";
 import type { Size } from "../drawing/text.js";
 import { type Binding, arrows, bind } from "../shell/screen.js";
-import type { Page } from "./page.js";
+import type { Page, PageContext } from "./page.js";
 import { PathView } from "./path-view.js";
 
 export class PathPage implements Page {
@@ -12,7 +12,7 @@ export class PathPage implements Page {
   private readonly seed: number | undefined;
   private walk: PathWalk | undefined;
 
-  constructor(truth: Truth, seed: number | undefined) {
+  constructor({ truth, seed }: PageContext) {
     this.truth = truth;
     this.seed = seed;
   }

@@ -128,7 +128,7 @@ function productLines(
 function describeStep({ path, shown }: PathWalkState): string {
   const { n, steps, solved } = path;
   if (solved && shown === n) {
-    return `A solution. This path estimates that there are ${formatCompact(path.estimate, 15)} of them.`;
+    return `A solution. This path estimates their number as ${formatCompact(path.estimate, 15)}.`;
   }
   const step = steps[shown - 1];
   if (!step) return "Start at the root, with an estimate of 1. Press space to take a row.";

@@ -38,7 +38,7 @@ export class EstimateScreen implements Screen {
   readonly title = "Estimate";
   private readonly shell: Shell;
   private name: PageName = "One path";
-  /** Fixed by the user. Otherwise each run draws its own. */
+
   private seed: number | undefined;
   private truth: Truth | undefined;
   private pages: Partial<Record<PageName, Page>> = {};
@@ -102,12 +102,13 @@ export class EstimateScreen implements Screen {
   /** The table is the same whatever the board, so it may be kept. */
   private makePages(truth: Truth, table?: Page): void {
     const { shell, seed } = this;
-    this.pages = { "Table 10-2": table ?? new TablePage(shell, seed) };
+    const context = { shell, truth, seed };
+    this.pages = { "Table 10-2": table ?? new TablePage(context) };
     if (shell.position.n > ESTIMATE_LIMIT.most) return;
-    this.pages["One path"] = new PathPage(truth, seed);
-    this.pages["Many paths"] = new ManyPage(shell, truth, seed);
-    this.pages.Depths = new DepthsPage(shell, truth, seed);
-    this.pages.Methods = new ComparePage(shell, truth, seed);
+    this.pages["One path"] = new PathPage(context);
+    this.pages["Many paths"] = new ManyPage(context);
+    this.pages.Depths = new DepthsPage(context);
+    this.pages.Methods = new ComparePage(context);
   }
 
   private turnTo(name: PageName): void {

@@ -5,26 +5,16 @@ import type { ReactElement } from "react";
 import { Panel, inside } from "../components/panel.js";
 import { type Size, centreBlock, clamp, tabulate } from "../drawing/text.js";
 import { type Binding, arrows } from "../shell/screen.js";
-import type { Shell } from "../shell/shell.js";
 import { RunningPage } from "./page.js";
 
 const SIZES = { from: 4, to: 20 };
 const LEAST_ROOMY_WIDTH = 100;
 
 export class TablePage extends RunningPage {
-  private readonly shell: Shell;
-  private readonly seed: number | undefined;
-  private readonly table: BookTable;
+  private readonly table = this.shell.follow(new BookTable());
   /** How many rows are out of sight below. The newest stay in view until the user scrolls. */
   private scroll = 0;
   private hidden = 0;
-
-  constructor(shell: Shell, seed: number | undefined) {
-    super();
-    this.shell = shell;
-    this.seed = seed;
-    this.table = shell.follow(new BookTable());
-  }
 
   override bindings(): Binding[] {
     const by = (rows: number) => (): void => {

@@ -20,7 +20,7 @@ interface ViewProps {
 export function GalleryView({ size, gallery, chosen }: ViewProps): ReactElement {
   const theme = useTheme();
   const columns = gallery.at(chosen);
-  if (!columns) return <Refusal size={size} title="Solutions" text={whyEmpty(gallery)} />;
+  if (!columns?.length) return <Refusal size={size} title="Solutions" text={whyEmpty(gallery)} />;
 
   const { grid, strip, gallery: gallerySize } = layOutGallery(columns.length, size, theme);
   const perPage = grid.across * grid.down;
@@ -109,6 +109,7 @@ function describeChoice(gallery: Gallery, chosen: number): string {
 function whyEmpty(gallery: Gallery): string {
   const { done, error } = gallery.snapshot();
   const { n, isEmpty } = gallery.position;
+  if (n === 0) return "A board with no squares has one solution: the one with no queen.";
   if (!done) return error ?? "Searching for the first solution…";
   return isEmpty
     ? `There is no solution for n = ${n}. Press n for another size.`
