@@ -27,7 +27,11 @@ export function pnpm(args, { toStandardError = false } = {}) {
   );
   const { status, error } = spawnSync("npx", ["--yes", packageManager, ...args], {
     cwd: root,
-    env: { ...Object.fromEntries(inherited), TURBO_TELEMETRY_DISABLED: "1", QUEENSIDE_SETTING_UP: "1" },
+    env: {
+      ...Object.fromEntries(inherited),
+      TURBO_TELEMETRY_DISABLED: "1",
+      QUEENSIDE_SETTING_UP: "1",
+    },
     stdio: toStandardError ? ["ignore", STANDARD_ERROR, STANDARD_ERROR] : "inherit",
     shell: process.platform === "win32",
   });

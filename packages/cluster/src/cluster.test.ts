@@ -169,6 +169,32 @@ describe.runIf(program)("a cluster", () => {
     expect(await counting).toBe(14200n);
   });
 
+  test("fills a caller's own store, which learns the scheme, and resumes from it", async () => {
+    const { options, plan } = await cluster(12);
+    const sums = new Map();
+    const store = {
+      scheme: undefined,
+      get size() {
+        return sums.size;
+      },
+      get sum() {
+        return [...sums.values()].reduce((total, sum) => total + sum, 0n);
+      },
+      has: (unit) => sums.has(unit),
+      add(unit, sum, scheme) {
+        sums.set(unit, sum);
+        this.scheme = scheme;
+      },
+    };
+    const working = inBackground(work({ ...options, threads: 1 }));
+    expect(await coordinate(12, { ...options, store })).toBe(14200n);
+    expect(await working).toEqual({ unitsDone: plan.units });
+    expect(store.scheme).toBe("colour-split/1");
+    expect(await coordinate(12, { ...options, store })).toBe(14200n);
+    store.scheme = undefined;
+    await expect(coordinate(12, { ...options, store })).rejects.toThrow("has no scheme");
+  });
+
   test("stops when its store fails", async () => {
     const { options, plan } = await cluster(8);
     const store = new Tally(plan);

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { BoardLike } from "@queenside/core";
+import { type BoardLike, QueensideError } from "@queenside/core";
 import { planCount } from "@queenside/core/internal/count";
 import { CheckpointFormat, Tally, totalOf } from "@queenside/core/internal/records";
 import { Connection } from "./connection.js";
@@ -18,6 +18,12 @@ const CLAIM_AGAIN_MS = 100;
  * there are no workers or Redis is away. Calling it again with the same store resumes the count.
  */
 export async function coordinate(board: BoardLike, options: CoordinateOptions): Promise<bigint> {
+  if (options.store?.size && options.store.scheme === undefined) {
+    throw new QueensideError(
+      "invalid-option",
+      "The store holds units but has no scheme. Keep the scheme that add is given.",
+    );
+  }
   const plan = await planCount(board, options.store?.scheme);
   const store = options.store ?? new Tally(plan);
   return Connection.use(options, (connection) =>

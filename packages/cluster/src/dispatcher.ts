@@ -61,7 +61,7 @@ export class Dispatcher {
       const answer = task && this.checks.answer(job?.returnvalue, task);
       if (answer) {
         for (const [unit, sum] of answer.sums) {
-          if (!this.store.has(unit)) this.store.add(unit, BigInt(sum));
+          if (!this.store.has(unit)) this.store.add(unit, BigInt(sum), this.plan.scheme);
         }
         this.pace.learn(answer.sums.length, answer.ms);
       } else if (job?.failedReason === undefined || !task) this.onJunk();

@@ -13,10 +13,10 @@ export interface ClusterOptions {
   onNote?: ((message: string) => void) | undefined;
 }
 
-/** Where a count's results are kept. Redis only carries them, so this is what outlives a crash. */
+/** Keeps one board's results. Redis only carries them, so this is what outlives a crash. */
 export interface UnitStore {
-  /** The work scheme that numbers the units, such as `colour-split/1`. */
-  readonly scheme: string;
+  /** The work scheme that numbers its units, as `add` gave it. An empty store needs none. */
+  readonly scheme: string | undefined;
   /** How many units it holds. */
   readonly size: number;
   /** The sum of their sums. */
@@ -24,7 +24,7 @@ export interface UnitStore {
   /** Whether it holds the unit. */
   has(unit: number): boolean;
   /** Keeps a unit that it does not yet hold. If it throws, the count stops and rejects. */
-  add(unit: number, sum: bigint): void;
+  add(unit: number, sum: bigint, scheme: string): void;
 }
 
 /** The options of `coordinate`. */

@@ -7,7 +7,10 @@ import { DOCS, PAGES, readPage } from "./pages.js";
 
 function anchorsOf(page) {
   return [...readPage(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
-    heading.toLowerCase().replace(/[^\p{L}\d -]/gu, "").replaceAll(" ", "-"),
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, "")
+      .replaceAll(" ", "-"),
   );
 }
 
@@ -46,7 +49,9 @@ test("the library's page names every export", () => {
 
 test("the commands and flags are the promised ones, and their page names them all", async () => {
   const commands = commandLines();
-  const report = commands.map(({ name, flags }) => ["queenside", name, ...flags].filter(Boolean).join(" "));
+  const report = commands.map(({ name, flags }) =>
+    ["queenside", name, ...flags].filter(Boolean).join(" "),
+  );
   await expect(`${report.join("\n")}\n`).toMatchFileSnapshot(join(ROOT, "apps/cli/cli.api.txt"));
   const page = readPage("docs/commands.md");
   const names = commands.flatMap(({ name, flags }) => [name, ...flags]);

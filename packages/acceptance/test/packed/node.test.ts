@@ -1,6 +1,13 @@
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { ROOT, installInEmptyProject, outsideFolder, pack, succeed, writeFiles } from "../outside.js";
+import {
+  ROOT,
+  installInEmptyProject,
+  outsideFolder,
+  pack,
+  succeed,
+  writeFiles,
+} from "../outside.js";
 
 const project = outsideFolder();
 

@@ -12,7 +12,9 @@ const project = outsideFolder();
 const hasChromium = ensureChromium() !== undefined;
 if (!hasChromium) reportMissing(CHROMIUM_ADVICE);
 
-beforeAll(() => installInEmptyProject(project, pack("packages/core", project), `vite@${viteVersion}`));
+beforeAll(() =>
+  installInEmptyProject(project, pack("packages/core", project), `vite@${viteVersion}`),
+);
 
 function writePage(script) {
   writeFiles(project, {
@@ -59,7 +61,9 @@ test.runIf(hasChromium).each([
 test("a bundle that imports only solveNQueens is under 2 kB gzipped", () => {
   writePage(`import { solveNQueens } from "@queenside/core"; console.log(solveNQueens(4));`);
   const assets = join(build(), "assets");
-  const sizes = readdirSync(assets).map((name) => gzipSync(readFileSync(join(assets, name))).length);
+  const sizes = readdirSync(assets).map(
+    (name) => gzipSync(readFileSync(join(assets, name))).length,
+  );
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`solveNQueens alone: ${total} bytes gzipped`);
   expect(total).toBeLessThan(2000);

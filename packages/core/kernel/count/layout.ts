@@ -31,7 +31,6 @@
 
 export const VECTOR: usize = 16;
 export const LANES: i32 = 8;
-export const MOST_ROWS: i32 = 16;
 export const LEVELS: usize = 17;
 /** The most sets along one edge of a tile. */
 export const TILE_EDGE: usize = 64;

@@ -80,6 +80,11 @@ test.each([
   await expect(count(board, options)).rejects.toMatchObject({ code });
 });
 
+test.each([3e7, { n: 3e7 }, { n: 3e7, queens: [], blocked: [] }])(
+  "the refusal of %j names the limit of counting, and the way out",
+  (board) => expect(count(board)).rejects.toThrow(/up to 32, not 30,000,000\. Use estimate/),
+);
+
 test("shards hold every unit once", async () => {
   const plan = await planCount(20);
   const shards = upTo(6).map((index) => ({ index: index + 1, of: 7 }));

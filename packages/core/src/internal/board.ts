@@ -1,4 +1,4 @@
-export { boardFromColumns, queensOfColumns } from "../board/board.js";
+export { queensOfColumns } from "../board/board.js";
 export {
   type FlatBoard,
   flattenBoard,
@@ -6,12 +6,10 @@ export {
   isEmptyBoard,
   unflattenBoard,
 } from "../board/flat-board.js";
-export { ANY_BOARD, requireSize } from "../board/size.js";
 export { MOST_LETTERED, columnName, rowName, sharedLine, squareName } from "../board/squares.js";
 export {
   SYMMETRIES,
   type Symmetry,
   compareSolutions,
-  isFundamental,
   transformSolution,
 } from "../board/symmetry.js";

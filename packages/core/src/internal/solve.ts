@@ -1,4 +1,4 @@
-export { type Hint, type HintOptions, hint } from "../solve/hint.js";
+export { type Hint, hint } from "../solve/hint.js";
 export type { Listing } from "../solve/in-order.js";
 export { type Page, type SolutionPager, openSolutionPager } from "../solve/pages.js";
 export { listSolutions } from "../solve/solutions.js";

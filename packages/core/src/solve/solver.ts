@@ -16,7 +16,9 @@ export interface SolveRequest {
   seed: number | undefined;
 }
 
-export type FlatResult = SolveResult<Int32Array>;
+type Solved = Extract<SolveResult, { status: "solved" }>;
+export type FlatResult =
+  Exclude<SolveResult, Solved> | (Omit<Solved, "columns"> & { columns: Int32Array });
 export type Effort = Omit<SolveProgress, "elapsedMs">;
 
 /** One board being solved, a while at a time. How the time is cut up never changes the result. */

@@ -24,13 +24,13 @@ export interface SolveProgress {
 }
 
 /** What `solve` found: a solution, a proof that there is none, or neither in the time given. */
-export type SolveResult<Columns = number[]> =
+export type SolveResult =
   | {
       /** The board's size. */
       n: number;
       status: "solved";
       /** `columns[row]` is the column of that row's queen. It has been checked against the board. */
-      columns: Columns;
+      columns: number[];
       /** With `random`: the seed that gives this solution. */
       seed?: number;
     }

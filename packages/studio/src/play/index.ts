@@ -1,5 +1,5 @@
-export { Adviser, type AdviserState, type Outlook, hintedSquare } from "./adviser.js";
-export { BoardEditor, type EditorState } from "./editor.js";
+export { Adviser, type AdviserState, hintedSquare } from "./adviser.js";
+export { BoardEditor } from "./editor.js";
 export { type Opening, openText } from "./opening.js";
 export { MOST_EDITABLE, Position } from "./position.js";
 export { type Verdict, verdictOf } from "./verdict.js";

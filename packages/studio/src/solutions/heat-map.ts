@@ -4,7 +4,7 @@ import { LatestTask, Store, messageOf } from "../store/index.js";
 import { openSource } from "./sources.js";
 
 /** The largest board with a heat map, which has a number for every square. */
-export const MOST_MAPPED = 64;
+const MOST_MAPPED = 64;
 
 const MOST_LISTED = 400_000n;
 const MOST_SAMPLED = 2000;

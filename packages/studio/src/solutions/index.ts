@@ -1,3 +1,3 @@
-export { Gallery, type GalleryState, whyNoFundamental } from "./gallery.js";
-export { HeatMap, type HeatMapState, MOST_MAPPED } from "./heat-map.js";
-export { type Image, type SymmetrySet, symmetrySetOf } from "./symmetry.js";
+export { Gallery, whyNoFundamental } from "./gallery.js";
+export { HeatMap } from "./heat-map.js";
+export { symmetrySetOf } from "./symmetry.js";

@@ -1,6 +1,6 @@
 export type { Frame } from "./frame.js";
 export type { OutlineNode } from "./outline.js";
-export { Player, type PlayerOptions, type PlayerState, SPEEDS } from "./player.js";
+export { Player, type PlayerState, SPEEDS } from "./player.js";
 export { MOST_WATCHED } from "./search-node.js";
 export type { Counters } from "./run.js";
 export {

@@ -6,10 +6,4 @@ export {
   describeNaming,
   describeReading,
 } from "./boards.js";
-export {
-  type EstimateWording,
-  describeEstimate,
-  formatEstimate,
-  formatMargin,
-  formatTableError,
-} from "./estimates.js";
+export { describeEstimate, formatEstimate, formatMargin, formatTableError } from "./estimates.js";

@@ -7,7 +7,7 @@ import type { Dialog, Field } from "../shell/dialog.js";
 import type { Binding } from "../shell/screen.js";
 import type { Session } from "../shell/session.js";
 import type { Notice } from "../shell/shell.js";
-import { keyHint, keyName } from "./chrome.js";
+import { keyHint, keyName } from "../drawing/labels.js";
 import { Panel, around } from "./panel.js";
 import { useTheme } from "./theme-context.js";
 

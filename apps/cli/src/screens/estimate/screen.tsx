@@ -3,7 +3,7 @@ import { Truth } from "@queenside/studio/estimate";
 import { withCommas } from "@queenside/studio/wording";
 import { Box } from "ink";
 import type { ReactElement } from "react";
-import { tab } from "../components/chrome.js";
+import { tab } from "../drawing/labels.js";
 import { Lines } from "../components/lines.js";
 import { Refusal } from "../components/refusal.js";
 import { type Size, spread } from "../drawing/text.js";

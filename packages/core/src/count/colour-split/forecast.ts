@@ -10,7 +10,7 @@ import { hasWeight } from "./weights.js";
 
 /** What a slice costs even when it is empty, in nodes. */
 const NODES_PER_SLICE = 200;
-const TYPICAL_SECONDS_PER_NODE = 1e-9;
+const TYPICAL_SECONDS_PER_NODE = 5e-10;
 const PATHS_PER_COLOUR = 30;
 const SLICES_PER_TIMED_TILE = 100;
 const TIMING_MS = 500;
