@@ -22,8 +22,11 @@ const BUILD_INPUTS = [...INSTALL_INPUTS, "turbo.json", "tsconfig.base.json", "pa
 export function pnpm(args, { toStandardError = false } = {}) {
   const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   // `npm run -s` and `npm install -g` pass their flags down, where they would hide or move things.
+  // `pnpm run` passes settings that npx warns of.
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^npm_config_(loglevel|global|prefix|omit|dry_run)$/i.test(name),
+    ([name]) =>
+      !/^npm_config_(loglevel|global|prefix|omit|dry_run)$/i.test(name) &&
+      !/^npm_config_(reporter|verify_deps_before_run|npm_globalconfig|_jsr_registry)$/i.test(name),
   );
   const { status, error } = spawnSync("npx", ["--yes", packageManager, ...args], {
     cwd: root,
