@@ -28,7 +28,7 @@ export function addClusterSuite(program: Command): void {
     .description("two workers against two threads, and the memory that a huge count starts in")
     .option("--size <n>", "the size that is counted in full", Number, 21)
     .option("--large <n>", "the size that is only begun", Number, 30)
-    .option("--rounds <count>", "runs of each command, of which the best counts", Number, 1)
+    .option("--rounds <count>", "runs of each command, of which the best counts", Number, 3)
     .action(async (flags: Flags) => {
       const server = ensureRedis();
       if (!server) throw new Error(REDIS_ADVICE);
