@@ -22,7 +22,7 @@ test("the JSON is the same on 1 and 2 threads, and without WebAssembly", async (
   const result = JSON.parse(one.stdout);
   expect(result).toMatchObject({ n: 14, method: "guided", seed: 1, trials: 40, reliable: true });
   expect((await run([...args, "2"], { input })).stdout).toBe(one.stdout);
-  const plain = await run([...args, "1"], { input, nodeFlags: ["--no-expose-wasm"] });
+  const plain = await run([...args, "1"], { input, nodeFlags: ["--jitless"] });
   expect(JSON.parse(plain.stdout).ln).toBeCloseTo(result.ln, 3);
 });
 
