@@ -100,6 +100,8 @@ describe("bad input gets status 2, a message and no results", () => {
     [["solve", "2.5"], "", "A size must be a whole number"],
     [["count", "1e3"], "", "A size must be a whole number"],
     [["list", "8x"], "", "A size must be a whole number"],
+    [["solve", "9007199254740993"], "", "not a number of 16 digits or more"],
+    [["solve", "8", "--seed", "9007199254740993"], "", "at most 9007199254740991"],
     [["solve", "8", "--size", "9"], "", "8 is a size"],
     [["solve", "28-1.json"], "", "no such file"],
     [["check", "."], "", "it is a folder"],

@@ -38,7 +38,11 @@ test.each([
   ["#/play?n=4&queens=%E0%A4", /is not a square/, "#/play?n=4"],
   ["#/watch?strategy=magic&step=3", /strategy must be one of scan, arrays/, "#/watch?n=8&step=3"],
   ["#/watch?step=1e3", /step must be a whole number/, "#/watch?n=8"],
-  ["#/estimate?seed=99999999999999999999", /seed must be a whole number/, "#/estimate?n=8"],
+  [
+    "#/estimate?seed=99999999999999999999",
+    /seed must be a whole number from 0 to 9007199254740991/,
+    "#/estimate?n=8",
+  ],
   ["#/estimate?path=0", /from 1 up/, "#/estimate?n=8"],
   ["#/play?v=2&n=5", /later version/, "#/watch?n=8"],
   ["#/play?n=50000&squares=omitted", /too many squares/, "#/play?n=50000"],

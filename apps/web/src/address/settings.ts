@@ -62,9 +62,10 @@ export function readSettings(view: View, fields: URLSearchParams, problems: stri
     else if (typeof values === "number" && Number.isSafeInteger(number) && number >= values) {
       settings[field] = number;
     } else {
+      const end = number > Number.MAX_SAFE_INTEGER ? `to ${Number.MAX_SAFE_INTEGER}` : "up";
       const expected =
         typeof values === "number"
-          ? `a whole number from ${values} up`
+          ? `a whole number from ${values} ${end}`
           : `one of ${values.join(", ")}`;
       problems.push(`The link's ${field} must be ${expected}. It is ${describeValue(text)}.`);
     }

@@ -15,7 +15,7 @@ export function requireWholeNumber(
   most: number = Number.MAX_SAFE_INTEGER,
 ): number {
   if (Number.isSafeInteger(value) && value >= least && value <= most) return value;
-  const range = most === Number.MAX_SAFE_INTEGER ? "up" : `to ${withCommas(most)}`;
+  const range = most < Number.MAX_SAFE_INTEGER || value > most ? `to ${withCommas(most)}` : "up";
   throw invalidOption(name, `a whole number from ${least} ${range}`, value);
 }
 

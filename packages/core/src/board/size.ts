@@ -23,9 +23,11 @@ export function requireSize(n: unknown, limit: SizeLimit = ANY_BOARD): number {
     );
   }
   if (n > limit.most) {
+    // A larger number may have been rounded, so it is not the one that was typed.
+    const given = Number.isSafeInteger(n) ? withCommas(n) : "a number of 16 digits or more";
     throw new QueensideError(
       "limit-exceeded",
-      `${limit.operation} takes n up to ${withCommas(limit.most)}, not ${withCommas(n)}. ${limit.instead}`,
+      `${limit.operation} takes n up to ${withCommas(limit.most)}, not ${given}. ${limit.instead}`,
     );
   }
   return Math.abs(n); // -0 passes the tests above

@@ -80,6 +80,14 @@ test.each([
   await expect(count(board, options)).rejects.toMatchObject({ code });
 });
 
+test.each([
+  [2 ** 53 - 1, {}, "not 9,007,199,254,740,991."],
+  [1e23, {}, "not a number of 16 digits or more."],
+  [8, { threads: 1e23 }, "threads must be a whole number from 1 to "],
+])("%j with %j is refused as too large", async (board, options, words) => {
+  await expect(count(board, options)).rejects.toThrow(words);
+});
+
 test.each([3e7, { n: 3e7 }, { n: 3e7, queens: [], blocked: [] }])(
   "the refusal of %j names the limit of counting, and the way out",
   (board) => expect(count(board)).rejects.toThrow(/up to 32, not 30,000,000\. Use estimate/),
