@@ -30,7 +30,7 @@ function sample(from: number, howMany: number, seed: number): Set<number> {
   return chosen;
 }
 
-function squaresWhere(n: number, test: (row: number, column: number) => boolean): Square[] {
+export function squaresWhere(n: number, test: (row: number, column: number) => boolean): Square[] {
   const squares: Square[] = [];
   for (let row = 0; row < n; row++) {
     for (let column = 0; column < n; column++) if (test(row, column)) squares.push([row, column]);

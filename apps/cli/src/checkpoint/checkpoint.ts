@@ -1,5 +1,11 @@
 import type { BoardLike } from "@queenside/core";
-import { type CountPlan, type Shard, planCount, shardSize } from "@queenside/core/internal/count";
+import {
+  type CountPlan,
+  type Shard,
+  WHOLE,
+  planCount,
+  shardSize,
+} from "@queenside/core/internal/count";
 import {
   type Gathered,
   type Tally,
@@ -14,8 +20,6 @@ import { CommandError } from "../io/exit.js";
 import { Appender, type AppenderOptions } from "./appender.js";
 import { checkpointSource } from "./source.js";
 import { describeDamage } from "./wording.js";
-
-export const WHOLE: Shard = { index: 1, of: 1 };
 
 /** A checkpoint that is open for work. */
 export interface Checkpoint {

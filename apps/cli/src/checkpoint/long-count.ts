@@ -3,6 +3,7 @@ import { resolveThreads } from "@queenside/core/internal/base";
 import {
   type CountPlan,
   type Shard,
+  WHOLE,
   countUnits,
   countableBoard,
   fundamentalFromTotal,
@@ -12,7 +13,7 @@ import {
   unitOrder,
 } from "@queenside/core/internal/count";
 import { Tally, totalOf } from "@queenside/core/internal/records";
-import { type Checkpoint, WHOLE, withCheckpoint } from "./checkpoint.js";
+import { type Checkpoint, withCheckpoint } from "./checkpoint.js";
 
 export interface LongCountOptions extends CountOptions {
   /** Called with a sentence on what the file held, such as how much was done. */

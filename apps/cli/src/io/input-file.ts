@@ -63,15 +63,13 @@ export class InputFile {
 }
 
 /** A whole file's bytes, within the size limit. Prints nothing. */
-export function readInputFile(path: string): Promise<Uint8Array> {
-  return Promise.resolve().then(() => {
-    const file = new InputFile(path);
-    try {
-      return Buffer.concat(Array.from(file.chunks(), (chunk) => chunk.slice()));
-    } finally {
-      file.close();
-    }
-  });
+export function readInputFile(path: string): Uint8Array {
+  const file = new InputFile(path);
+  try {
+    return Buffer.concat(Array.from(file.chunks(), (chunk) => chunk.slice()));
+  } finally {
+    file.close();
+  }
 }
 
 /** A pipe that another program has made non-blocking says EAGAIN, and Windows ends one with EOF. */

@@ -1,6 +1,7 @@
 import { type Board, type EstimateMethod, type Square, estimate, solutions } from "@queenside/core";
 import { PUBLISHED_COUNTS, resolveThreads, withCommas } from "@queenside/core/internal/base";
 import type { Command } from "commander";
+import { squaresWhere } from "../boards.js";
 import { printTable } from "../table.js";
 
 interface Case {
@@ -31,12 +32,9 @@ function cases(): Case[] {
     name: `n = ${n}`,
     board: { n },
   });
-  const squares = Array.from({ length: 14 * 14 }, (_, at): Square => [
-    Math.floor(at / 14),
-    at % 14,
-  ]);
-  const blocked = squares.filter(
-    ([row, column]) => (row * row + 3 * column + row * column) % 7 < 2,
+  const blocked = squaresWhere(
+    14,
+    (row, column) => (row * row + 3 * column + row * column) % 7 < 2,
   );
   const queens = [5, 13, 21, 2, 10, 17, 7].map((column, step): Square => [3 * step + 1, column]);
   return [

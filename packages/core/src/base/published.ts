@@ -37,3 +37,11 @@ export const REPORTED_COUNTS: Readonly<Record<number, bigint>> = {
   28: 2564269152506723832n,
   29: 28898919943828158328n,
 };
+
+/** What others found for the empty board, if anyone has. */
+export function publishedCount(
+  n: number,
+): { value: bigint; source: "published" | "reported" } | undefined {
+  if (n in PUBLISHED_COUNTS) return { value: PUBLISHED_COUNTS[n], source: "published" };
+  return n in REPORTED_COUNTS ? { value: REPORTED_COUNTS[n], source: "reported" } : undefined;
+}

@@ -67,8 +67,6 @@ function isRefuted(remainder: Remainder): boolean {
   return finish(findCrowd(remainder)) !== undefined || !finish(sumsCanBeMet(remainder));
 }
 
-const REPORT_MS = 100;
-
 function fastSummer(board: FlatBoard): UnitSummer {
   const root = cutDown(board);
   if (!(root instanceof Remainder) || isRefuted(root)) return () => 0n;
@@ -79,12 +77,7 @@ function fastSummer(board: FlatBoard): UnitSummer {
     if (!remainder) return 0n;
     const search = openSearch(remainder);
     try {
-      let nextReport = performance.now() + REPORT_MS;
-      while (search.advance(Infinity, false) === "paused") {
-        if (performance.now() < nextReport) continue;
-        report?.(search.share());
-        nextReport = performance.now() + REPORT_MS;
-      }
+      while (search.advance(Infinity, false) === "paused") report?.(search.share());
       // One at a time, 2^53 solutions would take a thread years.
       return BigInt(search.found);
     } finally {

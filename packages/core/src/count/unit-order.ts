@@ -1,3 +1,4 @@
+import { coprimeStep } from "../base/coprime.js";
 import type { CountPlan } from "./plan.js";
 
 /** One of `of` equal parts of a count. `index` counts from 1. */
@@ -6,7 +7,7 @@ export interface Shard {
   readonly of: number;
 }
 
-const WHOLE: Shard = { index: 1, of: 1 };
+export const WHOLE: Shard = { index: 1, of: 1 };
 const GOLDEN_SECTION = (Math.sqrt(5) - 1) / 2;
 
 /** The shard that holds a unit. Units are dealt round, since neighbours cost about the same. */
@@ -22,13 +23,8 @@ export function shardSize(plan: CountPlan, { index, of }: Shard = WHOLE): number
 export function* unitOrder(plan: CountPlan, shard: Shard = WHOLE): Generator<number> {
   const size = shardSize(plan, shard);
   if (size === 0) return;
-  let stride = Math.round(size * GOLDEN_SECTION);
-  while (greatestCommonDivisor(stride, size) > 1) stride++;
+  const stride = coprimeStep(Math.round(size * GOLDEN_SECTION), size);
   for (let taken = 0, place = 0; taken < size; taken++, place = (place + stride) % size) {
     yield place * shard.of + shard.index - 1;
   }
-}
-
-function greatestCommonDivisor(first: number, second: number): number {
-  return second === 0 ? first : greatestCommonDivisor(second, first % second);
 }

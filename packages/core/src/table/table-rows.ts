@@ -1,9 +1,10 @@
 import { QueensideError } from "../base/errors.js";
 import { requireWholeNumber } from "../base/options.js";
-import { PUBLISHED_COUNTS, REPORTED_COUNTS } from "../base/published.js";
+import { publishedCount } from "../base/published.js";
 import { resolveSeed } from "../base/random.js";
 import { type SizeLimit, requireSize } from "../board/size.js";
 import { count } from "../count/count.js";
+import { EMPTY_COUNT_LIMIT } from "../count/planning.js";
 import { estimate } from "../estimate/estimate.js";
 import { resolveThreads } from "../parallel/pool.js";
 import { TABLE_TRIALS, type TableCell, type TableRow } from "./row.js";
@@ -16,7 +17,6 @@ const TABLE_LIMIT: SizeLimit = {
   operation: "The table",
   instead: "Knuth's method fails on larger boards: use estimate, with the guided sampler.",
 };
-const MOST_COUNTED = 32;
 
 export interface TableOptions {
   from?: number | undefined;
@@ -39,7 +39,7 @@ export function tableRows(options: TableOptions = {}): AsyncGenerator<TableRow> 
     throw new QueensideError("invalid-option", `The range ${from}..${to} runs backward.`);
   }
   const countTo = options.countTo ?? TABLE_DEFAULTS.countTo;
-  requireWholeNumber("The largest n to count", countTo, 0, MOST_COUNTED);
+  requireWholeNumber("The largest n to count", countTo, 0, EMPTY_COUNT_LIMIT.most);
   const seed = resolveSeed(options.seed);
   const run = { threads: resolveThreads(options.threads), signal: options.signal };
 
@@ -63,10 +63,10 @@ export function tableRows(options: TableOptions = {}): AsyncGenerator<TableRow> 
 type ExactCount = Pick<TableRow, "exact" | "exactSource">;
 
 function lookUp(n: number): ExactCount {
-  if (n in PUBLISHED_COUNTS)
-    return { exact: String(PUBLISHED_COUNTS[n]), exactSource: "published" };
-  if (n in REPORTED_COUNTS) return { exact: String(REPORTED_COUNTS[n]), exactSource: "reported" };
-  return { exact: null, exactSource: null };
+  const known = publishedCount(n);
+  return known
+    ? { exact: String(known.value), exactSource: known.source }
+    : { exact: null, exactSource: null };
 }
 
 function relativeTo({ exact }: ExactCount, ln: number | null): number | null {

@@ -1,2 +1,3 @@
+export { publishedCount } from "@queenside/core/internal/base";
 export { Counter, type CounterState, type Counting } from "./counter.js";
-export { type KnownCount, isQuickToCount, publishedCount, quickCount } from "./known.js";
+export { type KnownCount, isQuickToCount, quickCount } from "./known.js";

@@ -1,5 +1,4 @@
 import { type CountOptions, count } from "@queenside/core";
-import { PUBLISHED_COUNTS, REPORTED_COUNTS } from "@queenside/core/internal/base";
 import type { ExactSource } from "@queenside/core/internal/table";
 import type { Position } from "../play/index.js";
 
@@ -22,10 +21,4 @@ export async function quickCount(
   options: Pick<CountOptions, "fundamental" | "signal">,
 ): Promise<bigint | undefined> {
   return isQuickToCount(position) ? count(position.board, { ...options, threads: 1 }) : undefined;
-}
-
-/** What others found for the empty board, to be shown beside a result and labelled so. */
-export function publishedCount(n: number): KnownCount | undefined {
-  if (n in PUBLISHED_COUNTS) return { value: PUBLISHED_COUNTS[n], source: "published" };
-  return n in REPORTED_COUNTS ? { value: REPORTED_COUNTS[n], source: "reported" } : undefined;
 }

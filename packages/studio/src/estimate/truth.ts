@@ -9,6 +9,15 @@ export interface TruthState {
   readonly solutions: KnownCount | undefined;
 }
 
+/** The nodes at a depth, if known. Those at the last depth, n, are the solutions. */
+export function trueWidth(
+  truth: TruthState,
+  n: number,
+  depth: number,
+): number | bigint | undefined {
+  return truth.levels[depth] ?? (depth === n ? truth.solutions?.value : undefined);
+}
+
 const MOST_NODES = 200_000;
 const MOST_COMPARISONS = 20_000_000;
 const COMPARISONS_BETWEEN_PAUSES = 300_000;

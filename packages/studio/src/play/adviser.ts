@@ -1,4 +1,5 @@
 import type { CheckResult, Square } from "@queenside/core";
+import { queensOfColumns } from "@queenside/core/internal/board";
 import { checkFlat } from "@queenside/core/internal/notation";
 import { type Hint, hint } from "@queenside/core/internal/solve";
 import { LatestTask, Store, messageOf, pause } from "../store/index.js";
@@ -95,7 +96,7 @@ export class Adviser extends Store<AdviserState> {
       );
     }
     if (asked !== "completion" || outlook.status !== "possible") return;
-    const queens = outlook.columns.map((column, row) => [row, column] as const);
+    const queens = queensOfColumns(outlook.columns);
     this.editor.load({ ...position.board, queens });
   }
 }

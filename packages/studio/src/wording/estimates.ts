@@ -3,6 +3,8 @@ import { lnFromScientific, scientificFromLn } from "@queenside/core/internal/est
 import type { TableCell } from "@queenside/core/internal/table";
 import { formatPercent, plural, withCommas } from "./quantities.js";
 
+export const METHOD_NAMES = { knuth: "Knuth's method", guided: "Guided sampler" } as const;
+
 const USUAL_FIGURES = 4;
 /** From here up, a value is written with a power of ten. */
 const LN_LARGE = Math.log(1e10);
@@ -23,7 +25,7 @@ export function describeEstimate(result: EstimateResult): EstimateWording {
   const { method, trials, seed, deadShare, ln, warning } = result;
   const value = formatEstimate(result.estimate, figuresFor(result));
   const died = method === "knuth" ? ` (${formatDeadShare(deadShare)} died)` : "";
-  const name = method === "knuth" ? "Knuth's method" : "Guided sampler";
+  const name = METHOD_NAMES[method];
   return {
     headline:
       ln === null ? "No solution found" : `About ${value} solution${value === "1" ? "" : "s"}`,

@@ -6,4 +6,10 @@ export {
   describeNaming,
   describeReading,
 } from "./boards.js";
-export { describeEstimate, formatEstimate, formatMargin, formatTableError } from "./estimates.js";
+export {
+  METHOD_NAMES,
+  describeEstimate,
+  formatEstimate,
+  formatMargin,
+  formatTableError,
+} from "./estimates.js";

@@ -1,3 +1,4 @@
+import { PUBLISHED_COUNTS } from "@queenside/core/internal/base";
 import { ESTIMATE_LIMIT } from "@queenside/core/internal/estimate";
 import { type Counter, type CounterState, publishedCount } from "@queenside/studio/count";
 import {
@@ -196,16 +197,8 @@ function estimateLines(counter: Counter, { width }: Size, theme: Theme): string[
 }
 
 function growthLines(n: number, { width, height }: Size, theme: Theme): string[] {
-  const known: bigint[] = [];
-  for (
-    let next = publishedCount(0);
-    next?.source === "published";
-    next = publishedCount(known.length)
-  ) {
-    known.push(next.value);
-  }
-  const first = windowStart(n, height, known.length);
-  const shown = known.slice(first, first + height);
+  const first = windowStart(n, height, PUBLISHED_COUNTS.length);
+  const shown = PUBLISHED_COUNTS.slice(first, first + height);
   const rows = shown.map((value, index) => [
     `${first + index === n ? "▶" : " "} n =`,
     String(first + index),

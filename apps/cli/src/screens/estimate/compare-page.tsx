@@ -1,13 +1,18 @@
 import type { EstimateMethod } from "@queenside/core";
 import { Comparison, describeComparison } from "@queenside/studio/estimate";
-import { describeEstimate, formatMargin, withCommas } from "@queenside/studio/wording";
+import {
+  METHOD_NAMES,
+  describeEstimate,
+  formatMargin,
+  withCommas,
+} from "@queenside/studio/wording";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { Panel, inside } from "../components/panel.js";
 import { type Size, wrap } from "../drawing/text.js";
 import { axisFor, chartKey, drawChart } from "./chart.js";
 import { RunningPage } from "./page.js";
-import { METHOD_NAMES, describeMiss, describeRun, describeTrials, lnExactOf } from "./results.js";
+import { describeMiss, describeRun, describeTrials, lnExactOf } from "./results.js";
 
 const VERDICT_HEIGHT = 4;
 const FACT_LINES = 3;

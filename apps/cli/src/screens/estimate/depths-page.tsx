@@ -1,5 +1,5 @@
 import { lnFromScientific, scientificFromLn } from "@queenside/core/internal/estimate";
-import { Sampling } from "@queenside/studio/estimate";
+import { Sampling, trueWidth } from "@queenside/studio/estimate";
 import { formatCompact, formatEstimate } from "@queenside/studio/wording";
 import type { ReactElement } from "react";
 import { Panel, inside } from "../components/panel.js";
@@ -73,13 +73,7 @@ export class DepthsPage extends RunningPage {
         ["depth", "estimate".padStart(13), "true", "error".padStart(7)].map((heading) =>
           theme.muted(heading),
         ),
-        ...depths.map((depth) =>
-          row(
-            String(depth),
-            lns[depth],
-            truth.levels[depth] ?? (depth === n ? truth.solutions?.value : undefined),
-          ),
-        ),
+        ...depths.map((depth) => row(String(depth), lns[depth], trueWidth(truth, n, depth))),
         [],
         row("all", lnTotal, total).map((cell) => theme.strong(cell)),
       ],

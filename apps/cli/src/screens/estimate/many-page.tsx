@@ -1,6 +1,11 @@
 import type { EstimateMethod } from "@queenside/core";
 import { Sampling, type SamplingState, type TruthState } from "@queenside/studio/estimate";
-import { describeEstimate, formatDuration, withCommas } from "@queenside/studio/wording";
+import {
+  METHOD_NAMES,
+  describeEstimate,
+  formatDuration,
+  withCommas,
+} from "@queenside/studio/wording";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { Panel, inside } from "../components/panel.js";
@@ -10,7 +15,7 @@ import type { Theme } from "../drawing/theme.js";
 import { type Binding, bind, cycle } from "../shell/screen.js";
 import { axisFor, chartKey, closeUp, drawChart } from "./chart.js";
 import { RunningPage } from "./page.js";
-import { METHOD_NAMES, describeMiss, describeRun, lnExactOf } from "./results.js";
+import { describeMiss, describeRun, lnExactOf } from "./results.js";
 
 const TIMES_MS = [10_000, 60_000, 600_000];
 /** Above this, nearly all of Knuth's paths die, and there is nothing to watch. */

@@ -1,5 +1,10 @@
 import { rowName } from "@queenside/core/internal/board";
-import type { PathWalk, PathWalkState, TruthState } from "@queenside/studio/estimate";
+import {
+  type PathWalk,
+  type PathWalkState,
+  type TruthState,
+  trueWidth,
+} from "@queenside/studio/estimate";
 import { formatCompact, plural, withCommas } from "@queenside/studio/wording";
 import { Box } from "ink";
 import type { ReactElement } from "react";
@@ -93,7 +98,7 @@ function productLines(
     const depth = first + offset;
     const step = depth <= shown ? steps[depth - 1] : undefined;
     const nodes = depth === 0 ? 1n : (step?.nodes ?? (died ? 0n : undefined));
-    const actual = truth.levels[depth] ?? (depth === n ? truth.solutions?.value : undefined);
+    const actual = trueWidth(truth, n, depth);
     const cells = [
       depth === shown ? "▶" : "",
       String(depth),

@@ -2,8 +2,6 @@ import type { EstimateResult } from "@queenside/core";
 import type { SamplingState, TruthState } from "@queenside/studio/estimate";
 import { formatDuration, formatPercent, plural } from "@queenside/studio/wording";
 
-export const METHOD_NAMES = { knuth: "Knuth's method", guided: "Guided sampler" };
-
 export function lnExactOf({ solutions }: TruthState): number | undefined {
   return solutions && Math.log(Number(solutions.value));
 }

@@ -1,3 +1,4 @@
+import { queensOfColumns } from "@queenside/core/internal/board";
 import { Gallery, HeatMap, whyNoFundamental } from "@queenside/studio/solutions";
 import { withCommas } from "@queenside/studio/wording";
 import type { ReactElement } from "react";
@@ -145,10 +146,10 @@ export class SolutionsScreen implements Screen {
 
   private play(): void {
     const { shell } = this;
-    const queens = this.gallery.at(this.chosen)?.map((column, row) => [row, column] as const);
-    if (!queens) return;
+    const columns = this.gallery.at(this.chosen);
+    if (!columns) return;
     this.goToPlay();
-    shell.editor.load({ ...shell.position.board, queens });
+    shell.editor.load({ ...shell.position.board, queens: queensOfColumns(columns) });
     shell.tell("Press u to take the solution off the board again.");
   }
 

@@ -3,7 +3,7 @@
   import type { KnownCount } from "@queenside/studio/count";
   import { Comparison, type SeriesPoint, describeComparison } from "@queenside/studio/estimate";
   import type { Position } from "@queenside/studio/play";
-  import { formatPercent } from "@queenside/studio/wording";
+  import { METHOD_NAMES, formatPercent } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
   import Lesson from "../../components/Lesson.svelte";
   import { log10Of } from "../../drawing/numbers.js";
@@ -16,7 +16,6 @@
   }: { position: Position; seed: number; exact: KnownCount | undefined } = $props();
 
   const SECONDS = 3;
-  const TITLES = { knuth: "Knuth's method", guided: "Guided sampler" } as const;
   const METHODS = ["knuth", "guided"] as const;
 
   const comparison = $derived(new Comparison(position));
@@ -77,8 +76,8 @@
       <div class="methods">
         {#each METHODS as method, index (method)}
           {const point = $derived(points[index])}
-          <section aria-label={TITLES[method]}>
-            <h3 class="label">{TITLES[method]}</h3>
+          <section aria-label={METHOD_NAMES[method]}>
+            <h3 class="label">{METHOD_NAMES[method]}</h3>
             <div class="ruler" aria-hidden="true">
               {#if point && Number.isFinite(centre) && Number.isFinite(point.ln)}
                 {const [low, middle, high] = $derived(offsets(point).map(place))}

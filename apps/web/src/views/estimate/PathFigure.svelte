@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Board } from "@queenside/core";
   import type { KnuthPath } from "@queenside/core/internal/estimate";
-  import type { TruthState } from "@queenside/studio/estimate";
+  import { type TruthState, trueWidth } from "@queenside/studio/estimate";
   import { prefersReducedMotion } from "svelte/motion";
   import { inBrief } from "../../drawing/numbers.js";
   import Fan from "./Fan.svelte";
@@ -42,9 +42,6 @@
   );
   const layout = $derived(isTreeSmall ? layOutInTree(board, path) : layOutByColumn(path));
 
-  const trueWidth = (depth: number): number | bigint | undefined =>
-    truth.levels[depth] ?? (depth === n ? truth.solutions?.value : undefined);
-
   $effect(() => {
     if (n > MOST_SHOWN_WHOLE) return;
     const top = (shown - depths[0] + 4) * height - scroller.clientHeight;
@@ -75,7 +72,7 @@
     <tbody>
       {#each depths as depth (depth)}
         {const step = $derived(depth <= shown ? steps[depth - 1] : undefined)}
-        {const actual = $derived(trueWidth(depth))}
+        {const actual = $derived(trueWidth(truth, n, depth))}
         <tr class={{ current: depth === shown }}>
           <th scope="row">{depth}</th>
           <td class="fan">

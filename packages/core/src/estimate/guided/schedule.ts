@@ -1,3 +1,4 @@
+import { coprimeStep } from "../../base/coprime.js";
 import type { Opening } from "./opening.js";
 
 /** A block of rows that the bulk fills between two rescalings. */
@@ -104,11 +105,5 @@ function makeStages({ n, freeRows }: Opening, tuning: Tuning): Stage[] {
 }
 
 function goldenStep(size: number): number {
-  let step = Math.max(1, Math.round(0.618 * size));
-  while (greatestCommonDivisor(step, size) > 1) step++;
-  return step;
-}
-
-function greatestCommonDivisor(first: number, second: number): number {
-  return second === 0 ? first : greatestCommonDivisor(second, first % second);
+  return coprimeStep(Math.max(1, Math.round(0.618 * size)), size);
 }
