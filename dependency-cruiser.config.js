@@ -1,7 +1,7 @@
 // Imports run one way: down each of these lists. docs/architecture.md explains them.
 const PACKAGES = ["apps/", "packages/studio/", "packages/cluster/", "packages/core/"];
 const CORE_FOLDERS = [
-  "internal",
+  "entries",
   "worker",
   "table",
   "count",
@@ -11,6 +11,7 @@ const CORE_FOLDERS = [
   "notation",
   "parallel",
   "board",
+  "rules",
   "base",
 ].map((folder) => `packages/core/src/${folder}/`);
 

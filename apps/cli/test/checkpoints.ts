@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { planCount } from "@queenside/core/internal/count";
-import { CheckpointFormat } from "@queenside/core/internal/records";
+import { planCount, CheckpointFormat } from "@queenside/core/counting";
 import { vi } from "vitest";
 import { run, scratchFolder, start } from "./run.js";
 

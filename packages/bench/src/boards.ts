@@ -1,6 +1,6 @@
 // Seeded boards of the kinds that the research literature finds hard.
 import { type Board, type Square, solve } from "@queenside/core";
-import { Random } from "@queenside/core/internal/base";
+import { Random } from "@queenside/core/search";
 
 /** A board on which `free` squares, chosen at random, are the only ones not blocked. */
 export function blockedBoard(n: number, free: number, seed: number): Board {

@@ -1,7 +1,7 @@
 // What the suites for checkpoints and the cluster share.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PUBLISHED_COUNTS } from "@queenside/core/internal/base";
+import { PUBLISHED_COUNTS } from "@queenside/core/counting";
 import { type Outcome, startProcess } from "./background.js";
 import { queenside, scratch } from "./processes.js";
 

@@ -1,5 +1,4 @@
-import { planCount } from "@queenside/core/internal/count";
-import { CheckpointFormat, Tally } from "@queenside/core/internal/records";
+import { planCount, CheckpointFormat, Tally } from "@queenside/core/counting";
 import { reportMissing } from "@queenside/test-support/programs";
 import { REDIS_ADVICE, RedisServer, ensureRedis } from "@queenside/test-support/redis";
 import { Queue, Worker } from "bullmq";

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type BoardLike, QueensideError } from "@queenside/core";
-import { planCount } from "@queenside/core/internal/count";
-import { CheckpointFormat, Tally, totalOf } from "@queenside/core/internal/records";
+import { planCount, CheckpointFormat, Tally, totalOf } from "@queenside/core/counting";
 import { Connection } from "./connection.js";
 import { Dispatcher } from "./dispatcher.js";
 import { ClusterError } from "./errors.js";

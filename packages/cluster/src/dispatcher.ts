@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type CountPlan, unitOrder } from "@queenside/core/internal/count";
-import type { CheckpointFormat } from "@queenside/core/internal/records";
+import { type CountPlan, unitOrder, type CheckpointFormat } from "@queenside/core/counting";
 import { type Job, Queue } from "bullmq";
 import { Backlog } from "./backlog.js";
 import type { Connection } from "./connection.js";

@@ -1,6 +1,6 @@
 // Everything that passes through Redis, and the checks on it. None of it is kept for long.
 import { createHash } from "node:crypto";
-import type { CheckpointFormat } from "@queenside/core/internal/records";
+import type { CheckpointFormat } from "@queenside/core/counting";
 import * as v from "valibot";
 
 /** Raised whenever these messages change, so that unlike releases refuse each other. */

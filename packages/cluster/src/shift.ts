@@ -1,6 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { sumUnits } from "@queenside/core/internal/count";
-import type { CheckpointFormat } from "@queenside/core/internal/records";
+import { sumUnits, type CheckpointFormat } from "@queenside/core/counting";
 import { UnrecoverableError, Worker } from "bullmq";
 import type { Connection } from "./connection.js";
 import { type Answer, type JobChecks, jobChecks } from "./messages.js";

@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { QueensideError } from "@queenside/core";
-import { resolveThreads } from "@queenside/core/internal/base";
-import { type CheckpointFormat, formatOfHeader } from "@queenside/core/internal/records";
+import { resolveThreads, type CheckpointFormat, formatOfHeader } from "@queenside/core/counting";
 import { Connection } from "./connection.js";
 import { ClusterError } from "./errors.js";
 import type { Announcement } from "./messages.js";

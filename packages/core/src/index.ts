@@ -1,6 +1,7 @@
 export { type ErrorCode, QueensideError } from "./base/errors.js";
 export type { RunOptions } from "./base/options.js";
-export type { Board, BoardLike, Square } from "./board/board.js";
+export type { Board, BoardLike, RuledBoard, Square } from "./board/board.js";
+export type { RulesName } from "./rules/rules.js";
 
 export { isSafe, placeQueen, solveNQueens } from "./search/textbook.js";
 export { type CountOptions, count } from "./count/count.js";

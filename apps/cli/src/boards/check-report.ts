@@ -1,6 +1,6 @@
 import { type CheckResult, type ParseOptions, type ParsedBoard, check } from "@queenside/core";
-import { PUBLISHED_COUNTS } from "@queenside/core/internal/base";
-import { flattenBoard } from "@queenside/core/internal/board";
+import { PUBLISHED_COUNTS } from "@queenside/core/counting";
+import { flattenBoard } from "@queenside/core/board";
 import {
   ReadingSummary,
   describeCheck,

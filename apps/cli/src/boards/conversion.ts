@@ -1,5 +1,5 @@
 import type { OutputFormat, ParseOptions, ParsedBoard } from "@queenside/core";
-import { boardChunks } from "@queenside/core/internal/notation";
+import { boardChunks } from "@queenside/core/formats";
 import { ReadingSummary } from "@queenside/studio/wording";
 import { writeInBatches } from "../io/batched-output.js";
 import { boardsIn, withCompany } from "../io/board-file.js";

@@ -1,5 +1,5 @@
 import type { Board } from "@queenside/core";
-import { flatColumnsOf } from "@queenside/core/internal/notation";
+import { flatColumnsOf } from "@queenside/core/formats";
 
 /** Odd multipliers, one for each 32 bits of a fingerprint. */
 const MULTIPLIERS = Int32Array.of(0x9e3779b1, 0x85ebca77, 0xc2b2ae3d);

@@ -1,4 +1,4 @@
-import type { Audit } from "@queenside/core/internal/records";
+import type { Audit } from "@queenside/core/counting";
 import { plural, withCommas } from "@queenside/studio/wording";
 import { describeMissing, missingAsJson } from "./wording.js";
 

@@ -5,8 +5,6 @@ import {
   WHOLE,
   planCount,
   shardSize,
-} from "@queenside/core/internal/count";
-import {
   type Gathered,
   type Tally,
   formatToResume,
@@ -14,7 +12,7 @@ import {
   liesWithin,
   requireAgreement,
   shardName,
-} from "@queenside/core/internal/records";
+} from "@queenside/core/counting";
 import { plural, withCommas } from "@queenside/studio/wording";
 import { CommandError } from "../io/exit.js";
 import { Appender, type AppenderOptions } from "./appender.js";

@@ -1,6 +1,6 @@
 import type { BoardLike, CountOptions, CountProgress } from "@queenside/core";
-import { resolveThreads } from "@queenside/core/internal/base";
 import {
+  resolveThreads,
   type CountPlan,
   type Shard,
   WHOLE,
@@ -11,8 +11,9 @@ import {
   requireSymmetry,
   shardSize,
   unitOrder,
-} from "@queenside/core/internal/count";
-import { Tally, totalOf } from "@queenside/core/internal/records";
+  Tally,
+  totalOf,
+} from "@queenside/core/counting";
 import { type Checkpoint, withCheckpoint } from "./checkpoint.js";
 
 export interface LongCountOptions extends CountOptions {

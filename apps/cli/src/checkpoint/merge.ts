@@ -3,8 +3,6 @@ import {
   type CountPlan,
   fundamentalFromTotal,
   requireSymmetry,
-} from "@queenside/core/internal/count";
-import {
   type CheckpointFormat,
   type Missing,
   type TextSource,
@@ -15,7 +13,7 @@ import {
   requireAgreement,
   scanCheckpoint,
   totalOf,
-} from "@queenside/core/internal/records";
+} from "@queenside/core/counting";
 import { fileFailure } from "./failure.js";
 import { checkpointSource } from "./source.js";
 import { describeDamage } from "./wording.js";

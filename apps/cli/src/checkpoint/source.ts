@@ -1,5 +1,5 @@
 import { createReadStream, statSync } from "node:fs";
-import type { TextSource } from "@queenside/core/internal/records";
+import type { TextSource } from "@queenside/core/counting";
 import { CommandError } from "../io/exit.js";
 import { fileFailure } from "./failure.js";
 

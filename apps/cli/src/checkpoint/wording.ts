@@ -1,4 +1,4 @@
-import { type Missing, type Scan, shardName } from "@queenside/core/internal/records";
+import { type Missing, type Scan, shardName } from "@queenside/core/counting";
 import { plural, withCommas } from "@queenside/studio/wording";
 
 const LISTED_SHARDS = 40;

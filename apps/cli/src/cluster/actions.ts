@@ -5,11 +5,7 @@ import {
   coordinate,
   work,
 } from "@queenside/cluster";
-import {
-  countableBoard,
-  fundamentalFromTotal,
-  requireSymmetry,
-} from "@queenside/core/internal/count";
+import { countableBoard, fundamentalFromTotal, requireSymmetry } from "@queenside/core/counting";
 import { plural } from "@queenside/studio/wording";
 import { withCheckpoint } from "../checkpoint/index.js";
 import { type BoardFlags, readBoard } from "../io/board-input.js";

@@ -1,4 +1,4 @@
-import { OUTPUT_FORMATS } from "@queenside/core/internal/notation";
+import { OUTPUT_FORMATS } from "@queenside/core/formats";
 import { type Command, Option } from "commander";
 import type { ConvertFlags } from "../boards/conversion.js";
 import { takesBoards } from "../io/board-input.js";

@@ -1,5 +1,5 @@
 import { type Board, type CountProgress, count } from "@queenside/core";
-import { type Shard, shardSize } from "@queenside/core/internal/count";
+import { type Shard, shardSize } from "@queenside/core/counting";
 import { formatDuration, plural, withCommas } from "@queenside/studio/wording";
 import type { Command } from "commander";
 import type { LongCountOptions } from "../checkpoint/index.js";

@@ -4,11 +4,7 @@ import {
   type EstimateResult,
   estimate,
 } from "@queenside/core";
-import {
-  ESTIMATE_METHODS,
-  LEAST_TRIALS,
-  lnFromScientific,
-} from "@queenside/core/internal/estimate";
+import { ESTIMATE_METHODS, LEAST_TRIALS, lnFromScientific } from "@queenside/core/estimating";
 import {
   describeEstimate,
   formatDuration,

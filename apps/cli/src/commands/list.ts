@@ -1,8 +1,8 @@
 import { fstatSync } from "node:fs";
 import { type Board, type OutputFormat, type Reason, formatBoard } from "@queenside/core";
-import { flattenBoard } from "@queenside/core/internal/board";
-import { OUTPUT_FORMATS } from "@queenside/core/internal/notation";
-import { type Listing, listSolutions } from "@queenside/core/internal/solve";
+import { flattenBoard } from "@queenside/core/board";
+import { OUTPUT_FORMATS } from "@queenside/core/formats";
+import { type Listing, listSolutions } from "@queenside/core/solving";
 import { formatDuration, plural } from "@queenside/studio/wording";
 import type { Command } from "commander";
 import { type BoardFlags, readBoard, takesBoard } from "../io/board-input.js";

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { SolveProgress } from "@queenside/core";
-import { OUTPUT_FORMATS, boardChunks, listChunks } from "@queenside/core/internal/notation";
-import { type FlatResult, solveFlat } from "@queenside/core/internal/solve";
+import { OUTPUT_FORMATS, boardChunks, listChunks } from "@queenside/core/formats";
+import { type FlatResult, solveFlat } from "@queenside/core/solving";
 import { formatDuration, withCommas } from "@queenside/studio/wording";
 import { type Command, Option } from "commander";
 import { type BoardFlags, readBoard, takesBoard } from "../io/board-input.js";

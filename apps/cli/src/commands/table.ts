@@ -1,4 +1,5 @@
-import { PUBLISHED_COUNTS, REPORTED_COUNTS, resolveSeed } from "@queenside/core/internal/base";
+import { PUBLISHED_COUNTS, REPORTED_COUNTS } from "@queenside/core/counting";
+import { resolveSeed } from "@queenside/core/search";
 import {
   TABLE_DEFAULTS,
   TABLE_TRIALS,
@@ -6,7 +7,7 @@ import {
   tableCsvHeader,
   tableCsvLine,
   tableRows,
-} from "@queenside/core/internal/table";
+} from "@queenside/core/estimating";
 import { formatEstimate, formatTableError, withCommas } from "@queenside/studio/wording";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { print, printJson } from "../io/output.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { type Board, ParseError, type ParseOptions, type ParsedBoard } from "@queenside/core";
-import { describeValue } from "@queenside/core/internal/base";
-import { onlyBoard, readBoards } from "@queenside/core/internal/notation";
+import { describeValue } from "@queenside/core/messages";
+import { onlyBoard, readBoards } from "@queenside/core/formats";
 import { describeReading } from "@queenside/studio/wording";
 import { CommandError } from "./exit.js";
 import { InputFile } from "./input-file.js";

@@ -1,5 +1,5 @@
 import type { Board, ParseOptions } from "@queenside/core";
-import { INPUT_FORMATS, X_MEANINGS } from "@queenside/core/internal/notation";
+import { INPUT_FORMATS, X_MEANINGS } from "@queenside/core/formats";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { wholeNumber } from "../options/values.js";
 import { CommandError } from "./exit.js";

@@ -1,6 +1,6 @@
 import type { Board, BoardLike, OutputFormat, Reason } from "@queenside/core";
-import { queensOfColumns } from "@queenside/core/internal/board";
-import { requireFormatHolds } from "@queenside/core/internal/notation";
+import { queensOfColumns } from "@queenside/core/board";
+import { requireFormatHolds } from "@queenside/core/formats";
 import { Option } from "commander";
 import { note, print } from "./output.js";
 

@@ -1,4 +1,4 @@
-import type { Shard } from "@queenside/core/internal/count";
+import type { Shard } from "@queenside/core/counting";
 import { InvalidArgumentError, Option } from "commander";
 
 export function fundamentalOption(): Option {

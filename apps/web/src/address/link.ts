@@ -1,6 +1,6 @@
 // Links are a stored format, which docs/web-page.md describes. Whatever one means today, it must
 // mean in every release.
-import { describeValue } from "@queenside/core/internal/base";
+import { describeValue } from "@queenside/core/messages";
 import { Position } from "@queenside/studio/play";
 import { messageOf } from "@queenside/studio/store";
 import { withCommas } from "@queenside/studio/wording";

@@ -1,4 +1,4 @@
-import { unflattenBoard } from "@queenside/core/internal/board";
+import { unflattenBoard } from "@queenside/core/board";
 import { BoardEditor, Position } from "@queenside/studio/play";
 import { messageOf } from "@queenside/studio/store";
 import { type LinkReading, emptyBoardOfSize, readLink, writeLink } from "./link.js";

@@ -1,4 +1,4 @@
-import { describeValue } from "@queenside/core/internal/base";
+import { describeValue } from "@queenside/core/messages";
 import { STRATEGY_NAMES, type StrategyName } from "@queenside/studio/watch";
 
 export const VIEWS = ["watch", "play", "solutions", "count", "estimate"] as const;

@@ -1,6 +1,6 @@
 import type { Square } from "@queenside/core";
-import { describeValue } from "@queenside/core/internal/base";
-import { type FlatBoard, MOST_LETTERED, squareName } from "@queenside/core/internal/board";
+import { describeValue } from "@queenside/core/messages";
+import { type FlatBoard, MOST_LETTERED, squareName } from "@queenside/core/board";
 
 /** `b4,d3` up to n = 26, and above that `row.column`, both counted from 1 at the top left. */
 export function writeSquares(n: number, { rows, columns }: FlatBoard["queens"]): string {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Square } from "@queenside/core";
-  import { MOST_LETTERED, columnName, rowName, squareName } from "@queenside/core/internal/board";
+  import { MOST_LETTERED, columnName, rowName, squareName } from "@queenside/core/board";
   import type { Snippet } from "svelte";
   import { type Band, type Piece, type Stroke, WHOLE_SQUARE, stamp } from "../drawing/board.js";
   import { allSquares, isDark } from "../drawing/board.js";

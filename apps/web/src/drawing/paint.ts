@@ -1,4 +1,4 @@
-import type { FlatBoard } from "@queenside/core/internal/board";
+import type { FlatBoard } from "@queenside/core/board";
 import { isDark } from "./board.js";
 import { QUEEN_PATH } from "./queen.js";
 import { theme } from "./theme.svelte.js";

@@ -1,4 +1,4 @@
-import { unflattenBoard } from "@queenside/core/internal/board";
+import { unflattenBoard } from "@queenside/core/board";
 import { type Opening, Position } from "@queenside/studio/play";
 import type { Reading, Reply, Writing } from "./notation.worker.js";
 

@@ -1,6 +1,6 @@
 // Reads or writes one board. A file can be hundreds of megabytes, so this is kept off the page.
 import { type OutputFormat, type ParseOptions, formatBoard } from "@queenside/core";
-import { type FlatBoard, unflattenBoard } from "@queenside/core/internal/board";
+import { type FlatBoard, unflattenBoard } from "@queenside/core/board";
 import { type Opening, openText } from "@queenside/studio/play";
 import { messageOf } from "@queenside/studio/store";
 

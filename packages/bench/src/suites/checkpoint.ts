@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Random, resolveSeed } from "@queenside/core/internal/base";
+import { Random, resolveSeed } from "@queenside/core/search";
 import type { Command } from "commander";
 import { type Outcome, startProcess } from "../background.js";
 import {

@@ -1,5 +1,6 @@
-import { Random, withCommas } from "@queenside/core/internal/base";
-import { planCount, sumUnits } from "@queenside/core/internal/count";
+import { Random } from "@queenside/core/search";
+import { withCommas } from "@queenside/core/messages";
+import { planCount, sumUnits } from "@queenside/core/counting";
 import type { Command } from "commander";
 import { printTable } from "../table.js";
 import { measureYardstick } from "../yardstick.js";

@@ -1,4 +1,4 @@
-import { PUBLISHED_COUNTS } from "@queenside/core/internal/base";
+import { PUBLISHED_COUNTS } from "@queenside/core/counting";
 import type { Command } from "commander";
 import { type CommandLine, bestInTurn, queenside } from "../processes.js";
 import { printTable } from "../table.js";

@@ -1,5 +1,6 @@
 import { type Board, type EstimateMethod, type Square, estimate, solutions } from "@queenside/core";
-import { PUBLISHED_COUNTS, resolveThreads, withCommas } from "@queenside/core/internal/base";
+import { PUBLISHED_COUNTS, resolveThreads } from "@queenside/core/counting";
+import { withCommas } from "@queenside/core/messages";
 import type { Command } from "commander";
 import { squaresWhere } from "../boards.js";
 import { printTable } from "../table.js";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { type EstimateResult, estimate } from "@queenside/core";
-import { withCommas } from "@queenside/core/internal/base";
+import { withCommas } from "@queenside/core/messages";
 import type { Command } from "commander";
 import { bestInTurn, queenside, timeProcess } from "../processes.js";
 import { printTable } from "../table.js";

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Board, type SolveResult, check, parseBoard } from "@queenside/core";
-import { PUBLISHED_COUNTS } from "@queenside/core/internal/base";
+import { PUBLISHED_COUNTS } from "@queenside/core/counting";
 import type { Command } from "commander";
 import { blockedBoard, diagonalsBoard, placedBoard } from "../boards.js";
 import { type CommandLine, bestInTurn, queenside, scratch } from "../processes.js";

@@ -1,3 +1,5 @@
+import type { RulesName } from "../rules/rules.js";
+
 /** A square. Both numbers count from 0, and row 0 is at the top. */
 export type Square = readonly [row: number, column: number];
 
@@ -10,6 +12,17 @@ export interface Board {
   /** Squares on which no queen may stand. */
   blocked?: readonly Square[];
 }
+
+/** A board under any rules. Every function that takes a {@link Board} takes one. */
+export interface RuledBoard extends Board {
+  /** Which squares exclude each other. The default is `classic`. */
+  rules?: RulesName;
+  /** `regions[row][column]` is a region's number, from 0. It implies the rules `regions`. */
+  regions?: readonly (readonly number[])[];
+}
+
+/** A board with both of its lists of squares. A classic one has no `rules`. */
+export type FullBoard = Required<Board> & RuledBoard;
 
 /** A board, a size for the empty board, or `columns` for a filled one. */
 export type BoardLike = Board | number | readonly number[] | Int32Array;

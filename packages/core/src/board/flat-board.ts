@@ -1,5 +1,13 @@
 import { QueensideError, describeValue } from "../base/errors.js";
-import { type Board, type BoardLike, type Square, flatColumnsOf } from "./board.js";
+import type { RulesChoice } from "../rules/rules.js";
+import {
+  type BoardLike,
+  type FullBoard,
+  type RuledBoard,
+  type Square,
+  flatColumnsOf,
+} from "./board.js";
+import { flattenRules, rulesFields } from "./flat-rules.js";
 import { type SizeLimit, requireSize } from "./size.js";
 
 /** Distinct squares in reading order, as two parallel arrays. */
@@ -12,39 +20,40 @@ export interface Squares {
  * A checked board: every square is on it. Its queens may still attack each other. It is cheap to
  * send to a worker, and is never changed.
  */
-export interface FlatBoard {
-  readonly n: number;
+export interface FlatBoard extends RulesChoice {
   readonly queens: Squares;
   readonly blocked: Squares;
 }
 
 /** The one door through which a caller's board enters. Repeated squares count once. */
-export function flattenBoard(board: BoardLike, limit?: SizeLimit): FlatBoard {
+export function flattenBoard(board: BoardLike | RuledBoard, limit?: SizeLimit): FlatBoard {
   if (typeof board !== "object" || board === null) return emptyBoard(requireSize(board, limit));
   if (Array.isArray(board) || ArrayBuffer.isView(board)) {
     const columns = board as ArrayLike<number>;
     return { ...emptyBoard(requireSize(columns.length, limit)), queens: flattenColumns(columns) };
   }
-  const given = board as Board;
+  const given = board as RuledBoard;
   const n = requireSize(given.n, limit);
   const columns = flatColumnsOf(given);
   return {
-    n,
+    ...flattenRules(n, given.rules, given.regions),
     queens: columns ? flattenColumns(columns) : flattenSquares(n, "queens", given.queens ?? []),
     blocked: flattenSquares(n, "blocked", given.blocked ?? []),
   };
 }
 
 export function emptyBoard(n: number): FlatBoard {
-  return { n, queens: makeSquares(0), blocked: makeSquares(0) };
+  return { n, rules: "classic", queens: makeSquares(0), blocked: makeSquares(0) };
 }
 
+/** Whether it has no queen and no blocked square. That says nothing of its rules. */
 export function isEmptyBoard(board: FlatBoard): boolean {
   return board.queens.rows.length === 0 && board.blocked.rows.length === 0;
 }
 
-export function unflattenBoard({ n, queens, blocked }: FlatBoard): Required<Board> {
-  return { n, queens: listSquares(queens), blocked: listSquares(blocked) };
+export function unflattenBoard(board: FlatBoard): FullBoard {
+  const { n, queens, blocked } = board;
+  return { n, queens: listSquares(queens), blocked: listSquares(blocked), ...rulesFields(board) };
 }
 
 export function listSquares({ rows, columns }: Squares): Square[] {

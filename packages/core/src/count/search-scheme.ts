@@ -1,10 +1,10 @@
 import { Random } from "../base/random.js";
 import type { FlatBoard } from "../board/flat-board.js";
 import { openSearch } from "../solve/complete.js";
-import { findCrowd } from "../solve/crowding.js";
+import { findHallViolation } from "../solve/matching.js";
 import { sumsCanBeMet } from "../solve/diagonal-sums.js";
 import { Remainder, cutDown } from "../solve/remainder.js";
-import { finish } from "../solve/work.js";
+import { finish } from "../solve/pausable.js";
 import { candidatesOf, countWays, sparedBy, tightestLine } from "./square-lists.js";
 import type { Scheme, UnitSummer } from "./plan.js";
 
@@ -64,7 +64,7 @@ function columnsOfUnit(split: readonly SplitRow[], unit: number): number[] {
 }
 
 function isRefuted(remainder: Remainder): boolean {
-  return finish(findCrowd(remainder)) !== undefined || !finish(sumsCanBeMet(remainder));
+  return finish(findHallViolation(remainder)) !== undefined || !finish(sumsCanBeMet(remainder));
 }
 
 function fastSummer(board: FlatBoard): UnitSummer {

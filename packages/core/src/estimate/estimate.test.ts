@@ -125,7 +125,7 @@ test.each([
   const truth = Number(PUBLISHED_COUNTS[n]);
   let held = 0;
   for (let run = 0; run < 300; run++) {
-    const { low, high } = summarise(sample({ first: run * trials, trials }, () => {}).tally, 1);
+    const { low, high } = summarise(sample({ first: run * trials, trials }, () => {}).moments, 1);
     if (Number(low) <= truth && truth <= Number(high)) held++;
   }
   expect(held / 300).toBeGreaterThan(0.9);

@@ -2,7 +2,7 @@ import { requireOneOf } from "../base/options.js";
 import { resolveSeed } from "../base/random.js";
 import type { BoardLike } from "../board/board.js";
 import { flattenBoard } from "../board/flat-board.js";
-import { openCrew } from "../parallel/crew.js";
+import { openWorkerGroup } from "../parallel/worker-group.js";
 import { resolveThreads } from "../parallel/pool.js";
 import { type EstimateSetup, METHODS, estimateJob } from "./job.js";
 import { ESTIMATE_LIMIT } from "./limit.js";
@@ -36,7 +36,7 @@ export async function estimate(
   const stopping = new Stopping(options);
   const totals = new Totals(setup);
   const pace = new Pace();
-  const batches = planBatches(setup, (begun) => stopping.allowance(begun, totals.tally.hits > 0));
+  const batches = planBatches(setup, (begun) => stopping.allowance(begun, totals.moments.hits > 0));
 
   let nextProgressMs = 0;
   const showProgress = (): void => {
@@ -45,18 +45,18 @@ export async function estimate(
     nextProgressMs = elapsedMs + PROGRESS_EVERY_MS;
     const msPerTrial = pace.msPerTrial(elapsedMs);
     options.onProgress({
-      result: totals.tally.trials > 0 ? totals.result() : undefined,
+      result: totals.moments.trials > 0 ? totals.result() : undefined,
       elapsedMs,
       remainingMs: msPerTrial && stopping.remainingMs(pace.done, msPerTrial, totals.precision),
     });
   };
 
-  const crew = openCrew(estimateJob, setup, { threads, signal: options.signal });
+  const group = openWorkerGroup(estimateJob, setup, { threads, signal: options.signal });
   let ended = false;
   const feed = async (): Promise<void> => {
     for (let next = batches.next(); !next.done; next = batches.next()) {
       const batch = next.value;
-      const result = await crew.run(batch, (done) => {
+      const result = await group.run(batch, (done) => {
         pace.advance(batch, done);
         showProgress();
       });
@@ -64,7 +64,7 @@ export async function estimate(
       totals.receive(batch, result);
       while (!ended && totals.addNext()) ended = stopping.isPreciseEnough(totals.precision);
       // Later batches are dropped by their numbers, not by their speed, which biases nothing.
-      if (ended) return crew.close();
+      if (ended) return group.close();
       showProgress();
     }
   };
@@ -74,7 +74,7 @@ export async function estimate(
     if (!ended) throw error;
   } finally {
     ended = true;
-    crew.close();
+    group.close();
   }
   options.signal?.throwIfAborted();
   return totals.result();

@@ -1,5 +1,5 @@
 import type { FlatBoard } from "../board/flat-board.js";
-import type { Tally } from "./statistics/tally.js";
+import type { Moments } from "./statistics/moments.js";
 
 /** Consecutive trials. A trial's value depends only on the board, the seed and its number. */
 export interface Batch {
@@ -8,7 +8,7 @@ export interface Batch {
 }
 
 export interface BatchResult {
-  tally: Tally;
+  moments: Moments;
   /** For each depth, the logarithm of the sum of the trials' estimates of its nodes. */
   lnLevelSums?: Float64Array;
 }

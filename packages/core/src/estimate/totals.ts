@@ -2,12 +2,12 @@ import { type EstimateSetup, METHODS } from "./job.js";
 import type { Batch, BatchResult } from "./sampler.js";
 import { scientificFromLn } from "./statistics/scientific.js";
 import { precisionOf, summarise } from "./statistics/summary.js";
-import { emptyTally, lnAdd, mergeTally } from "./statistics/tally.js";
+import { emptyMoments, lnAdd, mergeMoments } from "./statistics/moments.js";
 import type { EstimateResult } from "./types.js";
 
 /** Adds batches up in the order of their trials, so that rounding does not depend on the threads. */
 export class Totals {
-  readonly tally = emptyTally();
+  readonly moments = emptyMoments();
   private readonly setup: EstimateSetup;
   private readonly early = new Map<number, BatchResult>();
   private lnLevelSums: Float64Array | undefined;
@@ -22,10 +22,10 @@ export class Totals {
 
   /** Adds the next batch in order, if it has come. */
   addNext(): boolean {
-    const next = this.early.get(this.tally.trials);
+    const next = this.early.get(this.moments.trials);
     if (!next) return false;
-    this.early.delete(this.tally.trials);
-    mergeTally(this.tally, next.tally);
+    this.early.delete(this.moments.trials);
+    mergeMoments(this.moments, next.moments);
     const before = this.lnLevelSums;
     this.lnLevelSums = next.lnLevelSums?.map((ln, depth) =>
       lnAdd(ln, before?.[depth] ?? -Infinity),
@@ -34,13 +34,13 @@ export class Totals {
   }
 
   get precision(): number {
-    return precisionOf(this.tally, METHODS[this.setup.method].leastEffective);
+    return precisionOf(this.moments, METHODS[this.setup.method].leastEffective);
   }
 
   result(): EstimateResult {
     const { board, method, seed } = this.setup;
-    const { trials, hits } = this.tally;
-    const summary = summarise(this.tally, METHODS[method].leastEffective);
+    const { trials, hits } = this.moments;
+    const summary = summarise(this.moments, METHODS[method].leastEffective);
     const levels =
       this.lnLevelSums &&
       Array.from(this.lnLevelSums, (ln) => scientificFromLn(ln - Math.log(trials)));

@@ -1,7 +1,7 @@
-import { type CrewOptions, openCrew } from "./crew.js";
+import { type WorkerGroupOptions, openWorkerGroup } from "./worker-group.js";
 import type { Job } from "./job.js";
 
-export interface RunAllOptions<Input, Output, Report> extends CrewOptions {
+export interface RunAllOptions<Input, Output, Report> extends WorkerGroupOptions {
   /** Inputs in flight for each thread. 2 hides the wait for the next one. The default is 1. */
   depth?: number;
   /** Called in the order of finishing. If it throws, the run stops and rejects. */
@@ -20,13 +20,13 @@ export async function runAll<Setup, Input, Output, Report>(
   options: RunAllOptions<Input, Output, Report>,
 ): Promise<void> {
   const { threads, depth = 1, signal, onOutput, onReport } = options;
-  const crew = openCrew(job, setup, options);
+  const group = openWorkerGroup(job, setup, options);
   const source = inputs[Symbol.iterator]();
   let failed = false;
   const feed = async (): Promise<void> => {
     for (let next = source.next(); !next.done; next = source.next()) {
       const input = next.value;
-      const output = await crew.run(input, onReport && ((report) => onReport(report, input)));
+      const output = await group.run(input, onReport && ((report) => onReport(report, input)));
       if (failed) return;
       onOutput(output, input);
     }
@@ -38,7 +38,7 @@ export async function runAll<Setup, Input, Output, Report>(
     failed = true;
     throw error;
   } finally {
-    crew.close();
+    group.close();
   }
 }
 
@@ -47,12 +47,12 @@ export async function runOne<Setup, Input, Output, Report>(
   job: Job<Setup, Input, Output, Report>,
   setup: Setup,
   input: Input,
-  options: CrewOptions,
+  options: WorkerGroupOptions,
 ): Promise<Output> {
-  const crew = openCrew(job, setup, options);
+  const group = openWorkerGroup(job, setup, options);
   try {
-    return await crew.run(input);
+    return await group.run(input);
   } finally {
-    crew.close();
+    group.close();
   }
 }

@@ -1,13 +1,13 @@
 import { Random } from "../base/random.js";
 import type { CompletionSearch } from "./completion-search.js";
-import { findCrowd } from "./crowding.js";
+import { findHallViolation } from "./matching.js";
 import { sumsCanBeMet } from "./diagonal-sums.js";
 import { openKernelSearch } from "./kernel-search.js";
 import { PlainSearch } from "./plain-search.js";
 import type { Refutation } from "./reasons.js";
 import type { Remainder } from "./remainder.js";
 import { Repair } from "./repair.js";
-import type { Work } from "./work.js";
+import type { Pausable } from "./pausable.js";
 
 const FIRST_REPAIR_TRIES_PER_QUEEN = 16;
 const FIRST_TURN_STEPS = 2048;
@@ -28,13 +28,13 @@ export function openSearch(remainder: Remainder, random?: Random): CompletionSea
  * search can get lost on an easy board. So repair, that search and short fresh ones take turns,
  * with budgets that double.
  */
-export function* complete(remainder: Remainder, seed: number): Work<Int32Array | Refutation> {
+export function* complete(remainder: Remainder, seed: number): Pausable<Int32Array | Refutation> {
   const random = new Random(seed);
   const repair = new Repair(remainder, random);
   if (yield* repair.advance(FIRST_REPAIR_TRIES_PER_QUEEN * remainder.size))
     return repair.completion;
-  const crowd = yield* findCrowd(remainder);
-  if (crowd) return crowd;
+  const violation = yield* findHallViolation(remainder);
+  if (violation) return violation;
 
   const search = openSearch(remainder, random);
   const roominess = Math.min(1, search.stepCost / ROOMY_STEP_COST);
@@ -56,7 +56,7 @@ export function* complete(remainder: Remainder, seed: number): Work<Int32Array |
 
 type Outcome = Int32Array | "exhausted" | undefined;
 
-function* restartFor(remainder: Remainder, random: Random, steps: number): Work<Outcome> {
+function* restartFor(remainder: Remainder, random: Random, steps: number): Pausable<Outcome> {
   const length = Math.max(SHORTEST_RESTART, steps / RESTARTS_PER_TURN);
   for (; steps >= length; steps -= length) {
     // The plain search has one order, so to restart it would only repeat it.
@@ -72,7 +72,7 @@ function* restartFor(remainder: Remainder, random: Random, steps: number): Work<
   return undefined;
 }
 
-function* searchFor(search: CompletionSearch, steps: number): Work<Outcome> {
+function* searchFor(search: CompletionSearch, steps: number): Pausable<Outcome> {
   const lastStep = search.steps + steps;
   for (let before = search.steps; before < lastStep; before = search.steps) {
     const state = search.advance(lastStep - before, true);

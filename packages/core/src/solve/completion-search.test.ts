@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { Random } from "../base/random.js";
 import { solvesBoard } from "../board/check.js";
 import { flattenBoard } from "../board/flat-board.js";
-import { compareSolutions } from "../board/symmetry.js";
+import { compareSolutions } from "../rules/symmetry.js";
 import { bruteForce } from "../testing/brute-force.js";
 import { diagonalBoard, remainderOf, scatteredBoard, tightBoards } from "../testing/hard-boards.js";
 import { construct } from "./construction.js";

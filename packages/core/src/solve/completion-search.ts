@@ -1,4 +1,4 @@
-import { LOOKS_PER_SLICE } from "./work.js";
+import { LOOKS_PER_SLICE } from "./pausable.js";
 
 /**
  * A complete search of a remainder. It always branches on a row or column with few free squares, and

@@ -1,5 +1,5 @@
 import type { Remainder } from "./remainder.js";
-import type { Work } from "./work.js";
+import type { Pausable } from "./pausable.js";
 
 /** Past these the table grows dear, and boards that wide have sums to spare. */
 const MOST_QUEENS = 40;
@@ -11,7 +11,7 @@ const WIDEST_SPAN = 48;
  * squares of both add up to 2Σr² + 2Σc². This tells whether distinct diagonals with a free square
  * can do all that. False is a proof that there is no completion. True proves nothing.
  */
-export function* sumsCanBeMet(remainder: Remainder): Work<boolean> {
+export function* sumsCanBeMet(remainder: Remainder): Pausable<boolean> {
   const { size } = remainder;
   if (size === 0 || size > MOST_QUEENS) return true;
   const [middleRow, middleColumn] = [remainder.rows[size >> 1], remainder.columns[size >> 1]];
@@ -43,7 +43,7 @@ export function* sumsCanBeMet(remainder: Remainder): Work<boolean> {
  * The sums of squares of `count` of the values that add up to `target`, as a binary numeral in
  * which bit s stands for the sum s.
  */
-function* sumsOfSquares(values: number[], count: number, target: number): Work<string> {
+function* sumsOfSquares(values: number[], count: number, target: number): Pausable<string> {
   values.sort((first, second) => first - second);
   // reached[k] maps a sum of k values to the bits of their sums of squares.
   const reached = Array.from({ length: count + 1 }, () => new Map<number, bigint>());

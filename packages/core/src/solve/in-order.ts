@@ -1,10 +1,10 @@
 import type { FlatBoard } from "../board/flat-board.js";
-import { compareSolutions } from "../board/symmetry.js";
+import { compareSolutions } from "../rules/symmetry.js";
 import { complete, openSearch } from "./complete.js";
 import { type Reason, type Refutation, explain } from "./reasons.js";
 import { type Remainder, fillBoard } from "./remainder.js";
 import { LARGEST_SMALL_WALK, STEPS_PER_PAUSE, SmallWalk } from "./small-walk.js";
-import type { Work } from "./work.js";
+import type { Pausable } from "./pausable.js";
 
 /**
  * Solutions, and between them, every few milliseconds, the steps taken as `Work` gives them. It
@@ -40,7 +40,7 @@ export class OrderedWalk {
   }
 
   /** The first completion of the root, or why there is none. */
-  *first(): Work<Int32Array | Refutation> {
+  *first(): Pausable<Int32Array | Refutation> {
     const outcome = yield* this.findWitness();
     if (!(outcome instanceof Int32Array)) return outcome;
     while (this.depth < this.root.size) yield* this.placeNext(-1);
@@ -85,14 +85,14 @@ export class OrderedWalk {
     }
   }
 
-  private *findWitness(): Work<Int32Array | Refutation> {
+  private *findWitness(): Pausable<Int32Array | Refutation> {
     const outcome = yield* complete(this.root, 0);
     if (outcome instanceof Int32Array) this.witness = outcome;
     return outcome;
   }
 
   /** Puts the next row's queen on the first column past `after` that leads to a solution. */
-  private *placeNext(after: number): Work<boolean> {
+  private *placeNext(after: number): Pausable<boolean> {
     const remainder = this.remainderHere();
     const row = remainder.rows[0];
     yield 0;
@@ -129,7 +129,7 @@ function filled(columns: number[], rows: Int32Array, completion: ArrayLike<numbe
 }
 
 /** All the completions in order, or `undefined` if they are too many or too slow to find. */
-function* gather(remainder: Remainder): Work<number[][] | undefined> {
+function* gather(remainder: Remainder): Pausable<number[][] | undefined> {
   const completions: number[][] = [];
   const search = openSearch(remainder);
   let reported = 0;

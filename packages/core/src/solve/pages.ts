@@ -1,6 +1,6 @@
 import type { BoardLike } from "../board/board.js";
 import { type FlatBoard, flattenBoard } from "../board/flat-board.js";
-import { openCrew } from "../parallel/crew.js";
+import { openWorkerGroup } from "../parallel/worker-group.js";
 import type { Job } from "../parallel/job.js";
 import { type SolutionsOptions, listSolutions } from "./solutions.js";
 
@@ -48,6 +48,6 @@ export function openSolutionPager(
   { signal, limit, fundamental }: PagerOptions = {},
 ): SolutionPager {
   const setup = { board: flattenBoard(board), options: { limit, fundamental } };
-  const crew = openCrew(pagesJob, setup, { threads: 1, signal });
-  return { next: (most) => crew.run(most), close: () => crew.close() };
+  const group = openWorkerGroup(pagesJob, setup, { threads: 1, signal });
+  return { next: (most) => group.run(most), close: () => group.close() };
 }

@@ -40,13 +40,13 @@ export interface Reason {
 }
 
 /** Lines of one kind whose free squares all lie in fewer lines of the other kind. */
-export interface Crowd {
+export interface HallViolation {
   rows: number[];
   columns: number[];
 }
 
 /** Why the rest of a board cannot be filled, before it is put into words. */
-export type Refutation = Crowd | "diagonal-sums" | "exhausted";
+export type Refutation = HallViolation | "diagonal-sums" | "exhausted";
 
 const MOST_NAMED = 12;
 
@@ -72,7 +72,7 @@ export function explain(board: FlatBoard, refutation: Refutation): Reason {
   return linesAreCrowded(board.n, refutation);
 }
 
-function linesAreCrowded(n: number, { rows, columns }: Crowd): Reason {
+function linesAreCrowded(n: number, { rows, columns }: HallViolation): Reason {
   const namedRows = nameLines("row", rows, (row) => rowName(n, row));
   const namedColumns = nameLines("column", columns, (column) => columnName(n, column));
   const closed = (line: string): string =>

@@ -3,11 +3,11 @@ import { expect, it } from "vitest";
 import { bruteForce } from "../testing/brute-force.js";
 import { diagonalBoard, remainderOf, scatteredBoard } from "../testing/hard-boards.js";
 import { openSearch } from "./complete.js";
-import { findCrowd } from "./crowding.js";
+import { findHallViolation } from "./matching.js";
 import { sumsCanBeMet } from "./diagonal-sums.js";
 import { solutions } from "./solutions.js";
 import { solve } from "./solve.js";
-import { finish } from "./work.js";
+import { finish } from "./pausable.js";
 
 function rooksFit(remainder, columns = []) {
   const row = columns.length;
@@ -23,7 +23,7 @@ it("finds a true crowd exactly when rooks cannot fill the board", () => {
   fc.assert(
     fc.property(fc.integer({ min: 3, max: 8 }), fc.nat(), (n, seed) => {
       const remainder = remainderOf(scatteredBoard(n, 2.5, seed));
-      const crowd = finish(findCrowd(remainder));
+      const violation = finish(findHallViolation(remainder));
       expect(crowd === undefined).toBe(rooksFit(remainder));
       if (!crowd) return;
       const { rows, columns } = crowd;

@@ -1,7 +1,7 @@
 import type { Random } from "../base/random.js";
 import type { Diagonals } from "./diagonals.js";
 import type { Remainder } from "./remainder.js";
-import { LOOKS_PER_SLICE, type Work } from "./work.js";
+import { LOOKS_PER_SLICE, type Pausable } from "./pausable.js";
 
 /** The greedy start leaves a row for later once it has tried this many columns. */
 const MOST_GREEDY_TRIES = 1024;
@@ -39,7 +39,7 @@ export class Repair {
   }
 
   /** Goes on for about this many tries after the greedy start. Returns whether all are placed. */
-  *advance(tries: number): Work<boolean> {
+  *advance(tries: number): Pausable<boolean> {
     while (this.unshuffled > 1) yield this.shuffleColumns();
     while (this.started < this.remainder.size) yield this.startRows();
     while (tries > 0 && this.waiting.length > 0) {

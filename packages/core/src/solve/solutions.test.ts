@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { check } from "../board/check.js";
-import { compareSolutions, isFundamental } from "../board/symmetry.js";
+import { compareSolutions, isFundamental } from "../rules/symmetry.js";
 import { bruteForce, smallBoards } from "../testing/brute-force.js";
 import { remainderOf, scatteredBoard, tightBoards } from "../testing/hard-boards.js";
 import { FUNDAMENTAL_COUNTS } from "../testing/known.js";

@@ -2,7 +2,7 @@ import { QueensideError } from "../base/errors.js";
 import { requireWholeNumber } from "../base/options.js";
 import type { BoardLike, Square } from "../board/board.js";
 import { type FlatBoard, flattenBoard, isEmptyBoard } from "../board/flat-board.js";
-import { isFundamental } from "../board/symmetry.js";
+import { isFundamental } from "../rules/symmetry.js";
 import { type Listing, OrderedWalk } from "./in-order.js";
 import { Remainder, cutDown } from "./remainder.js";
 

@@ -3,7 +3,7 @@ import { requirePositive } from "../base/options.js";
 import { resolveSeed } from "../base/random.js";
 import type { BoardLike } from "../board/board.js";
 import { flattenBoard } from "../board/flat-board.js";
-import { openCrew } from "../parallel/crew.js";
+import { openWorkerGroup } from "../parallel/worker-group.js";
 import type { Job } from "../parallel/job.js";
 import { type Effort, type FlatResult, type SolveRequest, Solver } from "./solver.js";
 import type { SolveOptions, SolveResult } from "./types.js";
@@ -59,10 +59,10 @@ export async function solveFlat(
     solver.close();
   }
 
-  const crew = openCrew(solveJob, request, { threads: betweenTurns ? 0 : 1, signal });
+  const group = openWorkerGroup(solveJob, request, { threads: betweenTurns ? 0 : 1, signal });
   try {
     for (let now = performance.now(); now < deadline; now = performance.now()) {
-      const output = await crew.run(Math.min(TURN_MS, deadline - now));
+      const output = await group.run(Math.min(TURN_MS, deadline - now));
       if ("status" in output) return output;
       onProgress?.({ elapsedMs: performance.now() - started, ...output });
       await betweenTurns?.();
@@ -70,7 +70,7 @@ export async function solveFlat(
     signal?.throwIfAborted();
     return { n: request.board.n, status: "stopped" };
   } finally {
-    crew.close();
+    group.close();
   }
 }
 

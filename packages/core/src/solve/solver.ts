@@ -6,7 +6,7 @@ import { OrderedWalk } from "./in-order.js";
 import { type Reason, type Refutation, explain } from "./reasons.js";
 import { Remainder, cutDown, fillBoard } from "./remainder.js";
 import type { SolveProgress, SolveResult } from "./types.js";
-import type { Work } from "./work.js";
+import type { Pausable } from "./pausable.js";
 
 /** A checked call of `solve`, as plain data. */
 export interface SolveRequest {
@@ -24,7 +24,7 @@ export type Effort = Omit<SolveProgress, "elapsedMs">;
 /** One board being solved, a while at a time. How the time is cut up never changes the result. */
 export class Solver {
   private readonly request: SolveRequest;
-  private readonly work: Work<Int32Array | Reason>;
+  private readonly work: Pausable<Int32Array | Reason>;
   private walk: OrderedWalk | undefined;
   private steps = 0;
 
@@ -54,7 +54,7 @@ export class Solver {
     this.work.return(new Int32Array());
   }
 
-  private *findSolution(): Work<Int32Array | Reason> {
+  private *findSolution(): Pausable<Int32Array | Reason> {
     const { board, first, seed } = this.request;
     const { n } = board;
     if (isEmptyBoard(board) && !first && seed === undefined && n > 3) return construct(n);
@@ -65,7 +65,7 @@ export class Solver {
     return fillBoard(board, remainder.rows, outcome);
   }
 
-  private *findFirst(remainder: Remainder): Work<Int32Array | Refutation> {
+  private *findFirst(remainder: Remainder): Pausable<Int32Array | Refutation> {
     this.walk = new OrderedWalk(this.request.board, remainder);
     return yield* this.walk.first();
   }

@@ -7,7 +7,7 @@ import {
   count,
   estimate,
 } from "@queenside/core";
-import { forecastCount, planCount } from "@queenside/core/internal/count";
+import { forecastCount, planCount } from "@queenside/core/counting";
 import type { Position } from "../play/index.js";
 import { LatestTask, Store, messageOf } from "../store/index.js";
 import { isQuickToCount } from "./known.js";

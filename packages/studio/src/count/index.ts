@@ -1,3 +1,3 @@
-export { publishedCount } from "@queenside/core/internal/base";
+export { publishedCount } from "@queenside/core/counting";
 export { Counter, type CounterState, type Counting } from "./counter.js";
 export { type KnownCount, isQuickToCount, quickCount } from "./known.js";

@@ -1,5 +1,5 @@
 import { type CountOptions, count } from "@queenside/core";
-import type { ExactSource } from "@queenside/core/internal/table";
+import type { ExactSource } from "@queenside/core/estimating";
 import type { Position } from "../play/index.js";
 
 export interface KnownCount {

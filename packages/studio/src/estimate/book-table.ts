@@ -1,4 +1,4 @@
-import { type TableOptions, type TableRow, tableRows } from "@queenside/core/internal/table";
+import { type TableOptions, type TableRow, tableRows } from "@queenside/core/estimating";
 import { LatestTask, Store, messageOf } from "../store/index.js";
 
 export interface BookTableState {

@@ -1,5 +1,5 @@
 import type { EstimateResult } from "@queenside/core";
-import { resolveSeed } from "@queenside/core/internal/base";
+import { resolveSeed } from "@queenside/core/search";
 import type { Position } from "../play/index.js";
 import { Store } from "../store/index.js";
 import { withCommas } from "../wording/index.js";

@@ -1,5 +1,5 @@
-import { resolveSeed } from "@queenside/core/internal/base";
-import { type KnuthPath, knuthPath } from "@queenside/core/internal/estimate";
+import { resolveSeed } from "@queenside/core/search";
+import { type KnuthPath, knuthPath } from "@queenside/core/estimating";
 import type { Position } from "../play/index.js";
 import { Store } from "../store/index.js";
 

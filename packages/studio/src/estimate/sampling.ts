@@ -4,8 +4,8 @@ import {
   type EstimateResult,
   estimate,
 } from "@queenside/core";
-import { resolveSeed } from "@queenside/core/internal/base";
-import { lnFromScientific } from "@queenside/core/internal/estimate";
+import { resolveSeed } from "@queenside/core/search";
+import { lnFromScientific } from "@queenside/core/estimating";
 import type { Position } from "../play/index.js";
 import { LatestTask, Store, messageOf, pause } from "../store/index.js";
 

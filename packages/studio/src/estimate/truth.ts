@@ -1,4 +1,4 @@
-import { type QueensNode, queensTree } from "@queenside/core/internal/search";
+import { type QueensNode, queensTree } from "@queenside/core/search";
 import { type KnownCount, publishedCount, quickCount } from "../count/index.js";
 import type { Position } from "../play/index.js";
 import { LatestTask, Store, pause } from "../store/index.js";

@@ -1,7 +1,7 @@
 import type { CheckResult, Square } from "@queenside/core";
-import { queensOfColumns } from "@queenside/core/internal/board";
-import { checkFlat } from "@queenside/core/internal/notation";
-import { type Hint, hint } from "@queenside/core/internal/solve";
+import { queensOfColumns } from "@queenside/core/board";
+import { checkFlat } from "@queenside/core/formats";
+import { type Hint, hint } from "@queenside/core/solving";
 import { LatestTask, Store, messageOf, pause } from "../store/index.js";
 import type { BoardEditor } from "./editor.js";
 import type { Position } from "./position.js";

@@ -1,4 +1,4 @@
-import { sharedLine } from "@queenside/core/internal/board";
+import { sharedLine } from "@queenside/core/board";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BoardEditor } from "./editor.js";

@@ -6,7 +6,7 @@ import {
   isEmptyBoard,
   sharedLine,
   unflattenBoard,
-} from "@queenside/core/internal/board";
+} from "@queenside/core/board";
 
 /** The largest board that the apps open. */
 export const MOST_EDITABLE = 100_000;
@@ -110,7 +110,7 @@ export class Position {
 
   withContent(square: Square, { queen, blocked }: Content): Position {
     return new Position({
-      n: this.n,
+      ...this.flat,
       queens: withSquare(this.flat.queens, square, queen),
       blocked: withSquare(this.flat.blocked, square, blocked),
     });

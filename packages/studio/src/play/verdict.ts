@@ -1,4 +1,4 @@
-import { squareName } from "@queenside/core/internal/board";
+import { squareName } from "@queenside/core/board";
 import { plural, withCommas } from "../wording/index.js";
 import type { AdviserState } from "./adviser.js";
 

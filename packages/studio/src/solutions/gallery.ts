@@ -1,4 +1,4 @@
-import type { SolutionPager } from "@queenside/core/internal/solve";
+import type { SolutionPager } from "@queenside/core/solving";
 import { quickCount } from "../count/index.js";
 import type { Position } from "../play/index.js";
 import { Store, messageOf } from "../store/index.js";

@@ -1,5 +1,5 @@
 import { solve } from "@queenside/core";
-import { type SolutionPager, openSolutionPager } from "@queenside/core/internal/solve";
+import { type SolutionPager, openSolutionPager } from "@queenside/core/solving";
 import type { Position } from "../play/index.js";
 import { pause } from "../store/index.js";
 

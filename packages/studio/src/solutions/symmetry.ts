@@ -1,4 +1,4 @@
-import { SYMMETRIES, compareSolutions, transformSolution } from "@queenside/core/internal/board";
+import { SYMMETRIES, compareSolutions, transformSolution } from "@queenside/core/board";
 
 /** A solution turned or flipped. */
 export interface Image {

@@ -1,5 +1,5 @@
 import type { Board, Square } from "@queenside/core";
-import { rowName, sharedLine, squareName } from "@queenside/core/internal/board";
+import { rowName, sharedLine, squareName } from "@queenside/core/board";
 import { plural, withCommas } from "../wording/quantities.js";
 import { NONE, type SearchNode } from "./search-node.js";
 import type { Counters, Run } from "./run.js";

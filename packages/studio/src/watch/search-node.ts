@@ -1,5 +1,5 @@
 import type { Board, BoardLike, Square } from "@queenside/core";
-import { flattenBoard, unflattenBoard } from "@queenside/core/internal/board";
+import { flattenBoard, unflattenBoard } from "@queenside/core/board";
 import type { StrategyName } from "./strategies.js";
 
 export const MOST_WATCHED = 64;

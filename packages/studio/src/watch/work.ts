@@ -1,5 +1,5 @@
 import type { BoardLike, Square } from "@queenside/core";
-import { Random } from "@queenside/core/internal/base";
+import { Random } from "@queenside/core/search";
 import { pause } from "../store/index.js";
 import { SearchNode } from "./search-node.js";
 import type { Counters } from "./run.js";

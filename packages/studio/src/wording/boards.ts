@@ -1,5 +1,5 @@
 import type { CheckResult, Conflict, InputFormat, ParsedBoard } from "@queenside/core";
-import { MOST_LETTERED, columnName, rowName, squareName } from "@queenside/core/internal/board";
+import { MOST_LETTERED, columnName, rowName, squareName } from "@queenside/core/board";
 import { plural, withCommas } from "./quantities.js";
 
 const FORMAT_NAMES: Record<InputFormat, string> = {

@@ -1,6 +1,5 @@
 import type { EstimateResult, EstimateWarning, Estimated } from "@queenside/core";
-import { lnFromScientific, scientificFromLn } from "@queenside/core/internal/estimate";
-import type { TableCell } from "@queenside/core/internal/table";
+import { lnFromScientific, scientificFromLn, type TableCell } from "@queenside/core/estimating";
 import { formatPercent, plural, withCommas } from "./quantities.js";
 
 export const METHOD_NAMES = { knuth: "Knuth's method", guided: "Guided sampler" } as const;

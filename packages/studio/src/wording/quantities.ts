@@ -1,4 +1,4 @@
-import { withCommas } from "@queenside/core/internal/base";
+import { withCommas } from "@queenside/core/messages";
 
 export { withCommas };
 

@@ -1,4 +1,4 @@
-import { EMPTY_COUNT_LIMIT } from "@queenside/core/internal/count";
+import { EMPTY_COUNT_LIMIT } from "@queenside/core/counting";
 import { Counter, isQuickToCount } from "@queenside/studio/count";
 import type { Position } from "@queenside/studio/play";
 import type { ReactElement } from "react";

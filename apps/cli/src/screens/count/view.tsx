@@ -1,5 +1,5 @@
-import { PUBLISHED_COUNTS } from "@queenside/core/internal/base";
-import { ESTIMATE_LIMIT } from "@queenside/core/internal/estimate";
+import { PUBLISHED_COUNTS } from "@queenside/core/counting";
+import { ESTIMATE_LIMIT } from "@queenside/core/estimating";
 import { type Counter, type CounterState, publishedCount } from "@queenside/studio/count";
 import {
   describeEstimate,

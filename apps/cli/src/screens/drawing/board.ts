@@ -1,5 +1,5 @@
 import type { Square } from "@queenside/core";
-import { MOST_LETTERED, columnName, rowName } from "@queenside/core/internal/board";
+import { MOST_LETTERED, columnName, rowName } from "@queenside/core/board";
 import { type SquareLook, faceOf, inkOf, paintOf, paperOf } from "./squares.js";
 import { type Size, clamp, spaces } from "./text.js";
 import { END_COLOURS, type Theme, inColours } from "./theme.js";

@@ -1,4 +1,4 @@
-import { scientificFromLn } from "@queenside/core/internal/estimate";
+import { scientificFromLn } from "@queenside/core/estimating";
 import type { SeriesPoint } from "@queenside/studio/estimate";
 import { withCommas } from "@queenside/studio/wording";
 import { Dots } from "../drawing/dots.js";

@@ -1,4 +1,4 @@
-import { lnFromScientific, scientificFromLn } from "@queenside/core/internal/estimate";
+import { lnFromScientific, scientificFromLn } from "@queenside/core/estimating";
 import { Sampling, trueWidth } from "@queenside/studio/estimate";
 import { formatCompact, formatEstimate } from "@queenside/studio/wording";
 import type { ReactElement } from "react";

@@ -1,4 +1,4 @@
-import { rowName } from "@queenside/core/internal/board";
+import { rowName } from "@queenside/core/board";
 import {
   type PathWalk,
   type PathWalkState,

@@ -1,4 +1,4 @@
-import { knuthPath } from "@queenside/core/internal/estimate";
+import { knuthPath } from "@queenside/core/estimating";
 import { expect, test } from "vitest";
 import { KEYS, openApp } from "../testing/open-app.js";
 

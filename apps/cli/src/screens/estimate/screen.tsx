@@ -1,4 +1,4 @@
-import { ESTIMATE_LIMIT } from "@queenside/core/internal/estimate";
+import { ESTIMATE_LIMIT } from "@queenside/core/estimating";
 import { Truth } from "@queenside/studio/estimate";
 import { withCommas } from "@queenside/studio/wording";
 import { Box } from "ink";

@@ -1,4 +1,4 @@
-import { TABLE_TRIALS, type TableRow } from "@queenside/core/internal/table";
+import { TABLE_TRIALS, type TableRow } from "@queenside/core/estimating";
 import { BookTable } from "@queenside/studio/estimate";
 import { formatCompact, formatTableError, withCommas } from "@queenside/studio/wording";
 import type { ReactElement } from "react";

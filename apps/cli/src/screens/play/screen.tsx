@@ -1,5 +1,5 @@
 import type { Square } from "@queenside/core";
-import { MOST_LETTERED } from "@queenside/core/internal/board";
+import { MOST_LETTERED } from "@queenside/core/board";
 import { Adviser, hintedSquare } from "@queenside/studio/play";
 import { withCommas } from "@queenside/studio/wording";
 import type { ReactElement } from "react";

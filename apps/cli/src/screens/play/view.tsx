@@ -1,5 +1,5 @@
 import type { Square } from "@queenside/core";
-import { rowName, squareName } from "@queenside/core/internal/board";
+import { rowName, squareName } from "@queenside/core/board";
 import { type AdviserState, type Position, hintedSquare, verdictOf } from "@queenside/studio/play";
 import { describeConflict, plural, withCommas } from "@queenside/studio/wording";
 import { Box } from "ink";

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { type OutputFormat, type ParseOptions, formatBoard } from "@queenside/core";
-import { describeValue } from "@queenside/core/internal/base";
+import { describeValue } from "@queenside/core/messages";
 import { MOST_EDITABLE, type Opening, openText } from "@queenside/studio/play";
 import { messageOf } from "@queenside/studio/store";
 import { withCommas } from "@queenside/studio/wording";

@@ -1,4 +1,4 @@
-import { MOST_LETTERED, columnName, rowName } from "@queenside/core/internal/board";
+import { MOST_LETTERED, columnName, rowName } from "@queenside/core/board";
 import type { HeatMap } from "@queenside/studio/solutions";
 import { plural, withCommas } from "@queenside/studio/wording";
 import type { ReactElement } from "react";

@@ -1,4 +1,4 @@
-import { queensOfColumns } from "@queenside/core/internal/board";
+import { queensOfColumns } from "@queenside/core/board";
 import { Gallery, HeatMap, whyNoFundamental } from "@queenside/studio/solutions";
 import { withCommas } from "@queenside/studio/wording";
 import type { ReactElement } from "react";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { EMPTY_COUNT_LIMIT } from "@queenside/core/internal/count";
+  import { EMPTY_COUNT_LIMIT } from "@queenside/core/counting";
   import { Counter } from "@queenside/studio/count";
   import { withCommas } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";

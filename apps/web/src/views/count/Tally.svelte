@@ -1,6 +1,6 @@
 <!-- @component One board's count: how long it should take, how it is going, and the answer. -->
 <script lang="ts">
-  import { resolveThreads } from "@queenside/core/internal/base";
+  import { resolveThreads } from "@queenside/core/counting";
   import { type Counter, isQuickToCount, publishedCount } from "@queenside/studio/count";
   import {
     describeEstimate,

@@ -1,5 +1,5 @@
 import { type Square, solutions } from "@queenside/core";
-import { queensOfColumns } from "@queenside/core/internal/board";
+import { queensOfColumns } from "@queenside/core/board";
 import { allSquares, isDark } from "../../drawing/board.js";
 
 /** Solutions whose rows and columns can be filled in several ways on each colour. */

@@ -1,6 +1,6 @@
 <!-- @component Table 10-2 of the book, computed afresh. -->
 <script lang="ts">
-  import { TABLE_TRIALS, tableCsv } from "@queenside/core/internal/table";
+  import { TABLE_TRIALS, tableCsv } from "@queenside/core/estimating";
   import { BookTable } from "@queenside/studio/estimate";
   import { formatEstimate, formatTableError, withCommas } from "@queenside/studio/wording";
   import Icon from "../../components/Icon.svelte";

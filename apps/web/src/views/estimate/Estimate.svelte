@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { resolveSeed } from "@queenside/core/internal/base";
-  import { ESTIMATE_LIMIT } from "@queenside/core/internal/estimate";
+  import { resolveSeed } from "@queenside/core/search";
+  import { ESTIMATE_LIMIT } from "@queenside/core/estimating";
   import { isQuickToCount } from "@queenside/studio/count";
   import { Truth } from "@queenside/studio/estimate";
   import { withCommas } from "@queenside/studio/wording";

@@ -1,6 +1,6 @@
 <!-- @component One level of the tree beside a path: the safe squares, and the one chosen. -->
 <script lang="ts">
-  import type { KnuthStep } from "@queenside/core/internal/estimate";
+  import type { KnuthStep } from "@queenside/core/estimating";
   import { circlePath } from "../../drawing/shapes.js";
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- @component One of Knuth's paths at a time, and the mean of those so far. -->
 <script lang="ts">
   import { estimate } from "@queenside/core";
-  import { knuthPath } from "@queenside/core/internal/estimate";
+  import { knuthPath } from "@queenside/core/estimating";
   import { PathWalk, type TruthState } from "@queenside/studio/estimate";
   import type { Position } from "@queenside/studio/play";
   import { LatestTask } from "@queenside/studio/store";

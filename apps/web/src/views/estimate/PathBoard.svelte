@@ -1,7 +1,7 @@
 <!-- @component The board of a random path, with the squares that its last queen was chosen from. -->
 <script lang="ts">
-  import { queensOfColumns } from "@queenside/core/internal/board";
-  import type { KnuthPath } from "@queenside/core/internal/estimate";
+  import { queensOfColumns } from "@queenside/core/board";
+  import type { KnuthPath } from "@queenside/core/estimating";
   import type { Position } from "@queenside/studio/play";
   import { MOST_WATCHED } from "@queenside/studio/watch";
   import { plural } from "@queenside/studio/wording";

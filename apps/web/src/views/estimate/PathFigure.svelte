@@ -1,7 +1,7 @@
 <!-- @component A path in the tree, with its running product and each level's true width. -->
 <script lang="ts">
   import type { Board } from "@queenside/core";
-  import type { KnuthPath } from "@queenside/core/internal/estimate";
+  import type { KnuthPath } from "@queenside/core/estimating";
   import { type TruthState, trueWidth } from "@queenside/studio/estimate";
   import { prefersReducedMotion } from "svelte/motion";
   import { inBrief } from "../../drawing/numbers.js";

@@ -1,6 +1,6 @@
 import type { Board } from "@queenside/core";
-import type { KnuthPath } from "@queenside/core/internal/estimate";
-import { queensTree } from "@queenside/core/internal/search";
+import type { KnuthPath } from "@queenside/core/estimating";
+import { queensTree } from "@queenside/core/search";
 import { hierarchy, tree } from "d3-hierarchy";
 
 /** Where a path's nodes stand across the picture, from 0 to 1. */

@@ -1,5 +1,5 @@
 import type { Square } from "@queenside/core";
-import { squareName } from "@queenside/core/internal/board";
+import { squareName } from "@queenside/core/board";
 import type { Position } from "@queenside/studio/play";
 import type { Band, Piece, Stroke } from "../../drawing/board.js";
 

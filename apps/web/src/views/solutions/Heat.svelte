@@ -1,7 +1,7 @@
 <!-- @component How often each square holds a queen. -->
 <script lang="ts">
   import type { Square } from "@queenside/core";
-  import { squareName } from "@queenside/core/internal/board";
+  import { squareName } from "@queenside/core/board";
   import type { Position } from "@queenside/studio/play";
   import { HeatMap } from "@queenside/studio/solutions";
   import { plural, withCommas } from "@queenside/studio/wording";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { queensOfColumns } from "@queenside/core/internal/board";
+  import { queensOfColumns } from "@queenside/core/board";
   import { Gallery, whyNoFundamental } from "@queenside/studio/solutions";
   import { plural, withCommas } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";

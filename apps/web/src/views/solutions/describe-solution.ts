@@ -1,4 +1,4 @@
-import { squareName } from "@queenside/core/internal/board";
+import { squareName } from "@queenside/core/board";
 
 const MOST_NAMED = 26;
 const NAMED_OF_MANY = 3;

@@ -1,6 +1,6 @@
 <!-- @component The board at one step of a search. -->
 <script lang="ts">
-  import { squareName } from "@queenside/core/internal/board";
+  import { squareName } from "@queenside/core/board";
   import type { Frame, StepKind } from "@queenside/studio/watch";
   import Board from "../../components/Board.svelte";
   import { type Piece, type Tone, isSameSquare } from "../../drawing/board.js";

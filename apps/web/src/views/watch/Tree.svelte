@@ -1,7 +1,7 @@
 <!-- @component The search tree so far. It pans and zooms, and choosing a node goes to its board. -->
 <script lang="ts">
   import type { Square } from "@queenside/core";
-  import { squareName } from "@queenside/core/internal/board";
+  import { squareName } from "@queenside/core/board";
   import { type Frame, type OutlineNode, type Player, keyOf } from "@queenside/studio/watch";
   import { plural } from "@queenside/studio/wording";
   import type { Snippet } from "svelte";

@@ -1,6 +1,6 @@
 <!-- @component Draws a laid-out tree. Like shapes share one path, so thousands stay quick. -->
 <script lang="ts">
-  import { MOST_LETTERED, columnName, squareName } from "@queenside/core/internal/board";
+  import { MOST_LETTERED, columnName, squareName } from "@queenside/core/board";
   import type { OutlineNode } from "@queenside/studio/watch";
   import { circlePath, diamondPath } from "../../drawing/shapes.js";
   import { type Placed, foldedLabel } from "./tree-layout.js";

@@ -6,7 +6,7 @@ import { flattenBoard } from "../../board/flat-board.js";
 import { solutions } from "../../solve/solutions.js";
 import { bruteForce, smallBoards } from "../../testing/brute-force.js";
 import { relativeInterval } from "../statistics/interval.js";
-import { addTrial, emptyTally, lnMean } from "../statistics/tally.js";
+import { addTrial, emptyMoments, lnMean } from "../statistics/moments.js";
 import { kernelEngine } from "./kernel-engine.js";
 import { guidedMethod } from "./method.js";
 import { openBoard } from "./opening.js";
@@ -40,16 +40,16 @@ function replicates(board, count, { makeEngine = kernelEngine, tuning, mostKept 
 
 /** Checks that the mean is within four standard errors of the truth, and that these are small. */
 function expectUnbiased(lnValues, lnTruth, mostError) {
-  const tally = emptyTally();
-  for (const ln of lnValues) addTrial(tally, ln);
-  const { error } = relativeInterval(tally);
+  const moments = emptyMoments();
+  for (const ln of lnValues) addTrial(moments, ln);
+  const { error } = relativeInterval(moments);
   expect(error).toBeLessThan(mostError);
-  expect(Math.abs(lnMean(tally) - lnTruth)).toBeLessThan(4 * error);
+  expect(Math.abs(lnMean(moments) - lnTruth)).toBeLessThan(4 * error);
 }
 
 const lnCount = (board) => Math.log([...solutions(board)].length);
 const tallyOf = (board, trials) =>
-  guidedMethod.prepare(flattenBoard(board), 1)({ first: 0, trials }, () => {}).tally;
+  guidedMethod.prepare(flattenBoard(board), 1)({ first: 0, trials }, () => {}).moments;
 
 // No board here is symmetric, since ties between rows would be broken by rounding.
 test.each([

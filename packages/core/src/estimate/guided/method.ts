@@ -1,7 +1,7 @@
 import { Random } from "../../base/random.js";
 import { type FlatBoard, isEmptyBoard } from "../../board/flat-board.js";
 import type { Method } from "../sampler.js";
-import { addTrial, emptyTally } from "../statistics/tally.js";
+import { addTrial, emptyMoments } from "../statistics/moments.js";
 import { kernelEngine } from "./kernel-engine.js";
 import { openBoard } from "./opening.js";
 import { plainEngine } from "./plain-engine.js";
@@ -22,7 +22,7 @@ export const guidedMethod: Method = {
     const replicate = replicatesOf(board);
     const reportStep = freeRowsOf(board) < SLOW_FROM_ROWS ? Infinity : REPORT_STEP;
     return ({ first, trials }, report) => {
-      const tally = emptyTally();
+      const moments = emptyMoments();
       let done = 0;
       let reported = 0;
       const onShare = (share: number): void => {
@@ -30,10 +30,10 @@ export const guidedMethod: Method = {
         if (done - reported >= reportStep) report((reported = done));
       };
       for (let trial = first; trial < first + trials; trial++) {
-        done = tally.trials;
-        addTrial(tally, replicate(new Random(seed, trial), onShare));
+        done = moments.trials;
+        addTrial(moments, replicate(new Random(seed, trial), onShare));
       }
-      return { tally };
+      return { moments };
     };
   },
 };

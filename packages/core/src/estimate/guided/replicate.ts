@@ -1,5 +1,5 @@
 import type { Random } from "../../base/random.js";
-import { lnAdd } from "../statistics/tally.js";
+import { lnAdd } from "../statistics/moments.js";
 import type { Engine } from "./engine.js";
 import type { Schedule, Stage } from "./schedule.js";
 import { Thinning } from "./thinning.js";

@@ -5,7 +5,7 @@ import { emptyBoard, flattenBoard } from "../../board/flat-board.js";
 import { queensTree } from "../../search/queens-tree.js";
 import { bruteForce, smallBoards } from "../../testing/brute-force.js";
 import { NODES_BY_DEPTH } from "../../testing/known.js";
-import { lnMean } from "../statistics/tally.js";
+import { lnMean } from "../statistics/moments.js";
 import { LevelSums } from "./level-sums.js";
 import { MaskPath } from "./mask-path.js";
 import { knuthMethod } from "./method.js";
@@ -119,9 +119,9 @@ test.each([
 
 test("the recorded paths are the ones that an estimate averages", () => {
   const estimates = Array.from({ length: 500 }, (_, index) => knuthPath(9, 7, index).estimate);
-  const { tally } = knuthMethod.prepare(emptyBoard(9), 7)({ first: 0, trials: 500 });
-  expect(tally.hits).toBe(estimates.filter(Boolean).length);
-  expect(Math.exp(lnMean(tally))).toBeCloseTo(Number(estimates.reduce((a, b) => a + b)) / 500, 8);
+  const { moments } = knuthMethod.prepare(emptyBoard(9), 7)({ first: 0, trials: 500 });
+  expect(moments.hits).toBe(estimates.filter(Boolean).length);
+  expect(Math.exp(lnMean(moments))).toBeCloseTo(Number(estimates.reduce((a, b) => a + b)) / 500, 8);
 });
 
 test("level sums stay right past a double's range", () => {

@@ -1,6 +1,6 @@
 import { Random } from "../../base/random.js";
 import type { Method } from "../sampler.js";
-import { addTrial, emptyTally } from "../statistics/tally.js";
+import { addTrial, emptyMoments } from "../statistics/moments.js";
 import { LevelSums } from "./level-sums.js";
 import { MaskPath } from "./mask-path.js";
 
@@ -17,12 +17,12 @@ export const knuthMethod: Method = {
   prepare(board, seed) {
     const walker = new MaskPath(board);
     return ({ first, trials }) => {
-      const tally = emptyTally();
+      const moments = emptyMoments();
       const levels = new LevelSums(board.n);
       for (let path = first; path < first + trials; path++) {
-        addTrial(tally, levels.addPath(walker.choices, walker.walk(new Random(seed, path))));
+        addTrial(moments, levels.addPath(walker.choices, walker.walk(new Random(seed, path))));
       }
-      return { tally, lnLevelSums: levels.logarithms() };
+      return { moments, lnLevelSums: levels.logarithms() };
     };
   },
 };

@@ -1,4 +1,4 @@
-import type { Tally } from "./tally.js";
+import type { Moments } from "./moments.js";
 
 /** A 95% interval and the standard error, each as a multiple of the mean. */
 interface RelativeInterval {
@@ -17,8 +17,8 @@ const ROUNDING_NOISE = 1e-12;
  * Hall's interval (1992), which corrects Student's for skewness: a mean of mostly small values is
  * more often too low than too high. There is none without two trials and a value above 0.
  */
-export function relativeInterval(tally: Tally): RelativeInterval | undefined {
-  const { trials, hits, sum, squares, cubes } = tally;
+export function relativeInterval(moments: Moments): RelativeInterval | undefined {
+  const { trials, hits, sum, squares, cubes } = moments;
   if (trials < 2 || hits === 0) return undefined;
   const mean = sum / trials;
   const variance = squares / trials / mean ** 2 - 1;

@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { relativeInterval, studentQuantile } from "./interval.js";
 import { lnFromScientific, scientificFromLn } from "./scientific.js";
 import { precisionOf, summarise } from "./summary.js";
-import { addTrial, emptyTally, lnAdd, lnMean, mergeTally } from "./tally.js";
+import { addTrial, emptyMoments, lnAdd, lnMean, mergeMoments } from "./moments.js";
 
 function tallyOf(values, lnFactor = 0) {
-  const tally = emptyTally();
-  for (const value of values) addTrial(tally, Math.log(value) + lnFactor);
-  return tally;
+  const moments = emptyMoments();
+  for (const value of values) addTrial(moments, Math.log(value) + lnFactor);
+  return moments;
 }
 
 const repeat = (value, times) => Array(times).fill(value);
@@ -47,8 +47,8 @@ test("an interval never goes below 0", () => {
 
 test("tallies work far past a double's range, and merge", () => {
   const merged = tallyOf([1, 0], 5000);
-  mergeTally(merged, tallyOf([0]));
-  mergeTally(merged, tallyOf([3, 6], 5000));
+  mergeMoments(merged, tallyOf([0]));
+  mergeMoments(merged, tallyOf([3, 6], 5000));
   expect(lnMean(merged)).toBeCloseTo(5000 + Math.log(2), 9);
   expect(relativeInterval(merged).high).toBeCloseTo(
     relativeInterval(tallyOf([1, 0, 0, 3, 6])).high,
@@ -89,10 +89,10 @@ test.each([
   ["30 trials", repeat(5, 30), undefined],
   ["one trial with most of the sum", [...repeat(1, 99), 500], "uneven-trials"],
 ])("the warning for %s", (_, values, warning) => {
-  const tally = tallyOf(values);
-  expect(summarise(tally, 20).warning).toBe(warning);
-  expect(summarise(tally, 20).reliable).toBe(!warning);
-  expect(precisionOf(tally, 20)).toBe(warning ? Infinity : 0);
+  const moments = tallyOf(values);
+  expect(summarise(moments, 20).warning).toBe(warning);
+  expect(summarise(moments, 20).reliable).toBe(!warning);
+  expect(precisionOf(moments, 20)).toBe(warning ? Infinity : 0);
 });
 
 test("a narrow interval gets the digits to show it", () => {

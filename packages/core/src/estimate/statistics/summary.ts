@@ -1,23 +1,23 @@
 import type { Estimated, EstimateWarning } from "../types.js";
 import { relativeInterval } from "./interval.js";
 import { USUAL_DIGITS, scientificFromLn } from "./scientific.js";
-import { type Tally, effectiveTrials, lnMean } from "./tally.js";
+import { type Moments, effectiveTrials, lnMean } from "./moments.js";
 
 /** The fewest trials whose spread is taken at face value. */
 export const LEAST_TRIALS = 30;
 const MOST_DIGITS = 10;
 
-/** Turns a tally into what callers see. It is reliable from `leastEffective` effective trials. */
-export function summarise(tally: Tally, leastEffective: number): Estimated {
-  const ln = lnMean(tally);
-  const interval = relativeInterval(tally);
-  const warning = warningFor(tally, leastEffective);
+/** Turns a moments into what callers see. It is reliable from `leastEffective` effective trials. */
+export function summarise(moments: Moments, leastEffective: number): Estimated {
+  const ln = lnMean(moments);
+  const interval = relativeInterval(moments);
+  const warning = warningFor(moments, leastEffective);
   const digits = digitsFor(interval?.error ?? 0);
   return {
     estimate: scientificFromLn(ln, digits),
     low: interval ? scientificFromLn(ln + Math.log(interval.low), digits) : "0",
     high: interval ? scientificFromLn(ln + Math.log(interval.high), digits) : "Infinity",
-    ln: tally.hits > 0 ? ln : null,
+    ln: moments.hits > 0 ? ln : null,
     relativeError: interval?.error ?? null,
     reliable: warning === undefined,
     ...(warning && { warning }),
@@ -25,16 +25,16 @@ export function summarise(tally: Tally, leastEffective: number): Estimated {
 }
 
 /** How far the interval reaches from the estimate, as a share of it. Infinity if not reliable. */
-export function precisionOf(tally: Tally, leastEffective: number): number {
-  const interval = relativeInterval(tally);
-  if (!interval || warningFor(tally, leastEffective)) return Infinity;
+export function precisionOf(moments: Moments, leastEffective: number): number {
+  const interval = relativeInterval(moments);
+  if (!interval || warningFor(moments, leastEffective)) return Infinity;
   return Math.max(1 - interval.low, interval.high - 1);
 }
 
-function warningFor(tally: Tally, leastEffective: number): EstimateWarning | undefined {
-  if (tally.hits === 0) return "nothing-found";
-  if (tally.trials < Math.max(LEAST_TRIALS, leastEffective)) return "few-trials";
-  return effectiveTrials(tally) < leastEffective ? "uneven-trials" : undefined;
+function warningFor(moments: Moments, leastEffective: number): EstimateWarning | undefined {
+  if (moments.hits === 0) return "nothing-found";
+  if (moments.trials < Math.max(LEAST_TRIALS, leastEffective)) return "few-trials";
+  return effectiveTrials(moments) < leastEffective ? "uneven-trials" : undefined;
 }
 
 /** Enough that rounding does not move the interval's ends by much of its width. */

@@ -1,7 +1,7 @@
 import { LEAST_EFFECTIVE_PATHS } from "../knuth/method.js";
 import { lnFromScientific } from "../statistics/scientific.js";
 import { precisionOf, summarise } from "../statistics/summary.js";
-import { type Tally, addTrial, emptyTally, lnAdd } from "../statistics/tally.js";
+import { type Moments, addTrial, emptyMoments, lnAdd } from "../statistics/moments.js";
 import type { Estimated } from "../types.js";
 import type { EstimateTreeResult } from "./types.js";
 
@@ -13,16 +13,16 @@ export interface Visit {
 
 /** What the paths through a tree add up to. */
 export class TreeTotals {
-  readonly solutions = emptyTally();
-  readonly nodes = emptyTally();
-  private readonly levels: Tally[] = [];
+  readonly solutions = emptyMoments();
+  readonly nodes = emptyMoments();
+  private readonly levels: Moments[] = [];
 
   /** Adds a path, and returns the logarithm of its estimate of all nodes. */
   addPath(visits: readonly Visit[]): number {
     let lnNodes = -Infinity;
     let lnSolutions = -Infinity;
     visits.forEach(({ lnWeight, isSolution }, depth) => {
-      addTrial((this.levels[depth] ??= emptyTally()), lnWeight);
+      addTrial((this.levels[depth] ??= emptyMoments()), lnWeight);
       lnNodes = lnAdd(lnNodes, lnWeight);
       if (isSolution) lnSolutions = lnAdd(lnSolutions, lnWeight);
     });
@@ -41,8 +41,8 @@ export class TreeTotals {
   figures(msPerNode: number): Omit<EstimateTreeResult, "seed" | "maxDepth" | "truncated"> {
     const { trials } = this.nodes;
     // A path that ended above a level is a trial of 0 there.
-    const estimated = (tally: Tally): Estimated =>
-      summarise({ ...tally, trials }, LEAST_EFFECTIVE_PATHS);
+    const estimated = (moments: Moments): Estimated =>
+      summarise({ ...moments, trials }, LEAST_EFFECTIVE_PATHS);
     const nodes = estimated(this.nodes);
     const msFor = (count: string): number => Math.exp(lnFromScientific(count)) * msPerNode;
     return {

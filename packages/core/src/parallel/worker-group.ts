@@ -4,14 +4,14 @@ import type { Reply, Thread } from "./messages.js";
 import { borrowThread, returnThread } from "./pool.js";
 
 /** Threads that work on one job with one setup. */
-export interface Crew<Input, Output, Report = never> {
+export interface WorkerGroup<Input, Output, Report = never> {
   /** Runs one input on the least busy thread. */
   run(input: Input, onReport?: (report: Report) => void): Promise<Output>;
   /** Stops whatever still runs, rejecting its promises, and gives idle threads back to the pool. */
   close(): void;
 }
 
-export interface CrewOptions {
+export interface WorkerGroupOptions {
   /** The most workers to use. 0 works on the caller's thread, which suits very small jobs. */
   threads: number;
   signal?: AbortSignal | undefined;
@@ -28,12 +28,12 @@ interface Member<Output, Report> {
   queue: Pending<Output, Report>[];
 }
 
-/** Opens a crew, which the caller must close. An abort or a failure closes it too. */
-export function openCrew<Setup, Input, Output, Report>(
+/** Opens a group, which the caller must close. An abort or a failure closes it too. */
+export function openWorkerGroup<Setup, Input, Output, Report>(
   job: Job<Setup, Input, Output, Report>,
   setup: Setup,
-  { threads, signal }: CrewOptions,
-): Crew<Input, Output, Report> {
+  { threads, signal }: WorkerGroupOptions,
+): WorkerGroup<Input, Output, Report> {
   signal?.throwIfAborted();
   if (threads === 0) return workInPlace(job, setup, signal);
 
@@ -98,7 +98,7 @@ function workInPlace<Setup, Input, Output, Report>(
   job: Job<Setup, Input, Output, Report>,
   setup: Setup,
   signal: AbortSignal | undefined,
-): Crew<Input, Output, Report> {
+): WorkerGroup<Input, Output, Report> {
   const work = job.prepare(setup);
   return {
     run: (input, onReport = () => {}) =>

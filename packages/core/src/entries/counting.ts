@@ -1,3 +1,9 @@
+export { requireSymmetry } from "../count/count.js";
+export type { CountPlan } from "../count/plan.js";
+export { EMPTY_COUNT_LIMIT, countableBoard, forecastCount, planCount } from "../count/planning.js";
+export { countUnits, sumUnits } from "../count/sum-units.js";
+export { fundamentalFromTotal } from "../count/symmetric.js";
+export { type Shard, WHOLE, shardSize, unitOrder } from "../count/unit-order.js";
 export { type Audit, auditCheckpoints } from "../count/records/audit.js";
 export { type Missing, findMissing, liesWithin, totalOf } from "../count/records/coverage.js";
 export { CheckpointFormat, shardName } from "../count/records/format.js";
@@ -6,3 +12,5 @@ export { formatOfHeader, formatToResume, identifyCount } from "../count/records/
 export type { TextSource } from "../count/records/lines.js";
 export { type Scan, scanCheckpoint } from "../count/records/scan.js";
 export { Tally, UnitSet } from "../count/records/tally.js";
+export { resolveThreads } from "../parallel/pool.js";
+export { PUBLISHED_COUNTS, REPORTED_COUNTS, publishedCount } from "../base/published.js";

@@ -3,3 +3,6 @@ export { type KnuthPath, type KnuthStep, knuthPath } from "../estimate/knuth/pat
 export { ESTIMATE_LIMIT } from "../estimate/limit.js";
 export { lnFromScientific, scientificFromLn } from "../estimate/statistics/scientific.js";
 export { LEAST_TRIALS } from "../estimate/statistics/summary.js";
+export { tableCsv, tableCsvHeader, tableCsvLine } from "../table/csv.js";
+export { type ExactSource, TABLE_TRIALS, type TableCell, type TableRow } from "../table/row.js";
+export { TABLE_DEFAULTS, type TableOptions, tableRows } from "../table/table-rows.js";

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { emptyBoard } from "../board/flat-board.js";
 import { planJob } from "../count/jobs.js";
 import { symmetricJob } from "../count/symmetric.js";
-import { openCrew } from "./crew.js";
+import { openWorkerGroup } from "./worker-group.js";
 import { runAll, runOne } from "./run.js";
 
 const quick = { n: 12, turn: "half-turn" };
@@ -26,10 +26,10 @@ test("an abort stops a worker in mid-input, and the pool works afterwards", asyn
   expect((await runOne(planJob, emptyBoard(8), undefined, { threads: 1 })).units).toBe(4);
 });
 
-test("a closed crew takes no more work", async () => {
-  const crew = openCrew(symmetricJob, quick, { threads: 1 });
-  crew.close();
-  await expect(crew.run(1)).rejects.toThrow("stopped");
+test("a closed group takes no more work", async () => {
+  const group = openWorkerGroup(symmetricJob, quick, { threads: 1 });
+  group.close();
+  await expect(group.run(1)).rejects.toThrow("stopped");
 });
 
 test("a typed error keeps its class and code across threads", async () => {

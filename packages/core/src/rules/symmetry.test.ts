@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { bruteForce } from "../testing/brute-force.js";
-import { squareName } from "./squares.js";
+import { squareName } from "../board/squares.js";
 import { SYMMETRIES, isFundamental, transformSolution } from "./symmetry.js";
 
 test("the 92 solutions of n = 8 are the images of 12", () => {

@@ -1,6 +1,6 @@
-import type { Crowd } from "./reasons.js";
+import type { HallViolation } from "./reasons.js";
 import type { Remainder } from "./remainder.js";
-import { LOOKS_PER_SLICE, type Work } from "./work.js";
+import { LOOKS_PER_SLICE, type Pausable } from "./pausable.js";
 
 /** Each line that was looked at in full, with the crossing lines in which it has a free square. */
 type Crossings = Map<number, number[]>;
@@ -25,7 +25,7 @@ const FEWEST_KEPT_IN_A_LINE = 8;
  * Looks for k rows with free squares in fewer than k columns, or the reverse. By Hall's theorem
  * there are some exactly when not even rooks could fill the board. Gives the smallest that it meets.
  */
-export function* findCrowd(remainder: Remainder): Work<Crowd | undefined> {
+export function* findHallViolation(remainder: Remainder): Pausable<HallViolation | undefined> {
   const { rows, columns } = remainder;
   const ofRows = yield* crowdAmong(rows, columns, (row, column) => remainder.isFree(row, column));
   const ofColumns = yield* crowdAmong(columns, rows, (column, row) =>
@@ -41,7 +41,7 @@ function* crowdAmong(
   lines: Int32Array,
   crossing: Int32Array,
   isFree: (line: number, across: number) => boolean,
-): Work<Shortage | undefined> {
+): Pausable<Shortage | undefined> {
   const mostKept = Math.max(FEWEST_KEPT_IN_A_LINE, MOST_SQUARES_KEPT / lines.length);
   const crossings: Crossings = new Map();
   let looks = 0;

@@ -1,0 +1,1 @@
+export { describeValue, withCommas } from "../base/errors.js";
