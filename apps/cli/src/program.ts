@@ -6,6 +6,7 @@ import { addClusterCommand } from "./commands/cluster.js";
 import { addConvertCommand } from "./commands/convert.js";
 import { addCountCommand } from "./commands/count.js";
 import { addEstimateCommand } from "./commands/estimate.js";
+import { addGenerateCommand } from "./commands/generate.js";
 import { addListCommand } from "./commands/list.js";
 import { addSolveCommand } from "./commands/solve.js";
 import { addTableCommand } from "./commands/table.js";
@@ -39,6 +40,7 @@ export function createProgram(): Command {
   addTableCommand(program);
   addCheckCommand(program);
   addConvertCommand(program);
+  addGenerateCommand(program);
   addMergeCommand(program);
   addAuditCommand(program);
   addClusterCommand(program);

@@ -17,3 +17,4 @@ export { rulesFields } from "../board/flat-rules.js";
 export { AttackMap, attackBetween } from "../rules/attacks.js";
 export { RULES_NAMES, rulesOf } from "../rules/rules-of.js";
 export type { AttackKind, Leap, Partition, Rules } from "../rules/rules.js";
+export { type RegionMap, regionBorders, regionColour, regionName } from "../board/region-look.js";
