@@ -21,6 +21,7 @@ export {
   ParseError,
   type ParseOptions,
   type ParsedBoard,
+  type ReadOptions,
   type Remedy,
 } from "./notation/reading.js";
 

@@ -1,13 +1,20 @@
 import { QueensideError, describeValue } from "../base/errors.js";
 import { requireOneOf, requireWholeNumber } from "../base/options.js";
-import type { Board } from "../board/board.js";
+import type { FullBoard } from "../board/board.js";
 import { requireSize } from "../board/size.js";
+import { RULES_NAMES } from "../rules/rules-of.js";
 import { assemble } from "./read/assemble/assemble.js";
 import { settle } from "./read/assemble/settle.js";
 import { scan } from "./read/scan/scan.js";
 import type { Source } from "./read/text/decode.js";
 import { readLines } from "./read/text/lines.js";
-import { INPUT_FORMATS, type ParseOptions, type ParsedBoard, X_MEANINGS } from "./reading.js";
+import {
+  INPUT_FORMATS,
+  ParseError,
+  type ReadOptions,
+  type ParsedBoard,
+  X_MEANINGS,
+} from "./reading.js";
 import { unreadable } from "./reading.js";
 
 /**
@@ -17,7 +24,7 @@ import { unreadable } from "./reading.js";
  */
 export function parseBoards(
   text: string | Uint8Array,
-  options?: ParseOptions,
+  options?: ReadOptions,
 ): Generator<ParsedBoard, void, undefined> {
   if (typeof text !== "string" && !(ArrayBuffer.isView(text) && text.BYTES_PER_ELEMENT === 1)) {
     const message = `The text must be a string or a Uint8Array, not ${describeValue(text)}.`;
@@ -27,17 +34,37 @@ export function parseBoards(
 }
 
 /** Reads a text that holds one board. Use {@link parseBoards} to learn how it was read. */
-export function parseBoard(text: string | Uint8Array, options?: ParseOptions): Required<Board> {
+export function parseBoard(text: string | Uint8Array, options?: ReadOptions): FullBoard {
   return onlyBoard(parseBoards(text, options)).board;
 }
 
 /** {@link parseBoards} for bytes that come in chunks, so that a large file is never held whole. */
 export function readBoards(
   source: Source,
-  given: ParseOptions | undefined,
+  given: ReadOptions | undefined,
 ): Generator<ParsedBoard, void, undefined> {
+  return untilRefused(readEach(source, given));
+}
+
+/**
+ * Every board in a text, in order, with a {@link ParseError} in the place of each one that cannot
+ * be read. A text with no board gives one such error. Only a bad option is thrown.
+ */
+export function readEach(
+  source: Source,
+  given?: ReadOptions,
+): Generator<ParsedBoard | ParseError, void, undefined> {
   const options = checkedOptions(given ?? {});
   return settle(assemble(scan(readLines(source), options), options), options);
+}
+
+function* untilRefused(
+  entries: Iterable<ParsedBoard | ParseError>,
+): Generator<ParsedBoard, void, undefined> {
+  for (const entry of entries) {
+    if (entry instanceof ParseError) throw entry;
+    yield entry;
+  }
 }
 
 /** The one board among those read. More than one is refused. */
@@ -48,11 +75,12 @@ export function onlyBoard(boards: Iterable<ParsedBoard>): ParsedBoard {
   throw unreadable(second.line, cause);
 }
 
-function checkedOptions({ size, base, from, diagonals, xMeans }: ParseOptions): ParseOptions {
+function checkedOptions({ size, base, from, diagonals, xMeans, rules }: ReadOptions): ReadOptions {
   if (size !== undefined) requireSize(size);
   if (base !== undefined) requireWholeNumber("base", base, 0, 1);
   if (from !== undefined) requireOneOf("from", from, INPUT_FORMATS);
   if (diagonals !== undefined) requireWholeNumber("diagonals", diagonals, 0);
   if (xMeans !== undefined) requireOneOf("xMeans", xMeans, X_MEANINGS);
-  return { size, base, from, diagonals, xMeans };
+  if (rules !== undefined) requireOneOf("rules", rules, RULES_NAMES);
+  return { size, base, from, diagonals, xMeans, rules };
 }

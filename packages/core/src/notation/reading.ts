@@ -1,5 +1,6 @@
 import { type ErrorCode, QueensideError } from "../base/errors.js";
-import type { Board } from "../board/board.js";
+import type { FullBoard } from "../board/board.js";
+import type { RulesName } from "../rules/rules.js";
 
 /**
  * The notations that are read. `param` is CSPLib's, `lp` is an answer set program, `dzn` is
@@ -50,10 +51,16 @@ export interface ParseOptions {
   xMeans?: "queen" | "blocked" | "empty" | undefined;
 }
 
+/** {@link ParseOptions}, and the options that came later. Every reader takes these. */
+export interface ReadOptions extends ParseOptions {
+  /** The rules of boards that do not state theirs. One that states others is refused. */
+  rules?: RulesName | undefined;
+}
+
 /** A board, and how it was read. */
 export interface ParsedBoard {
   /** The board, with its squares in reading order. */
-  board: Required<Board>;
+  board: FullBoard;
   /** The notation that it was written in. */
   format: InputFormat;
   /** What was decided while reading, as phrases for people: `counting from 1`. */
@@ -107,4 +114,11 @@ export function ambiguous(
   ...choices: (string | number)[]
 ): ParseError {
   return new ParseError("ambiguous", line, cause, { option, choices });
+}
+
+/** Bad input as the refusal of the board on a line. Any other error is thrown on. */
+export function asRefusal(error: unknown, line: number | undefined): ParseError {
+  if (error instanceof ParseError) return error;
+  if (error instanceof QueensideError) return new ParseError(error.code, line, error.message);
+  throw error;
 }

@@ -1,4 +1,4 @@
-import type { InputFormat } from "../reading.js";
+import type { InputFormat, ParseError } from "../reading.js";
 import type { SquareList } from "./int-list.js";
 
 /*
@@ -82,6 +82,8 @@ export interface Draft {
   /** What its numbers count from. `file` is decided with the rest; `none` has no numbers. */
   base: 0 | 1 | "file" | "none";
   hasDiagonals?: boolean;
+  rules?: unknown;
+  regions?: unknown[][] | undefined;
   /** It may well be decoration, so it only counts in a text with no other board. */
   doubtful?: boolean;
 }
@@ -89,6 +91,7 @@ export interface Draft {
 export type Item =
   | { kind: "gap"; strength: number; announcesBoard?: boolean; columnFirst?: boolean }
   | { kind: "base"; base: 0 | 1 }
+  | { kind: "refusal"; error: ParseError }
   | Row
   | Files
   | Named

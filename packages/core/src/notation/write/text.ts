@@ -1,5 +1,6 @@
 import { QueensideError, withCommas } from "../../base/errors.js";
 import type { FlatBoard, Squares } from "../../board/flat-board.js";
+import { rulesFields } from "../../board/flat-rules.js";
 import { squareName } from "../../board/squares.js";
 import { impliedChessSize } from "../sizes.js";
 
@@ -31,12 +32,14 @@ export function* gridPieces({ n, queens, blocked }: FlatBoard): Pieces {
   }
 }
 
-export function* jsonPieces({ n, queens, blocked }: FlatBoard): Pieces {
+export function* jsonPieces(board: FlatBoard): Pieces {
+  const { n, queens, blocked } = board;
   yield `{"n":${n},"queens":[`;
   yield* pairPieces(queens);
   yield `],"blocked":[`;
   yield* pairPieces(blocked);
-  yield "]}";
+  const fields = JSON.stringify(rulesFields(board));
+  yield fields === "{}" ? "]}" : `],${fields.slice(1)}`;
 }
 
 function* pairPieces({ rows, columns }: Squares): Pieces {

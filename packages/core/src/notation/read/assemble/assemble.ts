@@ -1,4 +1,4 @@
-import type { ParseOptions } from "../../reading.js";
+import { type ParseOptions, asRefusal } from "../../reading.js";
 import { type Draft, type Files, Gap, type Item, type Row } from "../items.js";
 import { gridDraft } from "./grid.js";
 import { findShape } from "./grid-shape.js";
@@ -7,7 +7,7 @@ import { Lookahead } from "./lookahead.js";
 import { ListReader } from "./lists.js";
 import { isNamed, readNamed } from "./named.js";
 
-export type Assembled = Extract<Item, { kind: "draft" | "size" | "base" }>;
+export type Assembled = Extract<Item, { kind: "draft" | "size" | "base" | "refusal" }>;
 
 /** Joins the items that belong to one board. */
 export function* assemble(source: Iterator<Item>, options: ParseOptions): Generator<Assembled> {
@@ -17,30 +17,40 @@ export function* assemble(source: Iterator<Item>, options: ParseOptions): Genera
   let announced = false;
   let columnFirst = false;
   for (let item = items.peek(); item; item = items.peek()) {
-    if (item.kind === "gap") {
-      if (item.strength === Gap.heading) files = undefined;
-      announced = item.announcesBoard ?? false;
-      columnFirst ||= item.columnFirst ?? false;
-      items.skip();
-    } else if (item.kind === "files") {
-      files = item;
-      items.skip();
-    } else if (item.kind === "row" && isRuler(items)) {
-      items.skip();
-    } else if (item.kind === "row" && startsGrid(items, 0, options)) {
-      const grid = readGrid(items, files, options);
-      if (!grid) continue;
-      grid.doubtful &&= !announced;
-      yield grid;
-      files = undefined;
-    } else if (item.kind === "named" || (item.kind === "row" && isNamed(item, options))) {
-      yield* readNamed(items, columnFirst, options);
-    } else if (item.kind === "row") {
-      const list = lists.read(items);
-      if (list) yield list;
-    } else {
-      items.skip();
-      yield item;
+    try {
+      if (item.kind === "gap") {
+        if (item.strength === Gap.heading) files = undefined;
+        announced = item.announcesBoard ?? false;
+        columnFirst ||= item.columnFirst ?? false;
+        items.skip();
+      } else if (item.kind === "files") {
+        files = item;
+        items.skip();
+      } else if (item.kind === "row" && isRuler(items)) {
+        items.skip();
+      } else if (item.kind === "row" && startsGrid(items, 0, options)) {
+        const grid = readGrid(items, files, options);
+        if (!grid) continue;
+        grid.doubtful &&= !announced;
+        yield grid;
+        files = undefined;
+      } else if (item.kind === "named" || (item.kind === "row" && isNamed(item, options))) {
+        yield* readNamed(items, columnFirst, options);
+      } else if (item.kind === "row") {
+        const list = lists.read(items);
+        if (list) yield list;
+      } else {
+        items.skip();
+        yield item;
+      }
+    } catch (error) {
+      if (items.peek() === item) while (items.peek()?.kind === "row") items.skip();
+      const next = items.peek();
+      if (next?.kind === "refusal") {
+        items.skip();
+        yield next;
+        while (items.peek()?.kind === "row") items.skip();
+      } else yield { kind: "refusal", error: asRefusal(error, undefined) };
     }
   }
 }

@@ -60,6 +60,7 @@ function gather(items: Lookahead, first: Named, options: ParseOptions): SquareLi
   items.skip();
   for (let last = { ...first, count: squares.length }; ;) {
     const { item, distance, gap } = items.peekPastGap(0);
+    if (item?.kind === "refusal" && gap === Gap.none && last.count === 1) throw item.error;
     const next = asNamed(item, options);
     if (item?.kind === "row" && item.digits && gap === Gap.none && first.notation === "table") {
       if (last.count === 1 && !first.enclosed && squares.length > 1) {

@@ -1,5 +1,13 @@
 import { withCommas } from "../../../base/errors.js";
-import { type ParseOptions, type ParsedBoard, ambiguous, unreadable } from "../../reading.js";
+import {
+  type ParseError,
+  type ReadOptions,
+  type ParsedBoard,
+  asRefusal,
+  ambiguous,
+  unreadable,
+} from "../../reading.js";
+import { flattenRules, rulesFields } from "../../../board/flat-rules.js";
 import type { Draft, Size } from "../items.js";
 import type { Assembled } from "./assemble.js";
 import { type Sized, buildBoard, extremesOf, requireOnBoard, withSize } from "./build.js";
@@ -10,8 +18,8 @@ const MOST_WAITING = 100_000;
 /** Gives each draft its size and base. The base is decided once for the whole text. */
 export function* settle(
   drafts: Iterable<Assembled>,
-  options: ParseOptions,
-): Generator<ParsedBoard, void, undefined> {
+  options: ReadOptions,
+): Generator<ParsedBoard | ParseError, void, undefined> {
   let stated: 0 | 1 | undefined;
   let shown: { base: 0 | 1; line: number } | undefined;
   const waiting: Sized[] = [];
@@ -20,24 +28,47 @@ export function* settle(
 
   for (const draft of sizedDrafts(drafts, options)) {
     if (draft.kind === "base") stated = draft.base;
-    else {
-      if (draft.base === "file" && (options.base ?? stated) === undefined) {
-        const base = baseShownBy(draft);
-        if (base !== undefined && (shown ??= { base, line: draft.line }).base !== base) {
-          const cause = `These numbers count from ${base}, but those on line ${shown.line} count from ${shown.base}.`;
-          throw ambiguous(draft.line, cause, "base", 0, 1);
+    else if (draft.kind === "refusal") yield draft.error;
+    else
+      try {
+        if (draft.base === "file" && (options.base ?? stated) === undefined) {
+          const base = baseShownBy(draft);
+          if (base !== undefined && (shown ??= { base, line: draft.line }).base !== base) {
+            const cause = `These numbers count from ${base}, but those on line ${shown.line} count from ${shown.base}.`;
+            throw ambiguous(draft.line, cause, "base", 0, 1);
+          }
         }
+        waiting.push(draft);
+      } catch (error) {
+        yield asRefusal(error, draft.line);
       }
-      waiting.push(draft);
-    }
     if (waiting.length > MOST_WAITING) break;
     if (waiting.length === 0 || baseOf(waiting[0]) === undefined) continue;
-    for (const ready of waiting.splice(0)) yield buildBoard(ready, baseOf(ready)!);
+    for (const ready of waiting.splice(0)) {
+      try {
+        yield withRules(buildBoard(ready, baseOf(ready)!), ready, options);
+      } catch (error) {
+        yield asRefusal(error, ready.line);
+      }
+    }
   }
-  if (waiting.length === 0) return;
-  const [{ line, n }] = waiting;
-  const cause = `The numbers include neither 0 nor ${withCommas(n)}, so they could count from 0 or from 1.`;
-  throw ambiguous(line, cause, "base", 0, 1);
+  for (const { line, n } of waiting) {
+    const cause = `The numbers include neither 0 nor ${withCommas(n)}, so they could count from 0 or from 1.`;
+    yield ambiguous(line, cause, "base", 0, 1);
+  }
+}
+
+function withRules(
+  parsed: ParsedBoard,
+  { n, line, rules, regions }: Sized,
+  options: ReadOptions,
+): ParsedBoard {
+  if (!rules && !regions && !options.rules) return parsed;
+  if (rules && options.rules && rules !== options.rules) {
+    throw unreadable(line, `This board's rules are not ${options.rules}.`);
+  }
+  Object.assign(parsed.board, rulesFields(flattenRules(n, rules ?? options.rules, regions)));
+  return parsed;
 }
 
 function baseShownBy(draft: Sized): 0 | 1 | undefined {
@@ -64,12 +95,22 @@ function onlyZeroRepeats(list: Int32Array, n: number): boolean {
 /** Applies the sizes that titles state, and falls back on them where there is no other board. */
 function* sizedDrafts(
   drafts: Iterable<Assembled>,
-  options: ParseOptions,
-): Generator<Sized | Extract<Assembled, { kind: "base" }>> {
+  options: ReadOptions,
+): Generator<Sized | Extract<Assembled, { kind: "base" | "refusal" }>> {
   const lastResorts: Draft[] = [];
   let stated: Size | undefined;
   let sizesComeFirst: boolean | undefined;
   let found = false;
+  const sized = (
+    draft: Draft,
+    title: Size | undefined,
+  ): Sized | Extract<Assembled, { kind: "refusal" }> => {
+    try {
+      return withSize(draft, title, options);
+    } catch (error) {
+      return { kind: "refusal", error: asRefusal(error, draft.line) };
+    }
+  };
   for (let draft of drafts) {
     if (draft.kind === "size") {
       const { line, n, format, isBare } = draft;
@@ -79,18 +120,23 @@ function* sizedDrafts(
       draft = { kind: "draft", line, format, notes: [], n, base: "none", doubtful: !isBoard };
     }
     if (draft.kind === "base") yield draft;
-    else if (!draft.doubtful) {
+    else if (draft.kind === "refusal") {
+      found = true;
+      yield draft;
+    } else if (!draft.doubtful) {
       sizesComeFirst ??= false;
       found = true;
-      yield withSize(draft, stated, options);
+      yield sized(draft, stated);
     } else if (!found && lastResorts.length <= MOST_WAITING) lastResorts.push(draft);
   }
   if (found) return;
   if (lastResorts.length === 0 || lastResorts.length > MOST_WAITING) {
     const forms = "a grid, a list of columns, pairs, chess names, FEN, JSON or a research format";
-    throw unreadable(undefined, `No board was found. Expected ${forms}.`);
+    return yield {
+      kind: "refusal",
+      error: unreadable(undefined, `No board was found. Expected ${forms}.`),
+    };
   }
   const sizes = lastResorts.filter(({ format }) => format !== "grid");
-  for (const draft of sizes.length > 0 ? sizes : lastResorts)
-    yield withSize(draft, undefined, options);
+  for (const draft of sizes.length > 0 ? sizes : lastResorts) yield sized(draft, undefined);
 }

@@ -51,8 +51,9 @@ export class DataFile {
 
   /** What the assignments so far amount to. */
   *finish(): Generator<Item, void, undefined> {
-    const { fields, format } = this;
-    if (fields.size === 0) return;
+    if (this.fields.size === 0) return;
+    const [fields, format] = [new Map(this.fields), this.format];
+    this.fields.clear();
     const [{ line }] = fields.values();
     const [size, col] = [fields.get("n"), fields.get("col")];
     const lists = [...fields.keys()].filter((name) => LISTS.test(name));
@@ -64,7 +65,6 @@ export class DataFile {
     if (lists.length > 0 && !isSolution) yield dataFileDraft(fields, line, this.options);
     else if (size) yield { kind: "size", line, n: sizeIn(size), format };
     if (isSolution) yield listDraft(col.line, numbersIn(col));
-    fields.clear();
     this.format = "size";
   }
 

@@ -21,7 +21,9 @@ export function* readObject(object: Group, readInner: ReadInner): Generator<Item
     ({ name, value }) => /^\d+$/.test(name) && typeof value === "number",
   );
   if (entries.length > fields.length / 2) throw notAllPairs(line);
-  const [size, columns, queens, blocked] = [
+  const [rules, regions, size, columns, queens, blocked] = [
+    /^rules$/,
+    /^regions$/,
     /^(n|size)$/,
     /^columns$/,
     /^(queens|init)$/,
@@ -29,16 +31,27 @@ export function* readObject(object: Group, readInner: ReadInner): Generator<Item
   ].map((name) => onlyField(fields, name));
   const n =
     size && (size.name === "n" || typeof size.value === "number") ? sizeIn(size) : undefined;
-  const others = fields.filter((field) => ![size, columns, queens, blocked].includes(field));
+  const others = fields.filter(
+    (field) => ![rules, regions, size, columns, queens, blocked].includes(field),
+  );
   const draft: Draft = { kind: "draft", line, format: "json", notes: [], n, base: 0 };
 
+  draft.rules = rules?.value;
+  if (regions?.value instanceof Group) {
+    const [first] = regions.value.values;
+    draft.regions =
+      first instanceof Pairs
+        ? [0, 1].map((row) => [first.squares.rows.values[row], first.squares.columns.values[row]])
+        : regions.value.values.map((row) => (row instanceof Group ? row.values : []));
+    draft.n ??= draft.regions.length;
+  }
   if (columns && queens) throw unreadable(line, "Give either columns or queens, not both.");
   if (columns) draft.list = numbersIn(columns);
   if (blocked) draft.blocked = squaresIn(blocked);
   if (queens && isFlatList(queens)) Object.assign(draft, { list: numbersIn(queens), base: "file" });
   else if (queens?.value instanceof Group) draft.queens = squaresIn(queens);
   else if (queens && typeof queens.value !== "number") throw strayField(queens);
-  if (draft.list || draft.queens || draft.blocked) {
+  if (draft.list || draft.queens || draft.blocked || rules || regions) {
     const stray = others.find(({ value }) => value instanceof Group && pairsIn(value)?.length);
     if (stray) throw strayField(stray);
     yield draft;

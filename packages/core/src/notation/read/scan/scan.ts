@@ -1,5 +1,5 @@
 import { describeValue } from "../../../base/errors.js";
-import { type ParseOptions, unreadable } from "../../reading.js";
+import { type ReadOptions, asRefusal, unreadable } from "../../reading.js";
 import { BLANK, COMMENT, Gap, HEADING, type Item, RULE, listDraft } from "../items.js";
 import { LONG_LINE, type Line } from "../text/lines.js";
 import { LIFTED } from "../text/long-run.js";
@@ -20,35 +20,60 @@ type NextLine = () => Line | undefined;
 /** What each line holds. Facts and assignments are gathered over all the lines that they take. */
 export function* scan(
   lines: Iterator<Line, undefined>,
-  options: ParseOptions,
+  options: ReadOptions,
 ): Generator<Item, void, undefined> {
   const nextLine: NextLine = () => lines.next().value;
   const dataFile = new DataFile(options);
   let facts: Facts | undefined;
-  for (let line = nextLine(); line; line = nextLine()) {
-    const text = line.text.trim();
-    if (startsWithAssignment(text)) {
-      yield* dataFile.read(line, nextLine);
-    } else if (startsWithFact(text) && !text.includes(":-")) {
-      yield* dataFile.finish();
-      facts ??= new Facts(line.number);
-      if (!facts.read(text, line.number)) continue;
-      yield facts.finish();
-      facts = undefined;
-    } else {
-      for (const item of readLine(line, text, nextLine)) {
-        const isWords = item.kind === "gap" || item.kind === "size" || item.kind === "base";
-        if (!isWords) yield* dataFile.finish();
-        if (facts && (!isWords || (facts.hasQueens && item !== BLANK && item !== COMMENT))) {
-          yield facts.finish();
-          facts = undefined;
+  for (;;) {
+    try {
+      const line = nextLine();
+      if (!line) break;
+      const text = line.text.trim();
+      if (/^[A-Z]{4,26}$/.test(text) && !/^[QXO]+$/.test(text) && options.rules === "regions") {
+        const rows = [text];
+        while (rows.length < text.length) rows.push(nextLine()?.text.trim() ?? "");
+        const names = [...new Set(rows.join(""))];
+        const regions = rows.map((row) => [...row].map((name) => names.indexOf(name)));
+        yield {
+          kind: "draft",
+          line: line.number,
+          format: "grid",
+          notes: [],
+          n: rows.length,
+          base: "none",
+          regions,
+        };
+      } else if (startsWithAssignment(text)) {
+        yield* dataFile.read(line, nextLine);
+      } else if (startsWithFact(text) && !text.includes(":-")) {
+        yield* dataFile.finish();
+        facts ??= new Facts(line.number);
+        if (!facts.read(text, line.number)) continue;
+        yield facts.finish();
+        facts = undefined;
+      } else {
+        for (const item of readLine(line, text, nextLine)) {
+          const isWords = item.kind === "gap" || item.kind === "size" || item.kind === "base";
+          if (!isWords) yield* dataFile.finish();
+          if (facts && (!isWords || (facts.hasQueens && item !== BLANK && item !== COMMENT))) {
+            yield facts.finish();
+            facts = undefined;
+          }
+          yield item;
         }
-        yield item;
       }
+    } catch (error) {
+      facts = undefined;
+      yield { kind: "refusal", error: asRefusal(error, undefined) };
     }
   }
-  yield* dataFile.finish();
-  if (facts) yield facts.finish();
+  try {
+    yield* dataFile.finish();
+    if (facts) yield facts.finish();
+  } catch (error) {
+    yield { kind: "refusal", error: asRefusal(error, undefined) };
+  }
 }
 
 function readLine(line: Line, text: string, nextLine: NextLine): Iterable<Item> {
