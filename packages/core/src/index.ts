@@ -1,7 +1,14 @@
 export { type ErrorCode, QueensideError } from "./base/errors.js";
 export type { RunOptions } from "./base/options.js";
-export type { Board, BoardLike, RuledBoard, Square } from "./board/board.js";
-export type { RulesName } from "./rules/rules.js";
+export type {
+  Board,
+  BoardFields,
+  BoardInput,
+  BoardLike,
+  RuledBoard,
+  Square,
+} from "./board/board.js";
+export type { AttackKind, RulesName } from "./rules/rules.js";
 
 export { isSafe, placeQueen, solveNQueens } from "./search/textbook.js";
 export { type CountOptions, count } from "./count/count.js";

@@ -1,4 +1,10 @@
-import { type CheckResult, type ParseOptions, type ParsedBoard, check } from "@queenside/core";
+import {
+  type AttackKind,
+  type CheckResult,
+  type ParseOptions,
+  type ParsedBoard,
+  check,
+} from "@queenside/core";
 import { PUBLISHED_COUNTS } from "@queenside/core/counting";
 import { flattenBoard } from "@queenside/core/board";
 import {
@@ -55,7 +61,7 @@ function* report(
   if (!json) yield tally.describe();
 }
 
-function describeVerdict({ board }: ParsedBoard, result: CheckResult): string {
+function describeVerdict({ board }: ParsedBoard, result: CheckResult<AttackKind>): string {
   const { n, status, conflicts, conflictCount } = result;
   const queens = status === "partial" ? flattenBoard(board).queens.rows.length : n;
   const lines = conflicts.map((conflict) => describeConflict(n, conflict));
@@ -72,7 +78,11 @@ class Tally {
   private size: number | undefined;
   private naming: string | undefined;
 
-  add({ board }: ParsedBoard, { n, status, conflicts }: CheckResult, isDuplicate: boolean): void {
+  add(
+    { board }: ParsedBoard,
+    { n, status, conflicts }: CheckResult<AttackKind>,
+    isDuplicate: boolean,
+  ): void {
     this.boards++;
     if (isDuplicate) this.duplicates++;
     else this.byStatus[status]++;

@@ -1,11 +1,12 @@
-import type { Board, ParseOptions } from "@queenside/core";
+import type { ParseOptions, RuledBoard, RulesName } from "@queenside/core";
+import { RULES_NAMES } from "@queenside/core/board";
 import { INPUT_FORMATS, X_MEANINGS } from "@queenside/core/formats";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { wholeNumber } from "../options/values.js";
 import { CommandError } from "./exit.js";
 
 /** The flags that settle what a file leaves open. */
-export type BoardFlags = ParseOptions;
+export type BoardFlags = ParseOptions & { rules?: RulesName | undefined };
 
 /** Adds the BOARD argument, and the flags for reading it. */
 export function takesBoard(command: Command): Command {
@@ -18,7 +19,7 @@ export function takesBoards(command: Command): Command {
 }
 
 /** The one board that BOARD names. How a file was read goes to standard error. */
-export async function readBoard(argument: string, flags: BoardFlags): Promise<Board> {
+export async function readBoard(argument: string, flags: BoardFlags): Promise<RuledBoard> {
   if (!/^\d+$/.test(argument)) {
     // The reader is only loaded when there is something to read.
     const { readOnlyBoard } = await import("./board-file.js");
@@ -29,10 +30,15 @@ export async function readBoard(argument: string, flags: BoardFlags): Promise<Bo
     const flag = flags.diagonals === undefined ? "--size" : "--diagonals";
     throw new CommandError(`${flag} is for reading a file, but ${argument} is a size.`);
   }
-  return { n };
+  return flags.rules === undefined || flags.rules === "classic" ? { n } : { n, rules: flags.rules };
+}
+
+export function rulesOption(): Option {
+  return new Option("--rules <rules>", "which squares attack each other").choices(RULES_NAMES);
 }
 
 function withBoardFlags(command: Command): Command {
+  command.addOption(rulesOption());
   const options = [
     new Option("--size <n>", "the board's size").argParser(wholeNumber(0)),
     new Option("--base <0|1>", "the number of the first row and column").argParser(parseBase),

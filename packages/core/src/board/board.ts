@@ -27,7 +27,27 @@ export type FullBoard = Required<Board> & RuledBoard;
 /** A board, a size for the empty board, or `columns` for a filled one. */
 export type BoardLike = Board | number | readonly number[] | Int32Array;
 
-const columnsBehind = new WeakMap<Board, Int32Array>();
+/** A board's fields, typed loosely enough for a plain `const board = { … }`. They are checked. */
+export interface BoardFields {
+  /** The number of rows, and of columns. */
+  n: number;
+  /** Queens that every solution must keep, as [row, column]. */
+  queens?: readonly (readonly number[])[] | undefined;
+  /** Squares on which no queen may stand, as [row, column]. */
+  blocked?: readonly (readonly number[])[] | undefined;
+  /** See {@link RuledBoard.rules}. */
+  rules?: RulesName | (string & {}) | undefined;
+  /** See {@link RuledBoard.regions}. */
+  regions?: readonly (readonly number[])[] | undefined;
+  /** More queens, as in a result of `solve`: a column for each row, or -1. */
+  columns?: readonly number[] | Int32Array | undefined;
+}
+
+/** What every function takes as a board. A result of `solve` or of `solveNQueens` is one too. */
+export type BoardInput =
+  BoardLike | BoardFields | readonly string[] | readonly (readonly string[])[];
+
+const columnsBehind = new WeakMap<BoardFields, Int32Array>();
 
 /**
  * A board with a queen at `columns[row]` in each row, or none where that is -1. Its `queens` are
@@ -55,7 +75,7 @@ export function boardFromColumns(columns: Int32Array): Required<Board> {
 }
 
 /** The flat array behind a board from {@link boardFromColumns}, while it still describes it. */
-export function flatColumnsOf(board: Board): Int32Array | undefined {
+export function flatColumnsOf(board: BoardFields): Int32Array | undefined {
   const columns = columnsBehind.get(board);
   return columns?.length === board.n ? columns : undefined;
 }

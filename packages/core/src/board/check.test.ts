@@ -1,26 +1,31 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bruteForce, smallBoards } from "../testing/brute-force.js";
+import { attackBetween } from "../rules/attacks.js";
+import { rulesOf } from "../rules/rules-of.js";
+import { bruteForce, excludes, smallBoards, underAnyRules } from "../testing/brute-force.js";
 import { boardFromColumns, flatColumnsOf } from "./board.js";
 import { check, solvesBoard } from "./check.js";
 import { flattenBoard, unflattenBoard } from "./flat-board.js";
-import { sharedLine } from "./squares.js";
 
-const crowdedBoards = fc.integer({ min: 1, max: 40 }).chain((n) => {
+const classicBoards = fc.integer({ min: 1, max: 40 }).chain((n) => {
   const squares = fc.array(fc.tuple(fc.nat(n - 1), fc.nat(n - 1)), { maxLength: 25 });
   return fc.record({ n: fc.constant(n), queens: squares, blocked: squares });
 });
 
-function conflictsPairByPair(board) {
-  const { queens, blocked } = unflattenBoard(flattenBoard(board));
+const crowdedBoards = underAnyRules(classicBoards);
+
+function conflictsPairByPair(given) {
+  const board = unflattenBoard(flattenBoard(given));
+  const { queens, blocked } = board;
+  const rules = rulesOf(flattenBoard(given));
   return queens.flatMap((queen, index) => [
     ...(blocked.some((square) => `${square}` === `${queen}`)
       ? [{ kind: "blocked", squares: [queen] }]
       : []),
     ...queens
       .slice(index + 1)
-      .map((other) => ({ kind: sharedLine(queen, other), squares: [queen, other] }))
-      .filter(({ kind }) => kind),
+      .filter((other) => excludes(board, queen, other))
+      .map((other) => ({ kind: attackBetween(rules, queen, other), squares: [queen, other] })),
   ]);
 }
 
@@ -33,6 +38,7 @@ test("the conflicts are those found by comparing every pair, in reading order", 
         conflictCount: conflicts.length,
       });
     }),
+    { numRuns: 400 },
   );
 });
 
@@ -107,12 +113,27 @@ test.each([[Int32Array.of(0, 2)], [[0, 0.5]], [{ n: 2, queens: [[0, 2]] }]])(
 
 test("solvesBoard accepts just the board's own solutions", () => {
   fc.assert(
-    fc.property(smallBoards(6), (board) => {
+    fc.property(underAnyRules(smallBoards(6)), (board) => {
       const diagonal = Array.from({ length: board.n }, (_, row) => row);
-      const accepted = [...bruteForce({ n: board.n }), ...(board.n > 1 ? [diagonal] : [])].filter(
-        (columns) => solvesBoard(flattenBoard(board), Int32Array.from(columns)),
-      );
+      const accepted = [
+        ...bruteForce({ n: board.n, regions: board.regions }),
+        ...(board.n > 1 ? [diagonal] : []),
+      ].filter((columns) => solvesBoard(flattenBoard(board), Int32Array.from(columns)));
       expect(accepted).toEqual(bruteForce(board));
     }),
   );
+});
+
+test.each([
+  ["toroidal", [0, 0], [1, 3], "diagonal"],
+  ["toroidal", [0, 0], [2, 2], "diagonal"],
+  ["superqueens", [0, 0], [1, 2], "knight"],
+])("under %s rules, %j and %j are one conflict, a %s", (rules, first, second, kind) => {
+  expect(check({ n: 4, rules, queens: [first, second] })).toEqual({
+    n: 4,
+    rules,
+    status: "conflict",
+    conflictCount: 1,
+    conflicts: [{ kind, squares: [first, second] }],
+  });
 });

@@ -1,30 +1,41 @@
-import { requireWholeNumber } from "../base/options.js";
-import { type Board, type BoardLike, type Square, flatColumnsOf } from "./board.js";
-import { type Placement, countAttacks, listAttacks } from "./check-attacks.js";
+import { requireOptions, requireWholeNumber } from "../base/options.js";
+import { rulesOf } from "../rules/rules-of.js";
+import type { AttackKind, RulesChoice, RulesName } from "../rules/rules.js";
+import {
+  type Board,
+  type BoardInput,
+  type BoardLike,
+  type Square,
+  flatColumnsOf,
+} from "./board.js";
+import { countClassicAttacks, listClassicAttacks } from "./classic-attacks.js";
 import { type FlatBoard, type Squares, flattenBoard, hasSquare } from "./flat-board.js";
+import { type Attack, type Placement, countAttacks, listAttacks } from "./rule-attacks.js";
 import { ANY_BOARD } from "./size.js";
 
 /** Two queens that attack each other, or a queen on a blocked square. */
-export interface Conflict {
-  /** The line that two queens share, or `blocked`. */
-  kind: "row" | "column" | "diagonal" | "blocked";
+export interface Conflict<Kind extends AttackKind = "row" | "column" | "diagonal"> {
+  /** How the two queens attack, or `blocked`. */
+  kind: Kind | "blocked";
   /** The two queens in reading order, or the one on a blocked square. */
   squares: Square[];
 }
 
-/** What {@link check} found. */
-export interface CheckResult {
+/** What `check` found. */
+export interface CheckResult<Kind extends AttackKind = "row" | "column" | "diagonal"> {
   /** The board's size. */
   n: number;
+  /** The board's rules, unless they are the classic ones. */
+  rules?: RulesName;
   /** `solution` has n queens and no conflict. `partial` has fewer, and may be a dead end. */
   status: "solution" | "partial" | "conflict";
-  /** Every pair of queens on one line, whatever stands between them, plus the blocked queens. */
+  /** Every pair of attacking queens, whatever stands between them, plus the blocked queens. */
   conflictCount: number;
   /** The conflicts in reading order: all of them, or `limit` from the top of the board. */
-  conflicts: Conflict[];
+  conflicts: Conflict<Kind>[];
 }
 
-/** Options for {@link check}. */
+/** Options for `check`. */
 export interface CheckOptions {
   /** The most conflicts to list. The default is 100. `conflictCount` always counts them all. */
   limit?: number | undefined;
@@ -36,16 +47,28 @@ const LISTED_BY_DEFAULT = 100;
  * Finds the queens that attack each other or stand on blocked squares, in time linear in the size
  * and the number of queens.
  */
-export function check(board: BoardLike, options?: CheckOptions): CheckResult {
-  const limit = requireWholeNumber("limit", options?.limit ?? LISTED_BY_DEFAULT, 0);
+export function check(
+  board: BoardLike & { rules?: undefined; regions?: undefined },
+  options?: CheckOptions,
+): CheckResult;
+/** Under other rules there are more kinds of conflict. */
+export function check(board: BoardInput, options?: CheckOptions): CheckResult<AttackKind>;
+/** As a value, such as in `then(check)`, it has the classic kinds. */
+export function check(board: BoardLike, options?: CheckOptions): CheckResult;
+export function check(board: BoardInput, options?: CheckOptions): CheckResult<AttackKind> {
+  const { limit: given } = requireOptions(options, { limit: "value" });
+  const limit = requireWholeNumber("limit", given ?? LISTED_BY_DEFAULT, 0);
   const columns = fullColumnsOf(board);
-  return columns
-    ? judge({ n: columns.length, rows: undefined, columns }, undefined, limit)
-    : checkFlat(flattenBoard(board), limit);
+  if (!columns) return checkFlat(flattenBoard(board), limit);
+  const n = columns.length;
+  return judge({ n, rules: "classic" }, { n, rows: undefined, columns }, undefined, limit);
 }
 
-export function checkFlat(board: FlatBoard, limit: number = LISTED_BY_DEFAULT): CheckResult {
-  return judge({ n: board.n, ...board.queens }, board.blocked, limit);
+export function checkFlat(
+  board: FlatBoard,
+  limit: number = LISTED_BY_DEFAULT,
+): CheckResult<AttackKind> {
+  return judge(board, { n: board.n, ...board.queens }, board.blocked, limit);
 }
 
 /** Whether `columns` is a solution that keeps the board's queens and avoids its blocked squares. */
@@ -56,14 +79,17 @@ export function solvesBoard(board: FlatBoard, columns: Int32Array): boolean {
     hasQueenInEveryRow(columns) &&
     queens.rows.every((row, index) => columns[row] === queens.columns[index]) &&
     blocked.rows.every((row, index) => columns[row] !== blocked.columns[index]) &&
-    countAttacks({ n, rows: undefined, columns }) === 0
+    findAttacks(board, { n, rows: undefined, columns }, 0).pairs === 0
   );
 }
 
-/** A filled board's flat array, which can be checked where it lies: a copy would triple the memory. */
-export function fullColumnsOf(board: BoardLike): Int32Array | undefined {
+/** A filled classic board's flat array, to be checked where it lies: a copy would triple the memory. */
+export function fullColumnsOf(board: BoardInput): Int32Array | undefined {
   if (typeof board !== "object" || board === null) return undefined;
   const { blocked } = board as Board;
+  // Any field beyond n, queens and blocked must go through flattenBoard.
+  if (!ArrayBuffer.isView(board) && (Array.isArray(board) || Object.keys(board).length > 3))
+    return undefined;
   const unblocked = blocked === undefined || (Array.isArray(blocked) && blocked.length === 0);
   const columns = board instanceof Int32Array ? board : flatColumnsOf(board as Board);
   const fits = unblocked && columns && columns.length <= ANY_BOARD.most;
@@ -78,10 +104,28 @@ function hasQueenInEveryRow(columns: Int32Array): boolean {
   return true;
 }
 
-function judge(queens: Placement, blocked: Squares | undefined, limit: number): CheckResult {
+function findAttacks(
+  choice: RulesChoice,
+  queens: Placement,
+  limit: number,
+): { pairs: number; listed: Attack[] } {
+  const rules = choice.rules === "classic" ? undefined : rulesOf(choice);
+  const pairs = rules ? countAttacks(rules, queens) : countClassicAttacks(queens);
+  if (pairs === 0 || limit === 0) return { pairs, listed: [] };
+  const listed = rules ? listAttacks(rules, queens, limit) : listClassicAttacks(queens, limit);
+  return { pairs, listed };
+}
+
+function judge(
+  choice: RulesChoice,
+  queens: Placement,
+  blocked: Squares | undefined,
+  limit: number,
+): CheckResult<AttackKind> {
   const { n, rows, columns } = queens;
-  let conflictCount = countAttacks(queens);
-  const conflicts: Conflict[] = conflictCount > 0 ? listAttacks(queens, limit) : [];
+  const { pairs, listed } = findAttacks(choice, queens, limit);
+  const conflicts: Conflict<AttackKind>[] = listed;
+  let conflictCount = pairs;
   if (rows && blocked && blocked.rows.length > 0) {
     let blockedQueens = 0;
     rows.forEach((row, index) => {
@@ -92,10 +136,19 @@ function judge(queens: Placement, blocked: Squares | undefined, limit: number): 
     conflictCount += blockedQueens;
   }
   const status = conflictCount > 0 ? "conflict" : columns.length === n ? "solution" : "partial";
-  return { n, status, conflictCount, conflicts: conflicts.sort(inReadingOrder).slice(0, limit) };
+  return {
+    n,
+    ...(choice.rules !== "classic" && { rules: choice.rules }),
+    status,
+    conflictCount,
+    conflicts: conflicts.sort(inReadingOrder).slice(0, limit),
+  };
 }
 
-function inReadingOrder({ squares: first }: Conflict, { squares: second }: Conflict): number {
+function inReadingOrder(
+  { squares: first }: Conflict<AttackKind>,
+  { squares: second }: Conflict<AttackKind>,
+): number {
   const compare = (a: Square, b: Square): number => a[0] - b[0] || a[1] - b[1];
   return compare(first[0], second[0]) || compare(first.at(-1)!, second.at(-1)!);
 }

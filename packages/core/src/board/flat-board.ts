@@ -1,11 +1,13 @@
 import { QueensideError, describeValue } from "../base/errors.js";
 import type { RulesChoice } from "../rules/rules.js";
+import { boardOfRows, isRowsOfText, requireKnownFields } from "./board-input.js";
 import {
-  type BoardLike,
+  type BoardFields,
+  type BoardInput,
   type FullBoard,
-  type RuledBoard,
   type Square,
   flatColumnsOf,
+  queensOfColumns,
 } from "./board.js";
 import { flattenRules, rulesFields } from "./flat-rules.js";
 import { type SizeLimit, requireSize } from "./size.js";
@@ -26,20 +28,41 @@ export interface FlatBoard extends RulesChoice {
 }
 
 /** The one door through which a caller's board enters. Repeated squares count once. */
-export function flattenBoard(board: BoardLike | RuledBoard, limit?: SizeLimit): FlatBoard {
+export function flattenBoard(board: BoardInput, limit?: SizeLimit): FlatBoard {
   if (typeof board !== "object" || board === null) return emptyBoard(requireSize(board, limit));
-  if (Array.isArray(board) || ArrayBuffer.isView(board)) {
-    const columns = board as ArrayLike<number>;
-    return { ...emptyBoard(requireSize(columns.length, limit)), queens: flattenColumns(columns) };
+  if (isList(board)) {
+    const n = requireSize(board.length, limit);
+    if (isRowsOfText(board)) return flattenBoard(boardOfRows(board as unknown[]));
+    return { ...emptyBoard(n), queens: flattenColumns(board) };
   }
-  const given = board as RuledBoard;
+  const given = board as BoardFields;
+  requireKnownFields(given);
   const n = requireSize(given.n, limit);
-  const columns = flatColumnsOf(given);
   return {
     ...flattenRules(n, given.rules, given.regions),
-    queens: columns ? flattenColumns(columns) : flattenSquares(n, "queens", given.queens ?? []),
+    queens: flattenQueens(n, given),
     blocked: flattenSquares(n, "blocked", given.blocked ?? []),
   };
+}
+
+function isList(value: unknown): value is ArrayLike<number> {
+  return Array.isArray(value) || ArrayBuffer.isView(value);
+}
+
+function flattenQueens(n: number, board: BoardFields): Squares {
+  const behind = flatColumnsOf(board);
+  const queens = behind ? flattenColumns(behind) : flattenSquares(n, "queens", board.queens ?? []);
+  const { columns } = board;
+  if (!isList(columns)) return queens;
+  if (columns.length !== n) {
+    throw new QueensideError(
+      "invalid-board",
+      `columns must have ${n} entries, one for each row, not ${columns.length}.`,
+    );
+  }
+  const more = flattenColumns(columns);
+  if (queens.rows.length === 0) return more;
+  return flattenSquares(n, "queens", [...listSquares(queens), ...queensOfColumns(columns)]);
 }
 
 export function emptyBoard(n: number): FlatBoard {

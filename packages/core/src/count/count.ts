@@ -1,6 +1,6 @@
 import { QueensideError } from "../base/errors.js";
-import type { RunOptions } from "../base/options.js";
-import type { BoardLike } from "../board/board.js";
+import { RUN_OPTIONS, type RunOptions, requireOptions } from "../base/options.js";
+import type { BoardInput } from "../board/board.js";
 import { type FlatBoard, isEmptyBoard } from "../board/flat-board.js";
 import { countableBoard, planBoard } from "./planning.js";
 import { type CountProgress, countUnits } from "./sum-units.js";
@@ -24,8 +24,13 @@ export interface CountOptions extends RunOptions<CountProgress> {
  * await count(8, { fundamental: true }); // 12n
  * ```
  */
-export async function count(board: BoardLike, options: CountOptions = {}): Promise<bigint> {
-  const { fundamental = false, threads, signal, onProgress } = options;
+export async function count(board: BoardInput, options: CountOptions = {}): Promise<bigint> {
+  const {
+    fundamental = false,
+    threads,
+    signal,
+    onProgress,
+  } = requireOptions(options, { ...RUN_OPTIONS, fundamental: "boolean", threads: "value" });
   const flat = countableBoard(board);
   if (fundamental) requireSymmetry(flat);
   const plan = await planBoard(flat, undefined, signal);

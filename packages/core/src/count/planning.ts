@@ -1,4 +1,4 @@
-import { type BoardLike, flatColumnsOf } from "../board/board.js";
+import { type BoardInput, flatColumnsOf } from "../board/board.js";
 import { type FlatBoard, flattenBoard, isEmptyBoard } from "../board/flat-board.js";
 import { type SizeLimit, requireSize } from "../board/size.js";
 import { resolveThreads } from "../parallel/pool.js";
@@ -23,22 +23,22 @@ export interface WorkOptions {
 }
 
 /** A caller's board, checked against the limits of counting. */
-export function countableBoard(given: BoardLike): FlatBoard {
+export function countableBoard(given: BoardInput): FlatBoard {
   const board = flattenBoard(given, isBareSize(given) ? EMPTY_COUNT_LIMIT : undefined);
   if (isEmptyBoard(board)) requireSize(board.n, EMPTY_COUNT_LIMIT);
   return board;
 }
 
 /** Such a board is held to its own limit first, however far past every other limit it is. */
-function isBareSize(given: BoardLike): boolean {
+function isBareSize(given: BoardInput): boolean {
   if (typeof given !== "object" || given === null) return true;
-  if (!("n" in given) || flatColumnsOf(given)) return false;
+  if (!("n" in given) || flatColumnsOf(given) || "columns" in given) return false;
   return !given.queens?.length && !given.blocked?.length;
 }
 
 /** Cuts a count into units: by the named scheme to go on with stored work, else by the fastest. */
 export async function planCount(
-  given: BoardLike,
+  given: BoardInput,
   scheme?: string,
   signal?: AbortSignal,
 ): Promise<CountPlan> {

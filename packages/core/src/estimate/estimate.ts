@@ -1,6 +1,6 @@
-import { requireOneOf } from "../base/options.js";
+import { RUN_OPTIONS, requireOneOf, requireOptions } from "../base/options.js";
 import { resolveSeed } from "../base/random.js";
-import type { BoardLike } from "../board/board.js";
+import type { BoardInput } from "../board/board.js";
 import { flattenBoard } from "../board/flat-board.js";
 import { openWorkerGroup } from "../parallel/worker-group.js";
 import { resolveThreads } from "../parallel/pool.js";
@@ -24,9 +24,18 @@ export const ESTIMATE_METHODS: readonly EstimateMethod[] = ["guided", "knuth"];
  * ```
  */
 export async function estimate(
-  board: BoardLike,
+  board: BoardInput,
   options: EstimateOptions = {},
 ): Promise<EstimateResult> {
+  options = requireOptions(options, {
+    ...RUN_OPTIONS,
+    trials: "value",
+    timeMs: "value",
+    precision: "value",
+    method: "value",
+    seed: "value",
+    threads: "value",
+  });
   const setup: EstimateSetup = {
     board: flattenBoard(board, ESTIMATE_LIMIT),
     method: requireOneOf("method", options.method ?? "guided", ESTIMATE_METHODS),

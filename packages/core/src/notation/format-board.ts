@@ -1,5 +1,5 @@
 import { requireOneOf } from "../base/options.js";
-import type { BoardLike } from "../board/board.js";
+import type { BoardInput } from "../board/board.js";
 import { fullColumnsOf } from "../board/check.js";
 import { type FlatBoard, flattenBoard } from "../board/flat-board.js";
 import { MOST_LETTERED } from "../board/squares.js";
@@ -37,7 +37,7 @@ const NAMES = { grid: "A grid", list: "A list", chess: "Chess names", fen: "FEN"
  * Writes a board, with no line break at the end. Reading the text back gives the same board. A
  * format that cannot hold the board is refused with the code `unsupported`.
  */
-export function formatBoard(board: BoardLike, format: OutputFormat = "grid"): string {
+export function formatBoard(board: BoardInput, format: OutputFormat = "grid"): string {
   let text = "";
   for (const chunk of boardChunks(board, format)) {
     text += typeof chunk === "string" ? chunk : new TextDecoder().decode(chunk);
@@ -49,7 +49,10 @@ export function formatBoard(board: BoardLike, format: OutputFormat = "grid"): st
  * The text of {@link formatBoard} in chunks, for boards in the millions. Use each chunk before
  * asking for the next. A refusal is thrown at once, before any chunk.
  */
-export function boardChunks(board: BoardLike, format: OutputFormat): Iterable<string | Uint8Array> {
+export function boardChunks(
+  board: BoardInput,
+  format: OutputFormat,
+): Iterable<string | Uint8Array> {
   requireOneOf("format", format, OUTPUT_FORMATS);
   const columns = format === "list" ? fullColumnsOf(board) : undefined;
   if (columns) return labelledList(columns);

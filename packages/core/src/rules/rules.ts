@@ -4,16 +4,12 @@ import type { Symmetry } from "./symmetry.js";
 export type RulesName = "classic" | "toroidal" | "superqueens" | "regions";
 
 /** How one queen attacks another: they share a group, or are a leap apart. */
-export type AttackKind = GroupKind | LeapKind;
-/** What people call a group of squares. */
-export type GroupKind = "row" | "column" | "diagonal" | "region";
-/** What people call a leap. */
-export type LeapKind = "knight" | "touch";
+export type AttackKind = "row" | "column" | "diagonal" | "region" | "knight" | "touch";
 
 /** A way to cut the board into groups, such as its columns. Two queens never share a group. */
 export interface Partition {
   /** What its groups are. */
-  readonly kind: GroupKind;
+  readonly kind: AttackKind;
   /** Whether a solution has a queen in every group, rather than in some of them. */
   readonly filled: boolean;
   /** How many groups there are. */
@@ -25,7 +21,7 @@ export interface Partition {
 /** An attack on one square at a fixed offset, outside all of the queen's groups. */
 export interface Leap {
   /** What kind of move it is. */
-  readonly kind: LeapKind;
+  readonly kind: AttackKind;
   /** Rows down. */
   readonly rows: number;
   /** Columns to the right. */
@@ -64,7 +60,7 @@ export function rowsAndColumns(n: number): Partition[] {
 }
 
 /** The leaps of so many rows and so many columns, in all four directions. */
-export function leapsOf(kind: LeapKind, rows: number, columns: number): Leap[] {
+export function leapsOf(kind: AttackKind, rows: number, columns: number): Leap[] {
   return [-rows, rows].flatMap((down) =>
     [-columns, columns].map((across) => ({ kind, rows: down, columns: across })),
   );

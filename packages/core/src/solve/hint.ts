@@ -1,4 +1,4 @@
-import type { BoardLike, Square } from "../board/board.js";
+import type { BoardInput, Square } from "../board/board.js";
 import { flattenBoard } from "../board/flat-board.js";
 import { rowName, squareName } from "../board/squares.js";
 import type { Reason } from "./reasons.js";
@@ -20,7 +20,7 @@ export type HintOptions = Pick<SolveOptions, "signal" | "timeMs" | "onProgress">
 const MOST_SQUARES_COMPARED = 1 << 16;
 
 /** Whether a board can still be completed, and a next queen that keeps it so. */
-export async function hint(board: BoardLike, options: HintOptions = {}): Promise<Hint> {
+export async function hint(board: BoardInput, options: HintOptions = {}): Promise<Hint> {
   const remainder = cutDown(flattenBoard(board));
   if (!(remainder instanceof Remainder)) return { status: "impossible", reason: remainder };
   if (remainder.size === 0) return { status: "complete" };

@@ -1,4 +1,4 @@
-import type { BoardLike } from "../board/board.js";
+import type { BoardInput } from "../board/board.js";
 import { type FlatBoard, flattenBoard } from "../board/flat-board.js";
 import { openWorkerGroup } from "../parallel/worker-group.js";
 import type { Job } from "../parallel/job.js";
@@ -44,7 +44,7 @@ export const pagesJob: Job<{ board: FlatBoard; options: SolutionsOptions }, numb
 };
 
 export function openSolutionPager(
-  board: BoardLike,
+  board: BoardInput,
   { signal, limit, fundamental }: PagerOptions = {},
 ): SolutionPager {
   const setup = { board: flattenBoard(board), options: { limit, fundamental } };

@@ -1,6 +1,6 @@
 import { QueensideError } from "../base/errors.js";
-import { requireWholeNumber } from "../base/options.js";
-import type { BoardLike, Square } from "../board/board.js";
+import { requireOptions, requireWholeNumber } from "../base/options.js";
+import type { BoardInput, Square } from "../board/board.js";
 import { type FlatBoard, flattenBoard, isEmptyBoard } from "../board/flat-board.js";
 import { isFundamental } from "../rules/symmetry.js";
 import { type Listing, OrderedWalk } from "./in-order.js";
@@ -20,10 +20,11 @@ export interface SolutionsOptions {
  * at once.
  */
 export function solutions(
-  board: BoardLike,
+  board: BoardInput,
   options: SolutionsOptions = {},
 ): Generator<number[], void, void> {
-  return onlySolutions(listSolutions(flattenBoard(board), options));
+  const checked = requireOptions(options, { limit: "value", fundamental: "boolean" });
+  return onlySolutions(listSolutions(flattenBoard(board), checked));
 }
 
 function* onlySolutions(listing: Listing): Generator<number[], void, void> {

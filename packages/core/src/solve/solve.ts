@@ -1,7 +1,7 @@
 import { QueensideError } from "../base/errors.js";
-import { requirePositive } from "../base/options.js";
+import { RUN_OPTIONS, requireOptions, requirePositive } from "../base/options.js";
 import { resolveSeed } from "../base/random.js";
-import type { BoardLike } from "../board/board.js";
+import type { BoardInput } from "../board/board.js";
 import { flattenBoard } from "../board/flat-board.js";
 import { openWorkerGroup } from "../parallel/worker-group.js";
 import type { Job } from "../parallel/job.js";
@@ -28,8 +28,17 @@ export const solveJob: Job<SolveRequest, number, FlatResult | Effort> = {
  * Finds one solution that keeps the board's queens and avoids its blocked squares, or proves that
  * there is none. It chooses its own method, and leaves all but a few milliseconds to a worker.
  */
-export async function solve(board: BoardLike, options: SolveOptions = {}): Promise<SolveResult> {
-  const result = await solveFlat(board, options);
+export async function solve(board: BoardInput, options: SolveOptions = {}): Promise<SolveResult> {
+  const result = await solveFlat(
+    board,
+    requireOptions(options, {
+      ...RUN_OPTIONS,
+      first: "boolean",
+      random: "boolean",
+      seed: "value",
+      timeMs: "value",
+    }),
+  );
   if (result.status !== "solved") return result;
   // Several times as fast as Array.from, which matters for millions.
   const columns = new Array<number>(result.n);
@@ -44,7 +53,7 @@ export interface SolveFlatOptions extends SolveOptions {
 
 /** As {@link solve}, with the solution in a typed array. */
 export async function solveFlat(
-  board: BoardLike,
+  board: BoardInput,
   options: SolveFlatOptions = {},
 ): Promise<FlatResult> {
   const { signal, onProgress, timeMs, betweenTurns } = options;
@@ -75,7 +84,7 @@ export async function solveFlat(
 }
 
 function checkRequest(
-  board: BoardLike,
+  board: BoardInput,
   { first = false, random, seed }: SolveOptions,
 ): SolveRequest {
   const isRandom = random ?? seed !== undefined;

@@ -1,4 +1,4 @@
-import type { CheckResult, Square } from "@queenside/core";
+import type { AttackKind, CheckResult, Square } from "@queenside/core";
 import { queensOfColumns } from "@queenside/core/board";
 import { checkFlat } from "@queenside/core/formats";
 import { type Hint, hint } from "@queenside/core/solving";
@@ -11,7 +11,7 @@ export type Outlook = Hint | { status: "thinking" } | { status: "failed"; messag
 
 export interface AdviserState {
   readonly position: Position;
-  readonly check: CheckResult;
+  readonly check: CheckResult<AttackKind>;
   readonly outlook: Outlook;
   /** What the user asked for. A hint shows once the outlook is `possible`. */
   readonly asked: "hint" | "completion" | undefined;

@@ -1,4 +1,4 @@
-import type { CheckResult, Conflict, InputFormat, ParsedBoard } from "@queenside/core";
+import type { AttackKind, CheckResult, Conflict, InputFormat, ParsedBoard } from "@queenside/core";
 import { MOST_LETTERED, columnName, rowName, squareName } from "@queenside/core/board";
 import { plural, withCommas } from "./quantities.js";
 
@@ -18,16 +18,21 @@ const FORMAT_NAMES: Record<InputFormat, string> = {
 };
 
 /** `a4 and b3 share a diagonal`, `a1 and a3 share column a`, `c2 is on a blocked square`. */
-export function describeConflict(n: number, { kind, squares }: Conflict): string {
+export function describeConflict(n: number, { kind, squares }: Conflict<AttackKind>): string {
   const names = squares.map((square) => squareName(n, square)).join(" and ");
   if (kind === "blocked") return `${names} is on a blocked square`;
-  if (kind === "diagonal") return `${names} share a diagonal`;
+  if (kind === "knight") return `${names} are a knight's move apart`;
+  if (kind === "touch") return `${names} touch`;
+  if (kind === "diagonal" || kind === "region") return `${names} share a ${kind}`;
   const [row, column] = squares[0];
   return `${names} share ${kind} ${kind === "row" ? rowName(n, row) : columnName(n, column)}`;
 }
 
 /** One sentence for the verdict of `check`, on a board that has `queens` queens. */
-export function describeCheck({ n, status, conflictCount }: CheckResult, queens: number): string {
+export function describeCheck(
+  { n, status, conflictCount }: CheckResult<AttackKind>,
+  queens: number,
+): string {
   if (status === "conflict") return `Not a solution: ${plural(conflictCount, "conflict")}.`;
   if (status === "solution") return `A solution: ${plural(n, "queen")}, and no conflict.`;
   return `Partial: ${withCommas(queens)} of ${plural(n, "queen")}, and no conflict so far.`;

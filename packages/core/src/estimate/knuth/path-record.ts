@@ -1,6 +1,6 @@
 import { requireWholeNumber } from "../../base/options.js";
 import { Random } from "../../base/random.js";
-import type { BoardLike } from "../../board/board.js";
+import type { BoardInput } from "../../board/board.js";
 import { flattenBoard } from "../../board/flat-board.js";
 import type { SizeLimit } from "../../board/size.js";
 import { MaskPath } from "./mask-path.js";
@@ -39,7 +39,7 @@ export interface KnuthPath {
  * Path `index`, counted from 0, of those that Knuth's method averages for a seed. It is the same
  * in every release.
  */
-export function knuthPath(board: BoardLike, seed: number, index: number): KnuthPath {
+export function knuthPath(board: BoardInput, seed: number, index: number): KnuthPath {
   const flat = flattenBoard(board, RECORD_LIMIT);
   const random = new Random(
     requireWholeNumber("seed", seed, 0),

@@ -1,16 +1,11 @@
+// The fast path of `check`, for the classic rules. It states the attack rule again on purpose: every
+// classic solution is checked here, by code that shares nothing with the solver or the rules.
 import type { Square } from "./board.js";
-import type { Line } from "./squares.js";
-
-/** Distinct queens in reading order. Without `rows`, there is one in each row. */
-export interface Placement {
-  readonly n: number;
-  readonly rows: Int32Array | undefined;
-  readonly columns: Int32Array;
-}
+import type { Attack, Placement } from "./rule-attacks.js";
 
 /** A family of parallel lines. A square is on line `byRow * row + byColumn * column`, shifted. */
 interface Direction {
-  readonly kind: Line;
+  readonly kind: "row" | "column" | "diagonal";
   readonly byRow: number;
   readonly byColumn: number;
 }
@@ -26,7 +21,7 @@ const ALL_DIRECTIONS: readonly Direction[] = [
 ];
 
 /** The number of pairs of queens that share a line. */
-export function countAttacks(queens: Placement): number {
+export function countClassicAttacks(queens: Placement): number {
   const { n, rows, columns } = queens;
   if (columns.length < 2) return 0;
   const taken = new Int32Array((n >> 4) + 1);
@@ -35,7 +30,7 @@ export function countAttacks(queens: Placement): number {
   for (const direction of rows ? ALL_DIRECTIONS : WITHOUT_ROWS) {
     // Pages cost nothing until they are written, so a few attacks take little memory.
     let extraQueens: Int32Array | undefined;
-    forEachLatecomer(queens, direction, taken, (line) => {
+    forEachRepeat(queens, direction, taken, (line) => {
       extraQueens ??= new Int32Array(2 * n);
       pairs += ++extraQueens[line];
       return true;
@@ -45,12 +40,12 @@ export function countAttacks(queens: Placement): number {
 }
 
 /** In each direction, the first `limit` attacking pairs that are complete from the top down. */
-export function listAttacks(queens: Placement, limit: number): { kind: Line; squares: Square[] }[] {
+export function listClassicAttacks(queens: Placement, limit: number): Attack[] {
   const { n, rows, columns } = queens;
   const taken = new Int32Array((n >> 4) + 1);
   return (rows ? ALL_DIRECTIONS : WITHOUT_ROWS).flatMap((direction) => {
     const queensOnLine = new Map<number, Square[]>();
-    forEachLatecomer(queens, direction, taken, (line) => queensOnLine.set(line, []).size < limit);
+    forEachRepeat(queens, direction, taken, (line) => queensOnLine.set(line, []).size < limit);
     const attacks = [];
     for (let index = 0; index < columns.length && queensOnLine.size > 0; index++) {
       const row = rows ? rows[index] : index;
@@ -97,7 +92,7 @@ function repeatsLine(
 }
 
 /** Visits each queen whose line an earlier one has taken, for as long as `visit` says true. */
-function forEachLatecomer(
+function forEachRepeat(
   { n, rows, columns }: Placement,
   direction: Direction,
   taken: Int32Array,
