@@ -1,61 +1,76 @@
 <script lang="ts">
   import { withCommas } from "@queenside/studio/wording";
-  import type { Component } from "svelte";
   import { page } from "./address/page.svelte.js";
-  import type { View } from "./address/settings.js";
-  import Header from "./components/Header.svelte";
-  import Notices from "./components/Notices.svelte";
-  import { acceptBoards } from "./files/accept-boards.js";
-  import Watch from "./views/watch/Watch.svelte";
+  import { acceptArrivals } from "./files/inbox.svelte.js";
+  import Header from "./shell/Header.svelte";
+  import Notices from "./shell/Notices.svelte";
+  import { heights } from "./shell/heights.svelte.js";
+  import { VIEWS } from "./views/views.js";
 
-  /** Watch comes with the page. The other views are fetched when they are first opened. */
-  const LATER_VIEWS: Record<Exclude<View, "watch">, () => Promise<{ default: Component }>> = {
-    play: () => import("./views/play/Play.svelte"),
-    solutions: () => import("./views/solutions/Solutions.svelte"),
-    count: () => import("./views/count/Count.svelte"),
-    estimate: () => import("./views/estimate/Estimate.svelte"),
-  };
+  const view = $derived(VIEWS[page.view]);
+  const loading = $derived(view.load());
 
-  $effect(acceptBoards);
+  $effect(acceptArrivals);
 </script>
 
 <svelte:head>
-  <title>Queenside: {page.view}, n = {withCommas(page.position.n)}</title>
+  <title>
+    Queenside: {view.name}{view.standsAlone ? "" : `, n = ${withCommas(page.position.n)}`}
+  </title>
 </svelte:head>
 
-<div class="sheet">
-  <Header />
-  <main class="stack">
+<div class={["sheet", { embedded: page.embedded }]}>
+  <div class="shell" bind:offsetHeight={heights.shell}>
+    {#if !page.embedded}<Header />{/if}
     <Notices />
+  </div>
+  <main class="stack" style:--above="{heights.shell + heights.intro}px">
     {#key page.visit}
-      {#if page.view === "watch"}
-        <Watch />
-      {:else}
-        {#await LATER_VIEWS[page.view]() then { default: Shown }}
-          <Shown />
-        {:catch}
-          <h1>This view did not load</h1>
-          <p role="alert">Check the connection, and reload the page.</p>
-        {/await}
-      {/if}
+      {#await loading then { default: Shown }}
+        <Shown />
+      {:catch}
+        <h1>This view did not load</h1>
+        <p role="alert">Check the connection. The board is kept.</p>
+        <!-- A browser remembers that a module failed, so only a reload fetches it again. -->
+        <p><button class="primary" onclick={() => page.reload()}>Try again</button></p>
+      {/await}
     {/key}
   </main>
-  <footer class="note">
-    Everything here is worked out in your browser as you watch, and nothing leaves it. Figures taken
-    from elsewhere are labelled as published.
-  </footer>
+  {#if !page.embedded}
+    <footer class="note">
+      Everything here is worked out in your browser as you watch, and nothing leaves it. Figures
+      taken from elsewhere are labelled as published.
+    </footer>
+  {/if}
 </div>
 
 <style>
   .sheet {
     max-width: 96rem;
     margin-inline: auto;
-    padding-inline: clamp(0.75rem, 2.5vw, 2.5rem);
+    padding-inline: clamp(0.6rem, 2.5vw, 2.5rem);
+  }
+
+  .embedded {
+    padding-inline: var(--gap);
+  }
+
+  .shell {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    padding-bottom: var(--gap);
   }
 
   main {
-    min-height: calc(100vh - 10rem);
-    padding-top: var(--gap);
+    /* The height that is left on the first screen under the view's heading. */
+    --screen: calc(100svh - var(--above) - 2 * var(--gap));
+    min-height: calc(100svh - var(--above));
+  }
+
+  .embedded main {
+    --screen: calc(100svh - var(--above) - var(--gap));
+    min-height: 0;
   }
 
   footer {

@@ -1,10 +1,13 @@
 // Links are a stored format, which docs/web-page.md describes. Whatever one means today, it must
 // mean in every release.
+import type { RulesName } from "@queenside/core";
 import { describeValue } from "@queenside/core/messages";
 import { Position } from "@queenside/studio/play";
 import { messageOf } from "@queenside/studio/store";
 import { withCommas } from "@queenside/studio/wording";
-import { type Settings, VIEWS, type View, readSettings, writeSettings } from "./settings.js";
+import { VIEWS, VIEW_NAMES, type View } from "../views/views.js";
+import { readRegions, writeRegions } from "./regions.js";
+import { type Settings, readSettings, writeSettings } from "./settings.js";
 import { readSquares, writeSquares } from "./squares.js";
 
 const LONGEST_LINK = 100_000;
@@ -15,6 +18,8 @@ export interface Link {
   readonly view: View;
   readonly position: Position;
   readonly settings: Settings;
+  /** Whether the picture and its controls are shown alone, for an iframe. */
+  readonly embedded?: boolean;
 }
 
 export interface LinkReading extends Link {
@@ -23,19 +28,27 @@ export interface LinkReading extends Link {
 }
 
 /** The part of an address from `#` on, and whether the board's squares had to be left out of it. */
-export function writeLink({ view, position, settings }: Link): { hash: string; whole: boolean } {
+export function writeLink(link: Link): { hash: string; whole: boolean } {
+  const { view, position, settings, embedded } = link;
+  const join = (board: string[]): string => {
+    const fields = [...board, ...writeSettings(view, settings), ...(embedded ? ["embed=1"] : [])];
+    return fields.length > 0 ? `#/${view}?${fields.join("&")}` : `#/${view}`;
+  };
+  if (VIEWS[view].standsAlone) return { hash: join([]), whole: true };
   const { n, flat, queenCount, blockedCount } = position;
-  const join = (board: string[]): string =>
-    `#/${view}?${[`n=${n}`, ...board, ...writeSettings(view, settings)].join("&")}`;
-  // No square takes fewer than three characters, so a huge board need not be written to be measured.
-  if (3 * (queenCount + blockedCount) <= LONGEST_LINK) {
+  const isNamed = flat.rules !== "classic" && !flat.regions;
+  const empty = [`n=${n}`, ...(isNamed ? [`rules=${flat.rules}`] : [])];
+  // A square takes three characters or more, so a huge board need not be written to be measured.
+  if (3 * (queenCount + blockedCount) + (flat.regions?.length ?? 0) <= LONGEST_LINK) {
     const hash = join([
+      ...empty,
+      ...(flat.regions ? [`regions=${writeRegions(position.board.regions!)}`] : []),
       ...(queenCount > 0 ? [`queens=${writeSquares(n, flat.queens)}`] : []),
       ...(blockedCount > 0 ? [`blocked=${writeSquares(n, flat.blocked)}`] : []),
     ]);
     if (hash.length <= LONGEST_LINK) return { hash, whole: true };
   }
-  return { hash: join(["squares=omitted"]), whole: false };
+  return { hash: join([...empty, "squares=omitted"]), whole: false };
 }
 
 /** Reads as much of a link as makes sense. It never throws. */
@@ -51,11 +64,14 @@ export function readLink(hash: string): LinkReading {
     return unreadable("This link was made by a later version of Queenside.");
   }
   const problems: string[] = [];
-  const view = VIEWS.find((known) => known === name) ?? "watch";
+  const view = VIEW_NAMES.find((known) => known === name) ?? "watch";
   if (name !== "" && name !== view)
     problems.push(`There is no view called ${describeValue(name)}.`);
-  const position = readBoard(fields, problems);
-  return { view, position, settings: readSettings(view, fields, problems), problems };
+  const position = VIEWS[view].standsAlone
+    ? Position.of(DEFAULT_SIZE)
+    : readBoard(fields, problems);
+  const settings = readSettings(view, fields, problems);
+  return { view, position, settings, embedded: fields.get("embed") === "1", problems };
 }
 
 function unreadable(problem: string): LinkReading {
@@ -65,13 +81,16 @@ function unreadable(problem: string): LinkReading {
 function readBoard(fields: URLSearchParams, problems: string[]): Position {
   let empty = Position.of(DEFAULT_SIZE);
   try {
-    empty = emptyBoardOfSize(fields.get("n") ?? String(DEFAULT_SIZE));
+    const map = fields.get("regions");
+    empty = emptyBoardOfSize(fields.get("n") ?? String(map?.split(",").length ?? DEFAULT_SIZE));
+    const rules = (fields.get("rules") ?? undefined) as RulesName | undefined;
+    empty = Position.of({ n: empty.n, rules, regions: map ? readRegions(map) : undefined });
     if (fields.has("squares")) {
       throw new Error("This board had too many squares filled to fit in a link, so it is empty.");
     }
     const squares = (field: string): ReturnType<typeof readSquares> =>
       readSquares(empty.n, fields.get(field) ?? "");
-    return Position.of({ n: empty.n, queens: squares("queens"), blocked: squares("blocked") });
+    return Position.of({ ...empty.board, queens: squares("queens"), blocked: squares("blocked") });
   } catch (error) {
     problems.push(messageOf(error));
     return empty;

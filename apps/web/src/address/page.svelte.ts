@@ -1,19 +1,21 @@
 import { unflattenBoard } from "@queenside/core/board";
 import { BoardEditor, Position } from "@queenside/studio/play";
 import { messageOf } from "@queenside/studio/store";
+import { VIEWS, VIEW_NAMES, type View } from "../views/views.js";
 import { type LinkReading, emptyBoardOfSize, readLink, writeLink } from "./link.js";
-import { NO_PLACE, type Settings, VIEWS, type View } from "./settings.js";
+import { NO_PLACE, type Settings } from "./settings.js";
 
 /** Browsers refuse to rewrite the address much more than three times a second. */
 const REWRITE_MS = 400;
 
-/** What a history entry keeps beside its address: a board too large for that. */
+/** What a history entry keeps beside its address: a board that the address does not hold. */
 type Kept = Position["flat"] | null;
 
-function readPlace(): LinkReading {
+function readPlace(current?: Position): LinkReading {
   const link = readLink(location.hash);
   const kept = history.state as Kept;
-  return kept ? { ...link, position: Position.of(unflattenBoard(kept)), problems: [] } : link;
+  if (kept) return { ...link, position: Position.of(unflattenBoard(kept)), problems: [] };
+  return current && VIEWS[link.view].standsAlone ? { ...link, position: current } : link;
 }
 
 /** The view, the board and the settings, kept in step with the address and its history. */
@@ -25,6 +27,8 @@ class Page {
   visit = $state(0);
   problems: readonly string[] = $state.raw([]);
   linkHoldsBoard = $state(true);
+  /** Whether the picture and its controls are shown alone, for an iframe. */
+  embedded = $state(false);
 
   private settingsByView: Partial<Record<View, Settings>> = $state.raw({});
   private rewriteTimer: ReturnType<typeof setTimeout> | undefined;
@@ -35,11 +39,7 @@ class Page {
     addEventListener("popstate", () => this.follow());
     this.editor.subscribe(({ position }) => {
       if (position.equals(this.position)) return;
-      this.advance(() => {
-        this.position = position;
-        const elsewhere = (view: View): Settings => ({ ...this.settingsByView[view], ...NO_PLACE });
-        this.settingsByView = Object.fromEntries(VIEWS.map((view) => [view, elsewhere(view)]));
-      });
+      this.advance(() => this.moveTo(position));
     });
   }
 
@@ -52,8 +52,14 @@ class Page {
     return writeLink({ view, position, settings: this.settingsByView[view] ?? {} }).hash;
   }
 
-  open(view: View): void {
-    if (view !== this.view) this.advance(() => (this.view = view));
+  /** Shows a view from its top, with any changes to its settings. */
+  open(view: View, changes?: Settings): void {
+    if (view === this.view && !changes) return;
+    this.advance(() => {
+      this.view = view;
+      this.merge(changes ?? {});
+    });
+    scrollTo(0, 0);
   }
 
   /** Empties the board and gives it a size that someone typed or chose. */
@@ -61,7 +67,7 @@ class Page {
     try {
       const { n } = emptyBoardOfSize(String(size));
       this.problems = [];
-      if (n !== this.position.n) this.editor.load(n);
+      if (n !== this.position.n) this.editor.resize(n);
     } catch (error) {
       this.report(error);
     }
@@ -90,6 +96,20 @@ class Page {
     return location.href;
   }
 
+  reload(): void {
+    this.write("replaceState");
+    location.reload();
+  }
+
+  private moveTo(position: Position): void {
+    this.position = position;
+    const elsewhere = (view: View): Settings => ({
+      ...this.settingsByView[view],
+      ...(VIEWS[view].standsAlone ? {} : NO_PLACE),
+    });
+    this.settingsByView = Object.fromEntries(VIEW_NAMES.map((view) => [view, elsewhere(view)]));
+  }
+
   private merge(changes: Settings): void {
     this.settingsByView = { ...this.settingsByView, [this.view]: { ...this.settings, ...changes } };
   }
@@ -104,7 +124,7 @@ class Page {
   private write(method: "pushState" | "replaceState"): void {
     this.cancelRewrite();
     const { hash, whole } = writeLink(this);
-    const kept: Kept = whole ? null : this.position.flat;
+    const kept: Kept = whole && !VIEWS[this.view].standsAlone ? null : this.position.flat;
     this.linkHoldsBoard = whole;
     this.rewrittenAt = performance.now();
     if (method === "pushState" || hash !== location.hash) history[method](kept, "", hash);
@@ -117,12 +137,13 @@ class Page {
 
   private follow(): void {
     this.cancelRewrite();
-    const link = readPlace();
+    const link = readPlace(this.position);
     this.view = link.view;
-    this.position = link.position;
-    this.linkHoldsBoard = !history.state;
+    if (!link.position.equals(this.position)) this.moveTo(link.position);
+    this.embedded = link.embedded ?? false;
+    this.linkHoldsBoard = writeLink(link).whole;
     this.problems = link.problems;
-    this.settingsByView = { [link.view]: link.settings };
+    this.settingsByView = { ...this.settingsByView, [link.view]: link.settings };
     this.editor.load(this.position.board);
     this.visit++;
   }

@@ -5,11 +5,16 @@
   import { type Band, type Piece, type Stroke, WHOLE_SQUARE, stamp } from "../drawing/board.js";
   import { allSquares, isDark } from "../drawing/board.js";
   import { QUEEN_PATH } from "../drawing/queen.js";
+  import Regions from "./Regions.svelte";
 
   interface Props {
     n: number;
     /** What the picture shows, for those who cannot see it. Without one it is hidden from them. */
     label?: string;
+    /** Each square's region, in reading order. They take the place of the chequered squares. */
+    regions?: ArrayLike<number>;
+    /** Whether each square shows its region's letter. */
+    letters?: boolean;
     queens?: readonly Piece[];
     blocked?: readonly Square[];
     /** Squares that carry a small cross. */
@@ -28,6 +33,8 @@
   let {
     n,
     label,
+    regions,
+    letters = false,
     queens = [],
     blocked = [],
     ruledOut = [],
@@ -61,7 +68,11 @@
       <p class="note">{coordinates ? "A board with no squares" : "no squares"}</p>
     {:else}
       <svg viewBox="0 0 {n} {n}" class={{ animated }}>
-        <path d={darkSquares} fill="var(--dark-square)" />
+        {#if regions}
+<Regions {n} {regions} {letters} />
+{:else}
+<path d={darkSquares} fill="var(--dark-square)" />
+{/if}
         {#each bands as { row, column, tone }, index (index)}
           <rect
             class="band {tone}"

@@ -1,42 +1,77 @@
+<!-- @component A view's heading, and what it is for. On a small screen the words wait for a tap. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { page } from "../address/page.svelte.js";
+  import { heights } from "../shell/heights.svelte.js";
+  import Icon from "./Icon.svelte";
 
   let { title, children }: { title: string; children: Snippet } = $props();
+
+  let isOpen = $state(false);
+  let height = $state(0);
+
+  $effect(() => {
+    if (!isOpen) heights.intro = page.embedded ? 0 : height;
+  });
 </script>
 
-<div class="intro">
-  <h1>{title}</h1>
-  <p>{@render children()}</p>
-</div>
+{#if page.embedded}
+  <h1 class="unseen">{title}</h1>
+{:else}
+  <div class="intro" bind:offsetHeight={height}>
+    <h1>{title}</h1>
+    <button class="quiet" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+      <Icon name="about" />About
+    </button>
+    <p class={{ isOpen }}>{@render children()}</p>
+  </div>
+{/if}
 
 <style>
   .intro {
     display: grid;
-    gap: 0.5rem 2.5rem;
+    grid-template-columns: 1fr auto;
+    gap: 0.25rem 1rem;
     align-items: center;
-    padding-block: 0.5rem;
   }
 
   h1 {
-    font-size: clamp(1.8rem, 3vw, 2.4rem);
+    font-size: clamp(1.25rem, 2.2vw, 1.9rem);
     letter-spacing: -0.015em;
   }
 
-  p {
-    max-width: 60rem;
+  button {
+    min-height: 1.6rem;
+    padding-inline: 0.3rem;
     color: var(--soft);
+  }
+
+  p {
+    grid-column: 1 / -1;
+    max-width: 62rem;
+    color: var(--soft);
+    font-size: 0.925rem;
+    line-height: 1.4;
     text-wrap: pretty;
   }
 
-  @media (width < 36rem) {
-    p {
-      font-size: 0.9rem;
-    }
+  p:not(.isOpen) {
+    display: none;
   }
 
-  @media (width >= 68rem) {
+  @media (width >= 64rem) and (height >= 36rem) {
     .intro {
       grid-template-columns: max-content 1fr;
+      column-gap: 2rem;
+    }
+
+    button {
+      display: none;
+    }
+
+    .intro p {
+      display: block;
+      grid-column: auto;
     }
   }
 </style>

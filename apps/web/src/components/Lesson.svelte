@@ -1,10 +1,12 @@
 <!-- @component A passage of explanation, with its figure beside it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { page } from "../address/page.svelte.js";
 
   let { title, children, figure }: { title: string; children: Snippet; figure: Snippet } = $props();
 </script>
 
+{#if !page.embedded}
 <section aria-label={title}>
   <div class="prose">
     <h2>{title}</h2>
@@ -12,6 +14,7 @@
   </div>
   <div class="stack">{@render figure()}</div>
 </section>
+{/if}
 
 <style>
   section {

@@ -1,4 +1,4 @@
-import type { BoardLike, Square } from "@queenside/core";
+import type { BoardLike, RuledBoard, RulesName, Square } from "@queenside/core";
 import { Store } from "../store/index.js";
 import { type Content, Position } from "./position.js";
 
@@ -22,7 +22,7 @@ export class BoardEditor extends Store<EditorState> {
   private readonly undoable: Edit[] = [];
   private readonly redoable: Edit[] = [];
 
-  constructor(board: BoardLike = 8) {
+  constructor(board: BoardLike | RuledBoard = 8) {
     super({ position: Position.of(board), canUndo: false, canRedo: false });
   }
 
@@ -55,14 +55,23 @@ export class BoardEditor extends Store<EditorState> {
     ]);
   }
 
-  /** Replaces the board. A bad one throws a QueensideError and changes nothing. */
-  load(board: BoardLike): void {
-    const position = Position.of(board);
-    if (!position.equals(this.position)) this.commit(position);
+  /** Replaces the board and its rules. A bad one throws a QueensideError and changes nothing. */
+  load(board: BoardLike | RuledBoard): void {
+    this.replace(Position.of(board));
   }
 
   clear(): void {
-    this.load(this.position.n);
+    this.replace(this.position.cleared());
+  }
+
+  /** Empties the board and gives it a size. It keeps its rules, unless they are a map of regions. */
+  resize(n: number): void {
+    this.replace(this.position.resized(n));
+  }
+
+  /** Keeps the queens and the blocked squares. */
+  setRules(rules: RulesName): void {
+    this.replace(this.position.withRules(rules));
   }
 
   undo(): void {
@@ -73,6 +82,10 @@ export class BoardEditor extends Store<EditorState> {
   redo(): void {
     const edit = this.redoable.pop();
     if (edit) this.apply(edit, this.undoable);
+  }
+
+  private replace(position: Position): void {
+    if (!position.equals(this.position)) this.commit(position);
   }
 
   private commit(edit: Edit): void {

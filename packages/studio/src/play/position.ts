@@ -1,10 +1,15 @@
-import type { Board, BoardLike, Square } from "@queenside/core";
+import type { BoardLike, RuledBoard, RulesName, Square } from "@queenside/core";
 import {
+  AttackMap,
   type FlatBoard,
+  type FullBoard,
+  type Rules,
+  attackBetween,
   flattenBoard,
   hasSquare,
   isEmptyBoard,
-  sharedLine,
+  rulesFields,
+  rulesOf,
   unflattenBoard,
 } from "@queenside/core/board";
 
@@ -25,34 +30,28 @@ export interface Content {
   readonly blocked: boolean;
 }
 
-/** How many queens stand on each line. */
-interface Lines {
-  rows: Int32Array;
-  columns: Int32Array;
-  rising: Int32Array;
-  falling: Int32Array;
-}
-
 /** A board that never changes, and answers questions about one square without a search. */
 export class Position {
   readonly n: number;
   /** The queens and the blocked squares in reading order, as flat arrays for drawing. */
   readonly flat: FlatBoard;
-  private lines: Lines | undefined;
-  private plain: Required<Board> | undefined;
+  readonly rules: Rules;
+  private attacks: AttackMap | undefined;
+  private plain: FullBoard | undefined;
 
   private constructor(flat: FlatBoard) {
     this.n = flat.n;
     this.flat = flat;
+    this.rules = rulesOf(flat);
   }
 
   /** Throws a QueensideError for a bad or oversized board. */
-  static of(board: BoardLike): Position {
+  static of(board: BoardLike | RuledBoard): Position {
     return new Position(flattenBoard(board, LIMIT));
   }
 
   /** The board as core's functions take it. */
-  get board(): Required<Board> {
+  get board(): FullBoard {
     return (this.plain ??= unflattenBoard(this.flat));
   }
 
@@ -64,6 +63,7 @@ export class Position {
     return this.flat.blocked.rows.length;
   }
 
+  /** Whether it has no queen and no blocked square, under whatever rules. */
   get isEmpty(): boolean {
     return isEmptyBoard(this.flat);
   }
@@ -80,13 +80,9 @@ export class Position {
     return hasSquare(this.flat.blocked, row, column);
   }
 
-  /** Whether a queen on another square shares a line with this one. */
+  /** Whether a queen on another square attacks this one. */
   isAttacked(row: number, column: number): boolean {
-    const { rows, columns, rising, falling } = (this.lines ??= countLines(this.flat));
-    const seen =
-      rows[row] + columns[column] + rising[row + column] + falling[row - column + this.n - 1];
-    // A queen is counted on all four of its own lines.
-    return seen > 4 || (seen > 0 && !this.hasQueen(row, column));
+    return (this.attacks ??= mapAttacks(this.rules, this.flat.queens)).isAttacked(row, column);
   }
 
   /** Whether the square holds a queen that is attacked, or that stands on a blocked square. */
@@ -96,11 +92,11 @@ export class Position {
     );
   }
 
-  /** The other queens that share a line with the square, in reading order. */
+  /** The other queens that attack the square, in reading order. */
   attackersOf(square: Square): Square[] {
     if (!this.isAttacked(...square)) return [];
     return this.board.queens.filter(
-      (queen) => (queen[0] !== square[0] || queen[1] !== square[1]) && sharedLine(queen, square),
+      (queen) => (queen[0] !== square[0] || queen[1] !== square[1]) && attackBetween(this.rules, queen, square),
     );
   }
 
@@ -116,25 +112,38 @@ export class Position {
     });
   }
 
+  /** The empty board under the same rules. */
+  cleared(): Position {
+    return Position.of({ n: this.n, ...rulesFields(this.flat) });
+  }
+
+  /** The empty board of size n under the same rules. A map of regions fits only its own size. */
+  resized(n: number): Position {
+    if (n === this.n) return this.cleared();
+    return Position.of({ n, rules: this.flat.regions ? "classic" : this.flat.rules });
+  }
+
+  /** The same squares under other rules. Throws for `regions`, unless the board has its map. */
+  withRules(rules: RulesName): Position {
+    if (rules === this.flat.rules) return this;
+    return Position.of({ ...this.board, rules, regions: undefined });
+  }
+
   equals({ flat }: Position): boolean {
     return (
       this.n === flat.n &&
+      this.flat.rules === flat.rules &&
+      sameRegions(this.flat.regions, flat.regions) &&
       sameSquares(this.flat.queens, flat.queens) &&
       sameSquares(this.flat.blocked, flat.blocked)
     );
   }
 }
 
-function countLines({ n, queens }: FlatBoard): Lines {
-  const [rows, columns, rising, falling] = [n, n, 2 * n, 2 * n].map((size) => new Int32Array(size));
-  queens.rows.forEach((row, index) => {
-    const column = queens.columns[index];
-    rows[row]++;
-    columns[column]++;
-    rising[row + column]++;
-    falling[row - column + n - 1]++;
-  });
-  return { rows, columns, rising, falling };
+function mapAttacks(rules: Rules, { rows, columns }: Squares): AttackMap {
+  const attacks = new AttackMap(rules);
+  rows.forEach((row, index) => attacks.place(row, columns[index]));
+  return attacks;
 }
 
 function withSquare(squares: Squares, [row, column]: Square, present: boolean): Squares {
@@ -150,6 +159,10 @@ function withSquare(squares: Squares, [row, column]: Square, present: boolean): 
     return result;
   };
   return { rows: splice(rows, row), columns: splice(columns, column) };
+}
+
+function sameRegions(first: FlatBoard["regions"], second: FlatBoard["regions"]): boolean {
+  return first === second || (first?.every((region, at) => region === second?.[at]) ?? false);
 }
 
 function sameSquares(first: Squares, second: Squares): boolean {

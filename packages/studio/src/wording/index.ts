@@ -13,3 +13,4 @@ export {
   formatMargin,
   formatTableError,
 } from "./estimates.js";
+export { RULES_WORDS } from "./rules.js";

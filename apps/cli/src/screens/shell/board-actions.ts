@@ -79,7 +79,7 @@ export class BoardActions {
   private resize(n: number): void {
     const { shell } = this;
     const hadContent = !shell.position.isEmpty;
-    shell.editor.load(n);
+    shell.editor.resize(n);
     if (hadContent) shell.tell("This is a new, empty board. Press u to go back to the old one.");
   }
 

@@ -6,7 +6,7 @@
   import type { Settings } from "../../address/settings.js";
   import Choice from "../../components/Choice.svelte";
   import Intro from "../../components/Intro.svelte";
-  import Detour from "../../components/Detour.svelte";
+  import TryOtherSizes from "../../components/TryOtherSizes.svelte";
   import SplitLesson from "./SplitLesson.svelte";
   import Tally from "./Tally.svelte";
 
@@ -28,10 +28,10 @@
 </Intro>
 
 {#if position.isEmpty && position.n > EMPTY_COUNT_LIMIT.most}
-  <Detour sizes={[16, 18, 20]}>
+  <TryOtherSizes sizes={[16, 18, 20]}>
     An exact count takes n up to {EMPTY_COUNT_LIMIT.most}, and n = {withCommas(position.n)} would outlast
     us all. <a href={page.linkTo("estimate")}>Estimate</a> goes much further.
-  </Detour>
+  </TryOtherSizes>
 {:else}
   <section class="card stack" aria-label="The count">
     <div class="row spread">

@@ -5,19 +5,19 @@
   import { formatEstimate, formatTableError, withCommas } from "@queenside/studio/wording";
   import Icon from "../../components/Icon.svelte";
   import Lesson from "../../components/Lesson.svelte";
-  import { Sight } from "../../components/sight.svelte.js";
+  import { Visibility } from "../../components/visibility.svelte.js";
   import { typeset } from "../../drawing/numbers.js";
   import { download } from "../../files/download.js";
 
   let { seed }: { seed: number } = $props();
 
   const table = new BookTable();
-  const sight = new Sight();
+  const visibility = new Visibility();
   const { status, rows, error } = $derived($table);
 
   // The table takes every core for a few seconds, so it waits until someone scrolls to it.
   $effect(() => {
-    if (sight.hasCome) void table.start({ seed });
+    if (visibility.wasSeen) void table.start({ seed });
     return () => table.cancel();
   });
 </script>
@@ -42,7 +42,7 @@
     </button>
   </p>
   {#snippet figure()}
-    <div class="card" {@attach sight.watch}>
+    <div class="card" {@attach visibility.watch}>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <div class="scroller" role="region" aria-label="Counts and estimates" tabindex="0">
         <table>

@@ -7,7 +7,7 @@
   import { page } from "../../address/page.svelte.js";
   import { NO_PLACE } from "../../address/settings.js";
   import Intro from "../../components/Intro.svelte";
-  import Detour from "../../components/Detour.svelte";
+  import TryOtherSizes from "../../components/TryOtherSizes.svelte";
   import BookTable from "./BookTable.svelte";
   import ManyPaths from "./ManyPaths.svelte";
   import Methods from "./Methods.svelte";
@@ -46,11 +46,11 @@
 </Intro>
 
 {#if position.n > ESTIMATE_LIMIT.most}
-  <Detour sizes={[8, 27, 100, 1000]}>
+  <TryOtherSizes sizes={[8, 27, 100, 1000]}>
     Estimates take n up to {withCommas(ESTIMATE_LIMIT.most)}, and this board has n = {withCommas(
       position.n,
     )}.
-  </Detour>
+  </TryOtherSizes>
 {:else}
   <div class="row">
     <label>
@@ -74,9 +74,9 @@
     </p>
   </div>
   {#if position.n > MOST_WALKED}
-    <Detour sizes={[8, 27, 100]}>
+    <TryOtherSizes sizes={[8, 27, 100]}>
       Single paths are drawn up to n = {withCommas(MOST_WALKED)}.
-    </Detour>
+    </TryOtherSizes>
   {:else}
     {#key paths}<OnePath {position} {seed} truth={$truth} />{/key}
   {/if}

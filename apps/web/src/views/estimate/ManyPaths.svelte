@@ -9,7 +9,7 @@
   import Chart, { type Line } from "../../components/Chart.svelte";
   import Choice from "../../components/Choice.svelte";
   import Lesson from "../../components/Lesson.svelte";
-  import { Sight } from "../../components/sight.svelte.js";
+  import { Visibility } from "../../components/visibility.svelte.js";
   import { log10Of, powerOfTen } from "../../drawing/numbers.js";
   import Result from "./Result.svelte";
 
@@ -36,10 +36,10 @@
   );
   const sampling = $derived(new Sampling(position, method));
   const start = (): void => void sampling.start({ seed, trials, timeMs: LONGEST_MS });
-  const sight = new Sight();
+  const visibility = new Visibility();
   $effect(() => {
     const running = sampling;
-    if (sight.hasCome) start();
+    if (visibility.wasSeen) start();
     return () => running.cancel();
   });
 
@@ -85,7 +85,7 @@
     times the paths buys one more digit.
   </p>
   {#snippet figure()}
-    <div class="card stack" {@attach sight.watch}>
+    <div class="card stack" {@attach visibility.watch}>
       <div class="row spread">
         <Choice
           label="Method"

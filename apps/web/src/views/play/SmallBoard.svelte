@@ -94,6 +94,7 @@
 
 <Board
   {n}
+  regions={position.flat.regions}
   {queens}
   {ruledOut}
   blocked={position.board.blocked}

@@ -7,7 +7,7 @@
   import Choice from "../../components/Choice.svelte";
   import Intro from "../../components/Intro.svelte";
   import Thumbnail from "../../components/Thumbnail.svelte";
-  import Detour from "../../components/Detour.svelte";
+  import TryOtherSizes from "../../components/TryOtherSizes.svelte";
   import Heat from "./Heat.svelte";
   import Shelves from "./Shelves.svelte";
   import { describeSolution } from "./describe-solution.js";
@@ -68,10 +68,10 @@
 </Intro>
 
 {#if done && found === 0}
-  <Detour sizes={position.isEmpty ? [4, 6, 8] : []}>
+  <TryOtherSizes sizes={position.isEmpty ? [4, 6, 8] : []}>
     This board has no solution. <a href={page.linkTo("play")}>Play</a> says why, and
     <a href={page.linkTo("watch")}>Watch</a> shows every attempt failing.
-  </Detour>
+  </TryOtherSizes>
 {:else}
   <div class="hall">
     <div class="card stack">

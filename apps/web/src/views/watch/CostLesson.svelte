@@ -11,7 +11,7 @@
   import { page } from "../../address/page.svelte.js";
   import Chart, { type Line } from "../../components/Chart.svelte";
   import Lesson from "../../components/Lesson.svelte";
-  import { Sight } from "../../components/sight.svelte.js";
+  import { Visibility } from "../../components/visibility.svelte.js";
   import { fromLog10, inBrief, powerOfTen } from "../../drawing/numbers.js";
 
   let { works }: { works: Partial<Record<StrategyName, Work>> } = $props();
@@ -35,9 +35,9 @@
     })),
   ]);
 
-  const sight = new Sight();
+  const visibility = new Visibility();
   $effect(() => {
-    if (!sight.hasCome) return undefined;
+    if (!visibility.wasSeen) return undefined;
     const task = new LatestTask();
     const measureAll = async (signal: AbortSignal): Promise<void> => {
       for (const n of SIZES) {
@@ -107,7 +107,7 @@
     1 calls: <b> O(n²) space </b>. With arrays in place of the board, O(n) is enough.
   </p>
   {#snippet figure()}
-    <div class="card" {@attach sight.watch}>
+    <div class="card" {@attach visibility.watch}>
       <Chart
         label="Nodes visited by each strategy for n from 4 to 20, against n factorial. From n = 6 every tree is smaller than n factorial, and the gap widens."
         xs={SIZES}

@@ -13,7 +13,7 @@
   import { page } from "../../address/page.svelte.js";
   import Choice from "../../components/Choice.svelte";
   import Intro from "../../components/Intro.svelte";
-  import Detour from "../../components/Detour.svelte";
+  import TryOtherSizes from "../../components/TryOtherSizes.svelte";
   import CostLesson from "./CostLesson.svelte";
   import Search from "./Search.svelte";
 
@@ -51,11 +51,11 @@
 </Intro>
 
 {#if position.n > MOST_WATCHED}
-  <Detour sizes={[8, 16, 30]}>
+  <TryOtherSizes sizes={[8, 16, 30]}>
     A search can be watched up to n = {MOST_WATCHED}, and this board has n = {withCommas(
       position.n,
     )}. The Play view solves it by other means.
-  </Detour>
+  </TryOtherSizes>
 {:else}
   <div class="row strategies">
     <Choice

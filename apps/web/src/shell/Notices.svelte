@@ -2,7 +2,8 @@
 <script lang="ts">
   import { plural } from "@queenside/studio/wording";
   import { page } from "../address/page.svelte.js";
-  import IconButton from "./IconButton.svelte";
+  import IconButton from "../components/IconButton.svelte";
+  import { VIEWS } from "../views/views.js";
 
   const contents = $derived.by(() => {
     const { queenCount, blockedCount } = page.position;
@@ -11,19 +12,23 @@
       ...(blockedCount > 0 ? [`${plural(blockedCount, "square")} blocked`] : []),
     ].join(" and ");
   });
+
+  function bringIntoView(notice: HTMLElement): void {
+    if (page.problems.length > 0) notice.scrollIntoView({ block: "nearest" });
+  }
 </script>
 
 {#if page.problems.length > 0}
-  <div class="notice problem">
+  <aside class="notice problem" aria-label="Problem" {@attach bringIntoView}>
     <p role="alert">{page.problems.join(" ")}</p>
     <IconButton quiet icon="close" label="Dismiss" onclick={() => (page.problems = [])} />
-  </div>
+  </aside>
 {/if}
-{#if contents && page.view !== "play"}
-  <div class="notice">
-    <p>This board has {contents}. Every solution must respect that.</p>
+{#if contents && page.view !== "play" && !VIEWS[page.view].standsAlone && !page.embedded}
+  <aside class="notice" aria-label="The board">
+    <p>This board has {contents}.</p>
     <button onclick={() => page.editor.clear()}>Clear it</button>
-  </div>
+  </aside>
 {/if}
 
 <style>
@@ -32,17 +37,18 @@
     gap: 1rem;
     align-items: center;
     justify-content: space-between;
-    padding: 0.35rem 0.35rem 0.35rem 1rem;
+    padding: 0.2rem 0.2rem 0.2rem 0.75rem;
     border-radius: 10px;
     background: var(--gold-wash);
-    font-size: 0.95rem;
+    font-size: 0.9rem;
     overflow-wrap: anywhere;
   }
 
+  button {
+    min-height: 1.6rem;
+  }
+
   .problem {
-    position: sticky;
-    top: 0.5rem;
-    z-index: 2;
     border: 1px solid var(--bad);
     background: var(--bad-wash);
   }

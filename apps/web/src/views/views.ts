@@ -1,0 +1,43 @@
+// Every view of the page. The navigation, the links and pasting all follow from this table.
+import { STRATEGY_NAMES } from "@queenside/studio/watch";
+import { defineView } from "./view.js";
+
+export const VIEWS = {
+  play: defineView({
+    name: "Play",
+    purpose: "Solve a board",
+    leads: true,
+    load: () => import("./play/Play.svelte"),
+    fields: {},
+  }),
+  watch: defineView({
+    name: "Watch",
+    purpose: "See it backtrack",
+    leads: true,
+    load: () => import("./watch/Watch.svelte"),
+    fields: { strategy: STRATEGY_NAMES, rival: STRATEGY_NAMES, tree: ["whole"], step: 0 },
+  }),
+  estimate: defineView({
+    name: "Estimate",
+    purpose: "Size up a search",
+    leads: true,
+    load: () => import("./estimate/Estimate.svelte"),
+    fields: { seed: 0, path: 1, step: 0, method: ["knuth", "guided"], trials: 1 },
+  }),
+  solutions: defineView({
+    name: "Solutions",
+    purpose: "Browse every solution",
+    load: () => import("./solutions/Solutions.svelte"),
+    fields: { only: ["fundamental"], solution: 1 },
+  }),
+  count: defineView({
+    name: "Count",
+    purpose: "Count them exactly",
+    load: () => import("./count/Count.svelte"),
+    fields: { only: ["fundamental"] },
+  }),
+};
+
+export type View = keyof typeof VIEWS;
+
+export const VIEW_NAMES = Object.keys(VIEWS) as View[];
