@@ -28,7 +28,13 @@ function downwardsOnly(layers) {
 
 export default {
   forbidden: [
-    { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      // The page's table of views fetches each one later, and they in turn use the page.
+      to: { circular: true, viaOnly: { pathNot: "^apps/web/src/views/views[.]ts$" } },
+    },
     ...downwardsOnly(PACKAGES),
     ...downwardsOnly(CORE_FOLDERS),
     {

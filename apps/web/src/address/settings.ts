@@ -45,7 +45,8 @@ export function readSettings(view: View, fields: URLSearchParams, problems: stri
 
 function expectationMissed(kind: FieldKind, text: string): string | undefined {
   if (kind === "text") return undefined;
-  if (typeof kind !== "number") return kind.includes(text) ? undefined : `one of ${kind.join(", ")}`;
+  if (typeof kind !== "number")
+    return kind.includes(text) ? undefined : `one of ${kind.join(", ")}`;
   const number = /^\d+$/.test(text) ? Number(text) : NaN;
   if (Number.isSafeInteger(number) && number >= kind) return undefined;
   const end = number > Number.MAX_SAFE_INTEGER ? `to ${Number.MAX_SAFE_INTEGER}` : "up";

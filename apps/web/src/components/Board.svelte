@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Square } from "@queenside/core";
   import { MOST_LETTERED, columnName, rowName, squareName } from "@queenside/core/board";
+  import type { RegionMap } from "@queenside/studio/regions";
   import type { Snippet } from "svelte";
   import { type Band, type Piece, type Stroke, WHOLE_SQUARE, stamp } from "../drawing/board.js";
   import { allSquares, isDark } from "../drawing/board.js";
@@ -11,10 +12,12 @@
     n: number;
     /** What the picture shows, for those who cannot see it. Without one it is hidden from them. */
     label?: string;
-    /** Each square's region, in reading order. They take the place of the chequered squares. */
-    regions?: ArrayLike<number>;
+    /** Each square's region. Regions take the place of the chequered squares. */
+    regions?: RegionMap;
     /** Whether each square shows its region's letter. */
     letters?: boolean;
+    /** Whether each region has a pattern as well as a colour. */
+    patterns?: boolean;
     queens?: readonly Piece[];
     blocked?: readonly Square[];
     /** Squares that carry a small cross. */
@@ -35,6 +38,7 @@
     label,
     regions,
     letters = false,
+    patterns = false,
     queens = [],
     blocked = [],
     ruledOut = [],
@@ -67,12 +71,12 @@
     {#if n === 0}
       <p class="note">{coordinates ? "A board with no squares" : "no squares"}</p>
     {:else}
-      <svg viewBox="0 0 {n} {n}" class={{ animated }}>
+      <svg viewBox="0 0 {n} {n}" class={{ animated, "always-light": regions }}>
         {#if regions}
-<Regions {n} {regions} {letters} />
-{:else}
-<path d={darkSquares} fill="var(--dark-square)" />
-{/if}
+          <Regions {regions} {letters} {patterns} />
+        {:else}
+          <path d={darkSquares} fill="var(--dark-square)" />
+        {/if}
         {#each bands as { row, column, tone }, index (index)}
           <rect
             class="band {tone}"

@@ -7,13 +7,13 @@
 </script>
 
 {#if !page.embedded}
-<section aria-label={title}>
-  <div class="prose">
-    <h2>{title}</h2>
-    {@render children()}
-  </div>
-  <div class="stack">{@render figure()}</div>
-</section>
+  <section aria-label={title}>
+    <div class="prose">
+      <h2>{title}</h2>
+      {@render children()}
+    </div>
+    <div class="stack">{@render figure()}</div>
+  </section>
 {/if}
 
 <style>

@@ -18,7 +18,14 @@ Anything else follows them, and is left out of an embedded page.
     caption?: string;
   }
 
-  let { picture, verdict, controls, children, reserve = "13rem", caption = "0rem" }: Props = $props();
+  let {
+    picture,
+    verdict,
+    controls,
+    children,
+    reserve = "13rem",
+    caption = "0rem",
+  }: Props = $props();
 </script>
 
 <div class="stage" style:--reserve={reserve} style:--caption={caption}>

@@ -14,7 +14,8 @@ function hasOwnUse(target: Element, key: string): boolean {
   if (isTextField(target)) return true;
   if (wasFocusedByPointer) return false;
   const controls = `input, select, [role=region], ${BOARDS}`;
-  const owners = key === " " ? `${controls}, button, summary` : key.startsWith("Arrow") ? controls : "select";
+  const owners =
+    key === " " ? `${controls}, button, summary` : key.startsWith("Arrow") ? controls : "select";
   return target.closest(owners) !== null;
 }
 

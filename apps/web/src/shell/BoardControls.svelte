@@ -28,7 +28,13 @@
   {/each}
 </select>
 <div class="size" role="group" aria-label="Board">
-  <IconButton quiet icon="minus" label="Smaller board" idle={n === 0} onclick={() => page.resize(n - 1)} />
+  <IconButton
+    quiet
+    icon="minus"
+    label="Smaller board"
+    idle={n === 0}
+    onclick={() => page.resize(n - 1)}
+  />
   <label>
     <span aria-hidden="true">n =</span>
     <input

@@ -36,7 +36,12 @@
   <Navigation />
   <div class="tools">
     {#if !VIEWS[page.view].standsAlone}<BoardControls />{/if}
-    <IconButton quiet icon={copied ? "tick" : "link"} label="Copy a link to this picture" onclick={copyLink} />
+    <IconButton
+      quiet
+      icon={copied ? "tick" : "link"}
+      label="Copy a link to this picture"
+      onclick={copyLink}
+    />
     <IconButton
       quiet
       icon={theme.isDark ? "sun" : "moon"}

@@ -29,7 +29,11 @@
   }
 </script>
 
-<svelte:window onpointerdown={closeIfOutside} onfocusin={closeIfOutside} onkeydown={closeOnEscape} />
+<svelte:window
+  onpointerdown={closeIfOutside}
+  onfocusin={closeIfOutside}
+  onkeydown={closeOnEscape}
+/>
 
 {#snippet link(view: View, style: string)}
   <a

@@ -15,7 +15,7 @@ export const VIEWS = {
     purpose: "See it backtrack",
     leads: true,
     load: () => import("./watch/Watch.svelte"),
-    fields: { strategy: STRATEGY_NAMES, rival: STRATEGY_NAMES, tree: ["whole"], step: 0 },
+    fields: { strategy: STRATEGY_NAMES, rival: STRATEGY_NAMES, tree: ["whole"], speed: 0, step: 0 },
   }),
   estimate: defineView({
     name: "Estimate",

@@ -96,7 +96,9 @@ export class Position {
   attackersOf(square: Square): Square[] {
     if (!this.isAttacked(...square)) return [];
     return this.board.queens.filter(
-      (queen) => (queen[0] !== square[0] || queen[1] !== square[1]) && attackBetween(this.rules, queen, square),
+      (queen) =>
+        (queen[0] !== square[0] || queen[1] !== square[1]) &&
+        attackBetween(this.rules, queen, square),
     );
   }
 

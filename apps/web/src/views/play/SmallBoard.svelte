@@ -94,7 +94,7 @@
 
 <Board
   {n}
-  regions={position.flat.regions}
+  regions={position.board.regions}
   {queens}
   {ruledOut}
   blocked={position.board.blocked}
