@@ -3,6 +3,7 @@ const PACKAGES = ["apps/", "packages/studio/", "packages/cluster/", "packages/co
 const CORE_FOLDERS = [
   "entries",
   "worker",
+  "checkpoint",
   "table",
   "count",
   "estimate",
@@ -44,11 +45,22 @@ export default {
       to: { path: "^apps/", pathNot: "^apps/$1/" },
     },
     {
+      name: "checkpoints-need-node",
+      severity: "error",
+      from: { path: "^packages/core/src/", pathNot: [TESTS, "/checkpoint(/|[.]ts$)"] },
+      to: { path: "^packages/core/src/checkpoint/" },
+    },
+    {
       name: "runs-in-browsers",
       severity: "error",
       from: {
         path: "^(packages/(core|studio)|apps/web)/src/",
-        pathNot: [TESTS, "/parallel/node-threads[.]ts$", "/worker/node[.]ts$"],
+        pathNot: [
+          TESTS,
+          "/core/src/checkpoint/",
+          "/parallel/node-threads[.]ts$",
+          "/worker/node[.]ts$",
+        ],
       },
       to: { dependencyTypes: ["core"] },
     },

@@ -44,7 +44,7 @@ describe("resuming", () => {
 
   test("a finished file gives its count from its records, and is not changed", async () => {
     const { folder, text } = await finished14();
-    const altered = await withAlteredSum(text, 14, 3, 24n);
+    const altered = withAlteredSum(text, 3, 24n);
     folder.write("q.txt", altered);
     const { stdout, stderr } = await folder.run(COUNT_14);
     expect([stdout, stderr]).toEqual(["365604\n", "q.txt is already finished.\n"]);
@@ -121,11 +121,7 @@ describe("a file that is refused is left as it was", () => {
     ["count 13", "q.txt holds a count for n = 14, not n = 13.", (text) => `${text}3 1`],
     ["count 14", "q.txt is not a Queenside checkpoint.", () => "my thesis"],
     ["count 14 --shard 1/2", "q.txt holds work from outside shard 1/2.", (text) => text],
-    [
-      "count 14",
-      "disagree: unit 3",
-      async (text) => text + (await withAlteredSum(text, 14, 3, 3n)),
-    ],
+    ["count 14", "disagree: unit 3", (text) => text + withAlteredSum(text, 3, 3n)],
   ])("%s: %s", async (command, message, change) => {
     const { folder, text } = await finished14();
     const changed = await change(text);

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { planCount, CheckpointFormat } from "@queenside/core/counting";
+import { crc32 } from "node:zlib";
 import { vi } from "vitest";
 import { run, scratchFolder, start } from "./run.js";
 
@@ -28,9 +28,12 @@ export function until(condition) {
 }
 
 /** A checkpoint's text with one unit's sum raised, and its checksum repaired. */
-export async function withAlteredSum(text, n, unit, by) {
-  const format = new CheckpointFormat(await planCount(n));
-  return text.replace(new RegExp(`^${unit} (\\d+) .*`, "m"), (_, sum) =>
-    format.record(unit, BigInt(sum) + by),
-  );
+export function withAlteredSum(text, unit, by) {
+  const header = text.slice(0, text.indexOf("\n") - " 12345678".length);
+  return text.replace(new RegExp(`^${unit} (\\d+) .*`, "m"), (_, sum) => {
+    const record = `${unit} ${BigInt(sum) + by}`;
+    return `${record} ${crc32(header + record)
+      .toString(16)
+      .padStart(8, "0")}`;
+  });
 }

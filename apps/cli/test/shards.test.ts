@@ -95,7 +95,7 @@ describe("shards and merge", () => {
   test("merge refuses what it cannot add up, and writes over nothing", async () => {
     const folder = await withShards(2, [1, 2]);
     const text = folder.read("s1");
-    folder.write("altered", await withAlteredSum(text, 12, 2, 3n));
+    folder.write("altered", withAlteredSum(text, 2, 3n));
     folder.write("notes", "hello\n");
     await folder.run("count 8 --checkpoint eight");
     for (const [rest, message] of [
@@ -134,7 +134,7 @@ describe("audit", () => {
 
   test("an altered sum with a repaired checksum fails a full audit, and its line is named", async () => {
     const folder = await withShards(2, [1, 2]);
-    folder.write("s2", await withAlteredSum(folder.read("s2"), 12, 3, 24n));
+    folder.write("s2", withAlteredSum(folder.read("s2"), 3, 24n));
     const { status, stdout } = await folder.run("audit s1 s2 --sample all --json");
     const report = JSON.parse(stdout);
     const line = folder.units("s2").indexOf(3) + 3;

@@ -1,4 +1,5 @@
-import { planCount, CheckpointFormat, Tally } from "@queenside/core/counting";
+import { headerOf } from "@queenside/core/checkpoint";
+import { planCount } from "@queenside/core/counting";
 import { reportMissing } from "@queenside/test-support/programs";
 import { REDIS_ADVICE, RedisServer, ensureRedis } from "@queenside/test-support/redis";
 import { Queue, Worker } from "bullmq";
@@ -18,7 +19,7 @@ async function cluster(n) {
   const client = new Redis(server.url, { maxRetriesPerRequest: null });
   const controller = new AbortController();
   const plan = await planCount(n);
-  const { countId } = jobChecks(new CheckpointFormat(plan));
+  const { countId } = jobChecks(plan);
   const place = { connection: client, prefix: "queenside:default" };
   const queue = new Queue(countId, place);
   const closers = [() => queue.close()];
@@ -84,7 +85,7 @@ describe.runIf(program)("a cluster", () => {
     await client.hset("queenside:default:workers", "junk", "[]");
     await client.set("queenside:default:announcement", "junk");
 
-    const store = new Tally(plan);
+    const store = ownStore();
     const add = vi.spyOn(store, "add");
     const counting = inBackground(coordinate(12, { ...options, store }));
     await until(async () => notes.length > 0 && (await queue.count()) === plan.units);
@@ -170,21 +171,7 @@ describe.runIf(program)("a cluster", () => {
 
   test("fills a caller's own store, which learns the scheme, and resumes from it", async () => {
     const { options, plan } = await cluster(12);
-    const sums = new Map();
-    const store = {
-      scheme: undefined,
-      get size() {
-        return sums.size;
-      },
-      get sum() {
-        return [...sums.values()].reduce((total, sum) => total + sum, 0n);
-      },
-      has: (unit) => sums.has(unit),
-      add(unit, sum, scheme) {
-        sums.set(unit, sum);
-        this.scheme = scheme;
-      },
-    };
+    const store = ownStore();
     const working = inBackground(work({ ...options, threads: 1 }));
     expect(await coordinate(12, { ...options, store })).toBe(14200n);
     expect(await working).toEqual({ unitsDone: plan.units });
@@ -195,9 +182,9 @@ describe.runIf(program)("a cluster", () => {
   });
 
   test("stops when its store fails", async () => {
-    const { options, plan } = await cluster(8);
-    const store = new Tally(plan);
-    store.onAdd = () => {
+    const { options } = await cluster(8);
+    const store = ownStore();
+    store.add = () => {
       throw new Error("no room");
     };
     inBackground(work({ ...options, threads: 1 }));
@@ -221,8 +208,26 @@ describe.runIf(program)("a cluster", () => {
 });
 
 function announcement(plan, protocol = PROTOCOL) {
-  const { header } = new CheckpointFormat(plan);
+  const header = headerOf(plan);
   const { board, scheme, units } = plan;
   const progress = { n: board.n, scheme, units, unitsDone: 0, unitsPerSecond: 0 };
   return JSON.stringify({ protocol, session: "theirs", header, ...progress });
+}
+
+function ownStore() {
+  const sums = new Map();
+  return {
+    scheme: undefined,
+    get size() {
+      return sums.size;
+    },
+    get sum() {
+      return [...sums.values()].reduce((total, sum) => total + sum, 0n);
+    },
+    has: (unit) => sums.has(unit),
+    add(unit, sum, scheme) {
+      sums.set(unit, sum);
+      this.scheme = scheme;
+    },
+  };
 }

@@ -1,15 +1,21 @@
 import { randomUUID } from "node:crypto";
-import { type CountPlan, unitOrder, type CheckpointFormat } from "@queenside/core/counting";
+import type { CountPlan, UnitStore } from "@queenside/core/counting";
 import { type Job, Queue } from "bullmq";
 import { Backlog } from "./backlog.js";
 import type { Connection } from "./connection.js";
 import { type JobChecks, type Task, jobChecks } from "./messages.js";
 import { Pace } from "./pace.js";
-import type { UnitStore } from "./types.js";
 
 const SPARE_JOBS = 32;
 const JOBS_FOR_EACH_THREAD = 3;
 const JOBS_AT_ONCE = 2000;
+
+/** A count, the units that it lacks, and where their sums go. */
+export interface Assignment {
+  plan: CountPlan;
+  units: Iterable<number>;
+  store: UnitStore;
+}
 
 interface Outstanding {
   units: number[];
@@ -31,17 +37,12 @@ export class Dispatcher {
   private readonly jobs = new Map<string, Outstanding>();
   private stopped = false;
 
-  constructor(
-    connection: Connection,
-    format: CheckpointFormat,
-    store: UnitStore,
-    onJunk: () => void,
-  ) {
-    this.plan = format.plan;
+  constructor(connection: Connection, { plan, units, store }: Assignment, onJunk: () => void) {
+    this.plan = plan;
     this.store = store;
     this.onJunk = onJunk;
-    this.checks = jobChecks(format);
-    this.backlog = new Backlog(unitOrder(format.plan), (unit) => store.has(unit));
+    this.checks = jobChecks(plan);
+    this.backlog = new Backlog(units, (unit) => store.has(unit));
     this.queue = new Queue(this.checks.countId, {
       connection: connection.redis,
       prefix: connection.prefix,
@@ -84,13 +85,14 @@ export class Dispatcher {
   }
 
   /** Squares what is thought to be queued with what is. */
-  async survey(): Promise<void> {
+  async reconcile(): Promise<void> {
     const present = new Set(
       await this.queue.getRanges(["wait", "active", "completed", "failed"], 0, -1),
     );
     for (const id of this.jobs.keys()) if (!present.has(id)) this.forget(id);
     await Promise.all([...present].filter((id) => !this.jobs.has(id)).map((id) => this.adopt(id)));
-    if (this.undealt() <= 0 && (await this.queue.getWaitingCount()) === 0) await this.overtake();
+    if (this.undealt() <= 0 && (await this.queue.getWaitingCount()) === 0)
+      await this.reassignLateJobs();
   }
 
   /** Removes the queue from Redis. */
@@ -118,7 +120,7 @@ export class Dispatcher {
   }
 
   /** At the end, deals late jobs' units again, rather than wait for a slow, hung or dead worker. */
-  private async overtake(): Promise<void> {
+  private async reassignLateJobs(): Promise<void> {
     const now = performance.now();
     for (const id of await this.queue.getRanges(["active"], 0, -1)) {
       const job = this.jobs.get(id);

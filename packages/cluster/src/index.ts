@@ -1,3 +1,4 @@
+export type { UnitStore } from "@queenside/core/counting";
 export { coordinate } from "./coordinate.js";
 export { ClusterError, type ClusterErrorCode } from "./errors.js";
 export { clusterStatus } from "./status.js";
@@ -6,7 +7,6 @@ export type {
   ClusterProgress,
   ClusterStatus,
   CoordinateOptions,
-  UnitStore,
   WorkOptions,
   WorkerInfo,
 } from "./types.js";

@@ -1,10 +1,13 @@
 // Everything that passes through Redis, and the checks on it. None of it is kept for long.
 import { createHash } from "node:crypto";
-import type { CheckpointFormat } from "@queenside/core/counting";
+import { headerOf } from "@queenside/core/checkpoint";
+import type { CountPlan } from "@queenside/core/counting";
 import * as v from "valibot";
 
 /** Raised whenever these messages change, so that unlike releases refuse each other. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
+/** Protocol 2 only adds rules. So a classic count keeps to 1, and any release can share it. */
+export const CLASSIC_PROTOCOL = 1;
 export const MOST_UNITS_IN_JOB = 1000;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -15,12 +18,13 @@ export const AnyAnnouncement = v.object({ protocol: whole });
 
 /** What the coordinator tells workers and onlookers. */
 export const Announcement = v.object({
-  protocol: v.literal(PROTOCOL),
+  protocol: v.picklist([CLASSIC_PROTOCOL, PROTOCOL]),
   /** New for each start of a coordinator. */
   session: v.string(),
   /** The count's checkpoint header, which names the board and the scheme. */
   header: v.string(),
   n: whole,
+  rules: v.optional(v.string()),
   scheme: v.string(),
   units: whole,
   unitsDone: whole,
@@ -53,14 +57,21 @@ export interface Answer {
 
 /** Reads one count's tasks and answers. Whatever is not one of them gives `undefined`. */
 export interface JobChecks {
-  /** Differs for each board and scheme. It also names the count's queue. */
+  /** Differs for each board, rules and scheme. It also names the count's queue. */
   countId: string;
   task(data: unknown): Task | undefined;
   answer(data: unknown, task: Task): Answer | undefined;
 }
 
-export function jobChecks({ header, plan }: CheckpointFormat): JobChecks {
-  const id = createHash("sha256").update(`${PROTOCOL} ${header}`).digest("hex").slice(0, 16);
+export function protocolOf({ board }: CountPlan): Announcement["protocol"] {
+  return board.rules === "classic" ? CLASSIC_PROTOCOL : PROTOCOL;
+}
+
+export function jobChecks(plan: CountPlan): JobChecks {
+  const id = createHash("sha256")
+    .update(`${protocolOf(plan)} ${headerOf(plan)}`)
+    .digest("hex")
+    .slice(0, 16);
   const countId = v.literal(id);
   const unit = v.pipe(whole, v.maxValue(plan.units - 1));
   const units = v.pipe(v.array(unit), v.minLength(1), v.maxLength(MOST_UNITS_IN_JOB));

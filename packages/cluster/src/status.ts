@@ -1,20 +1,20 @@
 import { Connection } from "./connection.js";
-import { Noticeboard, progressOf } from "./noticeboard.js";
+import { SharedState, progressOf } from "./shared-state.js";
 import { unlessAborted } from "./timing.js";
 import type { ClusterOptions, ClusterStatus } from "./types.js";
 
 /** What a cluster is doing: its count, its workers, their rate and the time left. It changes nothing. */
 export function clusterStatus(options: ClusterOptions): Promise<ClusterStatus> {
   return Connection.use(options, (connection) =>
-    unlessAborted(read(new Noticeboard(connection)), options.signal),
+    unlessAborted(read(new SharedState(connection)), options.signal),
   );
 }
 
-async function read(noticeboard: Noticeboard): Promise<ClusterStatus> {
+async function read(shared: SharedState): Promise<ClusterStatus> {
   const [led, announcement, { workers }] = await Promise.all([
-    noticeboard.hasCoordinator(),
-    noticeboard.announcement(),
-    noticeboard.roll(),
+    shared.hasCoordinator(),
+    shared.announcement(),
+    shared.listWorkers(),
   ]);
   if (!announcement) return { state: "idle", workers };
   const { count } = announcement;

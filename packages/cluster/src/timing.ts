@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** How often the coordinator and each worker say that they live. */
-export const BEAT_MS = 1000;
-/** How long a farewell to Redis may take, since it may be down. */
-const FAREWELL_MS = 2000;
+export const HEARTBEAT_MS = 1000;
+/** How long tidying up in Redis may take, since it may be down. */
+const TIDYING_MS = 2000;
 
 /** Settles as the promise does, or rejects on an abort. A command to a lost server never settles. */
 export function unlessAborted<Result>(
@@ -23,6 +23,6 @@ export async function pause(ms: number, signal: AbortSignal | undefined): Promis
 }
 
 /** Waits a little for tidying up whose failure does no harm. */
-export async function farewell(tidying: Promise<unknown>): Promise<void> {
-  await unlessAborted(tidying, AbortSignal.timeout(FAREWELL_MS)).catch(() => {});
+export async function bestEffort(tidying: Promise<unknown>): Promise<void> {
+  await unlessAborted(tidying, AbortSignal.timeout(TIDYING_MS)).catch(() => {});
 }

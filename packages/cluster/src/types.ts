@@ -1,3 +1,6 @@
+import type { RulesName } from "@queenside/core";
+import type { UnitStore } from "@queenside/core/counting";
+
 /** Where a cluster meets. */
 export interface ClusterOptions {
   /** `redis://[[user]:password@]host[:port][/database]`, or `rediss://…` for TLS. */
@@ -13,24 +16,12 @@ export interface ClusterOptions {
   onNote?: ((message: string) => void) | undefined;
 }
 
-/** Keeps one board's results. Redis only carries them, so this is what outlives a crash. */
-export interface UnitStore {
-  /** The work scheme that numbers its units, as `add` gave it. An empty store needs none. */
-  readonly scheme: string | undefined;
-  /** How many units it holds. */
-  readonly size: number;
-  /** The sum of their sums. */
-  readonly sum: bigint;
-  /** Whether it holds the unit. */
-  has(unit: number): boolean;
-  /** Keeps a unit that it does not yet hold. If it throws, the count stops and rejects. */
-  add(unit: number, sum: bigint, scheme: string): void;
-}
-
 /** The options of `coordinate`. */
 export interface CoordinateOptions extends ClusterOptions {
   /** Units that it holds are not done again. Without one, results are kept in memory only. */
   store?: UnitStore | undefined;
+  /** Count a solution's rotations and reflections once. Only for an empty board. */
+  fundamental?: boolean | undefined;
   /** Called about once a second. */
   onProgress?: ((progress: ClusterProgress) => void) | undefined;
 }
@@ -59,6 +50,8 @@ export interface WorkerInfo {
 export interface ClusterProgress {
   /** The board's size. */
   n: number;
+  /** The board's rules, unless they are the classic ones. */
+  rules?: RulesName;
   /** The work scheme that numbers the units. */
   scheme: string;
   /** How many units the count has. */

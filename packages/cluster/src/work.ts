@@ -1,13 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { QueensideError } from "@queenside/core";
-import { resolveThreads, type CheckpointFormat, formatOfHeader } from "@queenside/core/counting";
+import { planOfHeader } from "@queenside/core/checkpoint";
+import { type CountPlan, resolveThreads } from "@queenside/core/counting";
 import { Connection } from "./connection.js";
 import { ClusterError } from "./errors.js";
 import type { Announcement } from "./messages.js";
-import { Noticeboard } from "./noticeboard.js";
-import { Shift } from "./shift.js";
-import { BEAT_MS, farewell, pause, unlessAborted } from "./timing.js";
+import { SharedState } from "./shared-state.js";
+import { JobConsumer } from "./job-consumer.js";
+import { HEARTBEAT_MS, bestEffort, pause, unlessAborted } from "./timing.js";
 import type { WorkOptions, WorkerInfo } from "./types.js";
 
 const LOOK_FOR_COUNT_MS = 200;
@@ -32,14 +33,15 @@ async function serve(
   const { stay = false, onNote = () => {} } = options;
   const fault = new AbortController();
   const signal = AbortSignal.any([fault.signal, ...(options.signal ? [options.signal] : [])]);
-  const noticeboard = new Noticeboard(connection);
+  const shared = new SharedState(connection);
   const id = randomUUID();
   const look = async (): Promise<Announcement | undefined> => {
-    const both = Promise.all([noticeboard.announcement(), noticeboard.signIn(id, self)]);
+    const both = Promise.all([shared.announcement(), shared.register(id, self)]);
     return (await unlessAborted(both, signal))[0];
   };
 
-  let shift: Shift | undefined;
+  let consumer: JobConsumer | undefined;
+  let header: string | undefined;
   try {
     let seen = await look();
     if (!seen || seen.count !== undefined) onNote("Waiting for a count to start.");
@@ -50,34 +52,35 @@ async function serve(
         onNote(`The count of n = ${seen.n} is finished.`);
         if (!stay) return;
         over = seen.session;
-        await shift?.end();
-        shift = undefined;
-      } else if (seen && seen.count === undefined && seen.header !== shift?.format.header) {
-        const format = await formatToJoin(seen);
-        await shift?.end();
-        shift = new Shift(connection, format, {
+        await consumer?.end();
+        consumer = header = undefined;
+      } else if (seen && seen.count === undefined && seen.header !== header) {
+        const plan = await planToJoin(seen);
+        await consumer?.end();
+        header = seen.header;
+        consumer = new JobConsumer(connection, plan, {
           threads: self.threads,
           onUnit: () => self.unitsDone++,
           onFault: (error) => fault.abort(error),
         });
         onNote(`Working on the count of n = ${seen.n}.`);
       }
-      await pause(shift ? BEAT_MS : LOOK_FOR_COUNT_MS, signal);
-      shift?.carryOn();
+      await pause(consumer ? HEARTBEAT_MS : LOOK_FOR_COUNT_MS, signal);
+      consumer?.resume();
       seen = await look().catch((error: unknown) => {
         if (!connection.report(error)) throw error;
         return undefined;
       });
     }
   } finally {
-    await Promise.all([shift?.end(), farewell(noticeboard.signOut(id))]);
+    await Promise.all([consumer?.end(), bestEffort(shared.unregister(id))]);
   }
 }
 
 /** Sums made under any other scheme would be wrong, so a worker that lacks this one is turned away. */
-async function formatToJoin({ header }: Announcement): Promise<CheckpointFormat> {
+async function planToJoin({ header }: Announcement): Promise<CountPlan> {
   try {
-    return await formatOfHeader(header, "The cluster's count");
+    return await planOfHeader(header, "The cluster's count");
   } catch (error) {
     throw error instanceof QueensideError ? new ClusterError("incompatible", error.message) : error;
   }

@@ -11,8 +11,9 @@ export type {
 export type { AttackKind, RulesName } from "./rules/rules.js";
 
 export { isSafe, placeQueen, solveNQueens } from "./search/textbook.js";
-export { type CountOptions, count } from "./count/count.js";
-export type { CountProgress } from "./count/sum-units.js";
+export { count } from "./count/count.js";
+export type { CountProgress } from "./count/progress.js";
+export type { CountOptions } from "./count/run-count.js";
 
 export type { SearchTree } from "./search/tree.js";
 export type { Reason, ReasonCode } from "./solve/reasons.js";

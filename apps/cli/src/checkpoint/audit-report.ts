@@ -1,5 +1,6 @@
-import type { Audit } from "@queenside/core/counting";
+import type { Audit } from "@queenside/core/checkpoint";
 import { plural, withCommas } from "@queenside/studio/wording";
+import { nameCount, sizeAndRules } from "../io/counting.js";
 import { describeMissing, missingAsJson } from "./wording.js";
 
 const WIDTH = 80;
@@ -16,32 +17,26 @@ interface Check {
   meaning?: string;
 }
 
-export function auditAsText(audit: Audit): string {
-  const { format, scans } = audit.gathered;
-  const { board, scheme } = format.plan;
+export function auditAsText(audit: Audit, files: number): string {
+  const { board, scheme } = audit.plan;
   const checks = [records(audit), coverage(audit), identity(audit), sample(audit)];
   return [
-    `Audit of n = ${board.n} under ${scheme}, from ${plural(scans.length, "file")}`,
+    `Audit of ${nameCount(board)} under ${scheme}, from ${plural(files, "file")}`,
     ...checks.map(layOut),
     verdict(audit),
   ].join("\n\n");
 }
 
 export function auditAsJson(audit: Audit): object {
-  const { gathered, missing, divisible, total, identity, sample, verdict } = audit;
-  const { board, scheme, units } = gathered.format.plan;
+  const { plan, records, missing, divisible, total, identity, sample, verdict } = audit;
+  const { board, scheme, units } = plan;
   return {
     ok: verdict === "passed",
     status: verdict,
-    n: board.n,
+    ...sizeAndRules(board),
     scheme,
     count: verdict === "passed" ? String(total) : undefined,
-    records: {
-      intact: sumOver(audit, "records"),
-      damaged: sumOver(audit, "damaged"),
-      repeatedUnits: gathered.repeated,
-      disputedUnits: gathered.disputed.size,
-    },
+    records,
     coverage: { units, missing: missingAsJson(missing), divisible: divisible ?? null },
     identity: identity ? { holds: identity.holds, halfTurn: String(identity.halfTurn) } : null,
     sample: {
@@ -59,27 +54,24 @@ export function auditAsJson(audit: Audit): object {
   };
 }
 
-function records(audit: Audit): Check {
-  const { repeated, disputed } = audit.gathered;
-  const damaged = sumOver(audit, "damaged");
-  const findings = [
-    `Intact: ${withCommas(sumOver(audit, "records"))}. Damaged and left out: ${withCommas(damaged)}.`,
-  ];
-  if (repeated > 0) {
+function records({ records }: Audit): Check {
+  const { intact, damaged, repeatedUnits, disputedUnits } = records;
+  const findings = [`Intact: ${withCommas(intact)}. Damaged and left out: ${withCommas(damaged)}.`];
+  if (repeatedUnits > 0) {
     findings.push(
-      `Units recorded more than once: ${withCommas(repeated)}. With unlike sums: ${withCommas(disputed.size)}.`,
+      `Units recorded more than once: ${withCommas(repeatedUnits)}. With unlike sums: ${withCommas(disputedUnits)}.`,
     );
   }
   return {
     name: "Records",
-    outcome: disputed.size > 0 ? "FAILED" : "passed",
+    outcome: disputedUnits > 0 ? "FAILED" : "passed",
     findings,
     meaning: "Checksums show accidents to the text, not a wrong sum or a forged line.",
   };
 }
 
-function coverage({ gathered, missing, divisible }: Audit): Check {
-  const { units, divisor } = gathered.format.plan;
+function coverage({ plan, missing, divisible }: Audit): Check {
+  const { units, divisor } = plan;
   const name = "Coverage";
   if (missing.units > 0) {
     return { name, outcome: "incomplete", findings: [describeMissing(missing, units)] };
@@ -98,7 +90,7 @@ function identity({ identity, total }: Audit): Check {
   const name = "Mod 8";
   if (total === undefined) return { name, outcome: "skipped", findings: ["It needs a total."] };
   if (!identity) {
-    const findings = ["It is for empty boards, and --no-identity leaves it out."];
+    const findings = ["It is for empty boards without regions, and --no-identity leaves it out."];
     return { name, outcome: "skipped", findings };
   }
   const { halfTurn, holds } = identity;
@@ -115,10 +107,10 @@ function identity({ identity, total }: Audit): Check {
   };
 }
 
-function sample({ sample, gathered }: Audit): Check {
+function sample({ sample, plan, missing }: Audit): Check {
   const { seed, units, wrong, wrongRecords } = sample;
   const name = "Sample";
-  const recorded = gathered.tally.size;
+  const recorded = plan.units - missing.units;
   if (units === 0 && wrong === 0) {
     return { name, outcome: "skipped", findings: ["No unit was recomputed."] };
   }
@@ -150,10 +142,6 @@ function verdict({ verdict, total, sample }: Audit): string {
   return sample.wrong > 0
     ? "The audit FAILED. Delete the wrong lines, resume the count, and audit it again."
     : "The audit FAILED. Use --sample all to find the wrong lines.";
-}
-
-function sumOver({ gathered }: Audit, field: "records" | "damaged"): number {
-  return gathered.scans.reduce((sum, scan) => sum + scan[field], 0);
 }
 
 function layOut({ name, outcome, findings, meaning }: Check): string {

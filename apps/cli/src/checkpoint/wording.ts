@@ -1,18 +1,7 @@
-import { type Missing, type Scan, shardName } from "@queenside/core/counting";
+import { type Missing, shardName } from "@queenside/core/checkpoint";
 import { plural, withCommas } from "@queenside/studio/wording";
 
 const LISTED_SHARDS = 40;
-
-/** What was wrong with a file that could still be used, as sentences. */
-export function describeDamage({ file, damaged, damagedLines, tornBytes }: Scan): string[] {
-  const notes: string[] = [];
-  if (damaged > 0) {
-    const lines = `${damaged === 1 ? "line" : "lines"} ${listSome(damagedLines, damaged)}`;
-    notes.push(`${file} is damaged at ${lines}. Work recorded only there counts as not done.`);
-  }
-  if (tornBytes > 0) notes.push(`${file} ends in a torn line, which is dropped.`);
-  return notes;
-}
 
 /** `12 of 40 units are missing, from shards 2/7, 5/7.` */
 export function describeMissing({ units, ranges, shards }: Missing, outOf: number): string {

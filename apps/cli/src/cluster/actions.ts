@@ -5,68 +5,65 @@ import {
   coordinate,
   work,
 } from "@queenside/cluster";
-import { countableBoard, fundamentalFromTotal, requireSymmetry } from "@queenside/core/counting";
+import { withCheckpoint } from "@queenside/core/checkpoint";
 import { plural } from "@queenside/studio/wording";
-import { withCheckpoint } from "../checkpoint/index.js";
 import { type BoardFlags, readBoard } from "../io/board-input.js";
 import { printCount, untilInterruptedSaving } from "../io/counting.js";
 import { CommandError, untilInterrupted } from "../io/exit.js";
 import { asPlainText, note, print, printJson } from "../io/output.js";
 import { describeStatus, showClusterProgress, statusAsJson } from "./wording.js";
 
-export interface MeetingFlags {
+export interface RedisFlags {
   redis?: string;
   name?: string;
   json?: boolean;
 }
 
-export interface StartFlags extends MeetingFlags, BoardFlags {
+export interface StartFlags extends RedisFlags, BoardFlags {
   checkpoint?: string;
   fundamental?: boolean;
 }
 
-export interface WorkFlags extends MeetingFlags {
+export interface WorkFlags extends RedisFlags {
   threads?: number;
   stay?: boolean;
 }
 
 export async function runStart(argument: string, flags: StartFlags): Promise<void> {
-  const meeting = meetingPlace(flags);
+  const cluster = clusterAt(flags);
   if (argument.includes("://")) {
     throw new CommandError("Give the board first, and the URL after --redis.");
   }
   const board = await readBoard(argument, flags);
-  const flat = countableBoard(board);
-  if (flags.fundamental) requireSymmetry(flat);
+  const { fundamental } = flags;
   const file = flags.checkpoint ?? `queens-${board.n}.checkpoint`;
   const count = await untilInterruptedSaving(file, async (signal, line) => {
     const onNote = (message: string): void => line.note(message);
     // Asked first, so that a wrong URL fails at once and leaves no file behind.
-    await clusterStatus({ ...meeting, signal });
-    const total = await withCheckpoint(file, board, { signal, onNote }, ({ tally, signal }) => {
+    await clusterStatus({ ...cluster, signal });
+    return withCheckpoint(board, file, { fundamental, signal, onNote }, ({ store, signal }) => {
       onNote(`Saving the results in ${file}.`);
       const onProgress = showClusterProgress(line);
-      return coordinate(board, { ...meeting, store: tally, signal, onNote, onProgress });
+      return coordinate(board, { ...cluster, fundamental, store, signal, onNote, onProgress });
     });
-    return flags.fundamental ? fundamentalFromTotal(board.n, total, { signal }) : total;
   }).catch(explain);
-  await printCount(board.n, count, flags.json);
+  await printCount(board, count, flags.json);
 }
 
 export async function runWork(flags: WorkFlags): Promise<void> {
   const { threads, stay, json } = flags;
   const { unitsDone } = await untilInterrupted((signal) =>
-    work({ ...meetingPlace(flags), threads, stay, signal, onNote: note }),
+    work({ ...clusterAt(flags), threads, stay, signal, onNote: note }),
   ).catch(explain);
   await (json ? printJson({ unitsDone }) : print(`This worker did ${plural(unitsDone, "unit")}.`));
 }
 
-export async function runStatus(flags: MeetingFlags): Promise<void> {
-  const status = await clusterStatus(meetingPlace(flags)).catch(explain);
+export async function runStatus(flags: RedisFlags): Promise<void> {
+  const status = await clusterStatus(clusterAt(flags)).catch(explain);
   await (flags.json ? printJson(statusAsJson(status)) : print(asPlainText(describeStatus(status))));
 }
 
-function meetingPlace({ redis, name }: MeetingFlags): ClusterOptions {
+function clusterAt({ redis, name }: RedisFlags): ClusterOptions {
   if (redis) return { redis, name };
   throw new CommandError(
     "Say where Redis is, with --redis redis://HOST or QUEENSIDE_REDIS_URL. There is no default.",

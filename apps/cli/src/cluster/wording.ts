@@ -1,21 +1,22 @@
 import type { ClusterProgress, ClusterStatus, WorkerInfo } from "@queenside/cluster";
 import { formatDuration, formatPercent, plural, withCommas } from "@queenside/studio/wording";
+import { nameCount } from "../io/counting.js";
 import type { ProgressLine } from "../io/progress.js";
 
 /** Workers that start together with the count take a moment to show. */
-const LONELY_MS = 3000;
+const NO_WORKERS_NOTE_MS = 3000;
 
 /** Draws the bar, and says so whenever the count is left without workers. */
 export function showClusterProgress(line: ProgressLine): (progress: ClusterProgress) => void {
-  let lastCompany = performance.now();
+  let workersLastSeen = performance.now();
   let said = false;
   return ({ units, unitsDone, remainingMs, workers }) => {
-    if (workers.length > 0) [lastCompany, said] = [performance.now(), false];
-    else if (!said && performance.now() - lastCompany > LONELY_MS) {
+    if (workers.length > 0) [workersLastSeen, said] = [performance.now(), false];
+    else if (!said && performance.now() - workersLastSeen > NO_WORKERS_NOTE_MS) {
       line.note("Waiting for workers. Run `queenside cluster work` on each machine.");
       said = true;
     }
-    line.update({ fraction: unitsDone / units, remainingMs, text: describeCrew(workers) });
+    line.update({ fraction: unitsDone / units, remainingMs, text: describeWorkers(workers) });
   };
 }
 
@@ -25,7 +26,7 @@ export function describeStatus(status: ClusterStatus): string {
   const width = Math.max(0, ...names.map((name) => name.length));
   return [
     ...describeCount(status),
-    `Workers    ${describeCrew(workers)}`,
+    `Workers    ${describeWorkers(workers)}`,
     ...workers.map(
       ({ threads, unitsDone }, index) =>
         `  ${names[index].padEnd(width)}  ${plural(threads, "thread")}, ${plural(unitsDone, "unit")} done`,
@@ -42,8 +43,8 @@ export function statusAsJson(status: ClusterStatus): object {
 function describeCount(status: ClusterStatus): string[] {
   if (status.state === "idle")
     return ["State      idle: `queenside cluster start N` begins a count"];
-  const { n, scheme, units, unitsDone, unitsPerSecond, remainingMs } = status;
-  const board = `Count      n = ${n}, under ${scheme}`;
+  const { scheme, units, unitsDone, unitsPerSecond, remainingMs } = status;
+  const board = `Count      ${nameCount(status)}, under ${scheme}`;
   if (status.state === "finished")
     return ["State      finished", board, `Result     ${status.count}`];
   const share = formatPercent(unitsDone / Math.max(1, units));
@@ -66,7 +67,7 @@ function describeRate(perSecond: number): string {
   return `${plural(Math.round(rate), "unit")} ${span}`;
 }
 
-function describeCrew(workers: readonly WorkerInfo[]): string {
+function describeWorkers(workers: readonly WorkerInfo[]): string {
   if (workers.length === 0) return "no workers";
   const threads = workers.reduce((sum, worker) => sum + worker.threads, 0);
   return `${plural(workers.length, "worker")} with ${plural(threads, "thread")}`;

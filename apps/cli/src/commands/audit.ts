@@ -1,7 +1,9 @@
+import type { RulesName } from "@queenside/core";
 import { type Command, InvalidArgumentError } from "commander";
 import { ExitStatus, untilInterrupted } from "../io/exit.js";
-import { asPlainText, note, print, printJson } from "../io/output.js";
+import { asPlainText, print, printJson } from "../io/output.js";
 import { type ProgressLine, withProgress } from "../io/progress.js";
+import { expectedRulesOption } from "../options/counting.js";
 import { examples } from "../options/help.js";
 import { jsonOption, seedOption, threadsOption } from "../options/values.js";
 
@@ -16,6 +18,7 @@ const STAGES = { sample: "recomputing", identity: "counting what a half turn fix
 interface AuditFlags {
   sample: number;
   identity: boolean;
+  rules?: RulesName;
   seed?: number;
   threads?: number;
   json?: boolean;
@@ -29,6 +32,7 @@ export function addAuditCommand(program: Command): void {
     .argument("<file...>", "the checkpoint files of one count")
     .option("--sample <units>", "how many units to recompute, or all", sampleSize, DEFAULT_SAMPLE)
     .option("--no-identity", "leave out the mod-8 check, which is slow from about n = 27")
+    .addOption(expectedRulesOption())
     .addOption(seedOption())
     .addOption(threadsOption())
     .addOption(jsonOption())
@@ -50,18 +54,16 @@ function sampleSize(text: string): number {
 }
 
 async function runAudit(files: string[], { json, ...options }: AuditFlags): Promise<void> {
-  const { auditAsJson, auditAsText, auditCheckpoints, checkpointSource, describeDamage } =
-    await import("../checkpoint/index.js");
+  const { auditCheckpoints } = await import("@queenside/core/checkpoint");
+  const { auditAsJson, auditAsText } = await import("../checkpoint/audit-report.js");
   const result = await untilInterrupted((signal) =>
-    withProgress((line) =>
-      auditCheckpoints(
-        files.map((file) => checkpointSource(file, signal)),
-        { ...options, signal, onStage: showStage(line) },
-      ),
-    ),
+    withProgress((line) => {
+      const onNote = (message: string): void => line.note(message);
+      return auditCheckpoints(files, { ...options, signal, onNote, onStage: showStage(line) });
+    }),
   );
-  for (const message of result.gathered.scans.flatMap(describeDamage)) note(message);
-  await (json ? printJson(auditAsJson(result)) : print(asPlainText(auditAsText(result))));
+  if (json) await printJson(auditAsJson(result));
+  else await print(asPlainText(auditAsText(result, files.length)));
   process.exitCode = STATUS_OF[result.verdict];
 }
 

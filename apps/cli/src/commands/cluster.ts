@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { MeetingFlags, StartFlags, WorkFlags } from "../cluster/actions.js";
+import type { RedisFlags, StartFlags, WorkFlags } from "../cluster/actions.js";
 import { takesBoard } from "../io/board-input.js";
 import { checkpointOption, fundamentalOption } from "../options/counting.js";
 import { examples } from "../options/help.js";
@@ -19,7 +19,7 @@ export function addClusterCommand(program: Command): void {
       ]),
     );
 
-  meetsAtRedis(takesBoard(cluster.command("start")))
+  takesRedis(takesBoard(cluster.command("start")))
     .summary("queue a count and follow it")
     .description("Queue a count, and save what workers send back. The same command resumes it.")
     .addOption(checkpointOption("the file for the results (default: queens-N.checkpoint)"))
@@ -27,7 +27,7 @@ export function addClusterCommand(program: Command): void {
     .addHelpText("after", examples([["cluster start 26 --checkpoint q26.txt", "start or resume"]]))
     .action(async (board: string, flags: StartFlags) => (await actions()).runStart(board, flags));
 
-  meetsAtRedis(cluster.command("work"))
+  takesRedis(cluster.command("work"))
     .summary("lend this machine to the count")
     .description("Work on the cluster's count until it is finished. Ctrl-C leaves at any time.")
     .addOption(threadsOption())
@@ -35,11 +35,11 @@ export function addClusterCommand(program: Command): void {
     .addHelpText("after", examples([["cluster work --threads 4", "lend four cores"]]))
     .action(async (flags: WorkFlags) => (await actions()).runWork(flags));
 
-  meetsAtRedis(cluster.command("status"))
+  takesRedis(cluster.command("status"))
     .summary("show the workers, the rate and the time left")
     .description("Show the cluster's workers, their rate and the time left.")
     .addHelpText("after", examples([["cluster status --json", "for a script"]]))
-    .action(async (flags: MeetingFlags) => (await actions()).runStatus(flags));
+    .action(async (flags: RedisFlags) => (await actions()).runStatus(flags));
 }
 
 /** BullMQ takes a while to load, so nothing else does that. */
@@ -47,7 +47,7 @@ function actions(): Promise<typeof import("../cluster/actions.js")> {
   return import("../cluster/actions.js");
 }
 
-function meetsAtRedis(command: Command): Command {
+function takesRedis(command: Command): Command {
   const redis = new Option(
     "--redis <url>",
     "redis://[:password@]host[:port], or rediss:// for TLS",

@@ -1,8 +1,7 @@
 import { type Board, type CountProgress, count } from "@queenside/core";
-import { type Shard, shardSize } from "@queenside/core/counting";
+import type { CheckpointCountOptions, Shard } from "@queenside/core/checkpoint";
 import { formatDuration, plural, withCommas } from "@queenside/studio/wording";
 import type { Command } from "commander";
-import type { LongCountOptions } from "../checkpoint/index.js";
 import { type BoardFlags, readBoard, takesBoard } from "../io/board-input.js";
 import { printCount, untilInterruptedSaving } from "../io/counting.js";
 import { CommandError } from "../io/exit.js";
@@ -57,21 +56,20 @@ async function runCount(argument: string, flags: CountFlags): Promise<void> {
   if (shard) return runShard(board, shard, flags);
   const total = await follow(flags, async (options) => {
     if (checkpoint === undefined) return count(board, options);
-    const { countWithCheckpoint } = await import("../checkpoint/index.js");
+    const { countWithCheckpoint } = await import("@queenside/core/checkpoint");
     return countWithCheckpoint(board, checkpoint, options);
   });
-  await printCount(board.n, total, flags.json);
+  await printCount(board, total, flags.json);
 }
 
 async function runShard(board: Board, shard: Shard, flags: CountFlags): Promise<void> {
   const { checkpoint, json } = flags;
-  const { shardName, sumShard } = await import("../checkpoint/index.js");
+  const { countShard, shardName } = await import("@queenside/core/checkpoint");
   if (checkpoint === undefined) note("Without --checkpoint, this shard leaves nothing to merge.");
-  const { plan, sum } = await follow(flags, (options) =>
-    sumShard(board, shard, checkpoint, options),
+  const { plan, units, sum } = await follow(flags, (options) =>
+    countShard(board, shard, { ...options, file: checkpoint }),
   );
   const name = shardName(shard);
-  const units = shardSize(plan, shard);
   const divisor = String(plan.divisor);
   if (json) return printJson({ n: board.n, shard: name, units, sum: String(sum), divisor });
   const share = `${withCommas(units)} of ${plural(plan.units, "unit")}`;
@@ -83,7 +81,7 @@ async function runShard(board: Board, shard: Shard, flags: CountFlags): Promise<
 /** Runs a count with a progress line, until it ends or Ctrl-C stops it. */
 function follow<Result>(
   { fundamental, threads, checkpoint }: CountFlags,
-  work: (options: LongCountOptions) => Promise<Result>,
+  work: (options: CheckpointCountOptions) => Promise<Result>,
 ): Promise<Result> {
   return untilInterruptedSaving(checkpoint, (signal, line) =>
     work({

@@ -1,13 +1,15 @@
+import type { RulesName } from "@queenside/core";
 import type { Command } from "commander";
-import { printCount } from "../io/counting.js";
+import { printCount, sizeAndRules } from "../io/counting.js";
 import { CommandError, ExitStatus, untilInterrupted } from "../io/exit.js";
 import { note, printJson } from "../io/output.js";
 import { examples } from "../options/help.js";
-import { fundamentalOption } from "../options/counting.js";
+import { expectedRulesOption, fundamentalOption } from "../options/counting.js";
 import { jsonOption, threadsOption } from "../options/values.js";
 
 interface MergeFlags {
   fundamental?: boolean;
+  rules?: RulesName;
   output?: string;
   threads?: number;
   json?: boolean;
@@ -21,6 +23,7 @@ export function addMergeCommand(program: Command): void {
     .argument("<file...>", "the checkpoint files of one count")
     .addOption(fundamentalOption())
     .option("--output <file>", "also write their records to one new checkpoint")
+    .addOption(expectedRulesOption())
     .addOption(threadsOption())
     .addOption(jsonOption())
     .addHelpText(
@@ -33,15 +36,16 @@ export function addMergeCommand(program: Command): void {
     .action(runMerge);
 }
 
-async function runMerge(files: string[], flags: MergeFlags): Promise<void> {
-  const { describeMissing, mergeCheckpoints, missingAsJson } =
-    await import("../checkpoint/index.js");
+async function runMerge(files: string[], { json, ...options }: MergeFlags): Promise<void> {
+  const { mergeCheckpoints } = await import("@queenside/core/checkpoint");
+  const { describeMissing, missingAsJson } = await import("../checkpoint/wording.js");
   const merged = await untilInterrupted((signal) =>
-    mergeCheckpoints(files, { ...flags, signal, onNote: note }),
+    mergeCheckpoints(files, { ...options, signal, onNote: note }),
   );
   const { board, units } = merged.plan;
-  if ("count" in merged) return printCount(board.n, merged.count, flags.json);
-  if (flags.json) await printJson({ n: board.n, units, missing: missingAsJson(merged.missing) });
+  if ("count" in merged) return printCount(board, merged.count, json);
+  if (json)
+    await printJson({ ...sizeAndRules(board), units, missing: missingAsJson(merged.missing) });
   throw new CommandError(
     `There is no total yet: ${describeMissing(merged.missing, units)} Finish the work, and merge again.`,
     ExitStatus.unfinished,

@@ -42,9 +42,16 @@ export function describeFailure(error: unknown): { status: number; message: stri
     const prefix = error.status === ExitStatus.badInput ? "error: " : "";
     return { status: error.status, message: prefix + error.message };
   }
-  if (error instanceof QueensideError) {
+  if (isExplained(error)) {
     return { status: ExitStatus.badInput, message: `error: ${error.message}` };
   }
   const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
   return { status: ExitStatus.fault, message: `Queenside failed. Please report this:\n${detail}` };
+}
+
+/** A checkpoint's error is known by its name, since its class is loaded only with its commands. */
+function isExplained(error: unknown): error is Error {
+  return (
+    error instanceof QueensideError || (error instanceof Error && error.name === "CheckpointError")
+  );
 }

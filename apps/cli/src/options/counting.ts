@@ -1,8 +1,16 @@
-import type { Shard } from "@queenside/core/counting";
+import { RULES_NAMES } from "@queenside/core/board";
+import type { Shard } from "@queenside/core/checkpoint";
 import { InvalidArgumentError, Option } from "commander";
 
 export function fundamentalOption(): Option {
   return new Option("--fundamental", "count rotations and reflections once");
+}
+
+/** For commands that read checkpoints, which name their own rules. */
+export function expectedRulesOption(): Option {
+  return new Option("--rules <rules>", "refuse files of a count under other rules").choices(
+    RULES_NAMES,
+  );
 }
 
 export function checkpointOption(description: string): Option {

@@ -10,6 +10,11 @@ export interface Shard {
 export const WHOLE: Shard = { index: 1, of: 1 };
 const GOLDEN_SECTION = (Math.sqrt(5) - 1) / 2;
 
+/** A shard as people write it, such as `3/7`. */
+export function shardName({ index, of }: Shard): string {
+  return `${index}/${of}`;
+}
+
 /** The shard that holds a unit. Units are dealt round, since neighbours cost about the same. */
 export function shardOf(unit: number, of: number): number {
   return (unit % of) + 1;

@@ -1,5 +1,9 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
 import { planCount } from "../count/planning.js";
-import { CheckpointFormat } from "../count/records/format.js";
+import { CheckpointFormat } from "../checkpoint/format.js";
 import { sumUnits } from "../count/sum-units.js";
 
 /** A finished count as the lines of a checkpoint: the header, and then each unit in order. */
@@ -21,4 +25,11 @@ export function textSource(content: string | string[], name = "a.txt", pieceLeng
       for (let at = 0; at < text.length; at += pieceLength) yield text.slice(at, at + pieceLength);
     },
   };
+}
+
+/** A folder that is removed when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "queenside-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }

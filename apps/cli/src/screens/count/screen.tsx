@@ -1,8 +1,8 @@
+import { countWithCheckpoint } from "@queenside/core/checkpoint";
 import { EMPTY_COUNT_LIMIT } from "@queenside/core/counting";
 import { Counter, isQuickToCount } from "@queenside/studio/count";
 import type { Position } from "@queenside/studio/play";
 import type { ReactElement } from "react";
-import { countWithCheckpoint } from "../../checkpoint/index.js";
 import type { Size } from "../drawing/text.js";
 import { completePath, toPath } from "../shell/files.js";
 import { type Binding, type Screen, bind } from "../shell/screen.js";

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { finishedCheckpoint, textSource } from "../../testing/checkpoints.js";
-import { findMissing, totalOf } from "./coverage.js";
+import { finishedCheckpoint, textSource } from "../testing/checkpoints.js";
+import { countOfSum } from "../count/run-count.js";
+import { findMissing } from "./coverage.js";
 import { gather, requireAgreement } from "./gather.js";
 import { formatToResume, identifyCount } from "./identify.js";
 
@@ -29,8 +30,8 @@ describe("a file that was copied or edited", () => {
   ])("is read whole: %s", async (_, content) => {
     for (const pieceLength of [1, 2, 7, 10_000]) {
       const source = textSource(content, "a.txt", pieceLength);
-      const { tally, scans } = await gather([source], await identifyCount([source]));
-      expect(totalOf(plan, tally.sum)).toBe(14200n);
+      const { store, scans } = await gather([source], await identifyCount([source]));
+      expect(await countOfSum(plan, store.sum)).toBe(14200n);
       expect(scans[0]).toMatchObject({ hasHeader: true, damaged: 0, tornBytes: 0 });
     }
   });
@@ -46,8 +47,8 @@ describe("damage", () => {
     for (let length = "queenside-checkpoint".length; length <= text.length; length++) {
       const kept = text.slice(0, length).split("\n");
       const whole = kept.filter((line) => lines.includes(line));
-      const { tally, scans } = await read(kept.join("\n"));
-      expect(tally.size).toBe(Math.max(0, whole.length - 1));
+      const { store, scans } = await read(kept.join("\n"));
+      expect(store.size).toBe(Math.max(0, whole.length - 1));
       expect(scans[0]).toMatchObject({
         damaged: 0,
         tornBytes: whole.length === kept.length ? 0 : kept.at(-1).length,
@@ -66,10 +67,10 @@ describe("damage", () => {
     await fc.assert(
       fc.asyncProperty(changes, async ([at, byte]) => {
         fc.pre(text[at] !== byte);
-        const { tally, scans } = await read(text.slice(0, at) + byte + text.slice(at + 1));
+        const { store, scans } = await read(text.slice(0, at) + byte + text.slice(at + 1));
         expect(scans[0].damaged).toBe(1);
-        expect(tally.size).toBeGreaterThanOrEqual(plan.units - 2);
-        expect(tally.sum).toBe([...tally.done].reduce((sum, unit) => sum + sums[unit], 0n));
+        expect(store.size).toBeGreaterThanOrEqual(plan.units - 2);
+        expect(store.sum).toBe([...store.done].reduce((sum, unit) => sum + sums[unit], 0n));
       }),
       { numRuns: 300 },
     );
@@ -77,8 +78,8 @@ describe("damage", () => {
 
   test("a file with a damaged header is known by its records, and only by its own count", async () => {
     const source = textSource([header.replace("n=12", "n=1?"), ...records]);
-    const { tally, scans } = await gather([source], await formatToResume(source, plan));
-    expect(tally.size).toBe(plan.units);
+    const { store, scans } = await gather([source], await formatToResume(source, plan));
+    expect(store.size).toBe(plan.units);
     expect(scans[0]).toMatchObject({ hasHeader: false, damagedLines: [1] });
     const other = await finishedCheckpoint(11);
     await expect(gather([source], other.format)).rejects.toThrow(/damaged header/);
@@ -103,8 +104,8 @@ describe("refusals", () => {
     await expect(read(lines, blocked.lines)).rejects.toThrow(/b.txt.*other queens or blocked/);
   });
 
-  test("a sum that the divisor does not go into", () => {
-    expect(() => totalOf(plan, 3n * 14200n + 1n)).toThrow(/no multiple of 3/);
+  test("a sum that the divisor does not go into", async () => {
+    await expect(countOfSum(plan, 3n * 14200n + 1n)).rejects.toThrow(/no multiple of 3/);
   });
 });
 
@@ -112,7 +113,7 @@ describe("several files", () => {
   test("overlaps that agree count once", async () => {
     const found = await read(lines.slice(0, 4), [header, ...records.slice(1)], "");
     requireAgreement(found);
-    expect([totalOf(plan, found.tally.sum), found.repeated]).toEqual([14200n, 2]);
+    expect([await countOfSum(plan, found.store.sum), found.repeated]).toEqual([14200n, 2]);
   });
 
   test("a disagreement is found however few sums are compared at once", async () => {

@@ -1,12 +1,11 @@
-import { QueensideError } from "../../base/errors.js";
-import { type Shard, shardOf } from "../unit-order.js";
-import type { CountPlan } from "../plan.js";
+import { type Shard, shardOf } from "../count/unit-order.js";
 import type { Gathered } from "./gather.js";
 
 const LISTED_RANGES = 10;
 
 /** What some checkpoints lack. */
 export interface Missing {
+  /** How many units. */
   units: number;
   /** The first few runs of missing units, each as its first and last. */
   ranges: [first: number, last: number][];
@@ -14,7 +13,7 @@ export interface Missing {
   shards: Shard[];
 }
 
-export function findMissing({ format: { plan }, tally: { done }, scans }: Gathered): Missing {
+export function findMissing({ format: { plan }, store: { done }, scans }: Gathered): Missing {
   const splits = new Set(scans.flatMap(({ shards }) => shards.map(({ of }) => of)));
   const [of] = splits.size === 1 ? splits : [];
   const ranges: Missing["ranges"] = [];
@@ -31,17 +30,7 @@ export function findMissing({ format: { plan }, tally: { done }, scans }: Gather
 }
 
 /** Whether every unit that is done belongs to the shard. */
-export function liesWithin({ tally }: Gathered, shard: Shard): boolean {
-  for (const unit of tally.done) if (shardOf(unit, shard.of) !== shard.index) return false;
+export function liesWithin({ store }: Gathered, shard: Shard): boolean {
+  for (const unit of store.done) if (shardOf(unit, shard.of) !== shard.index) return false;
   return true;
-}
-
-/** The count, from the sum of all its units. */
-export function totalOf(plan: CountPlan, sum: bigint): bigint {
-  if (sum % plan.divisor === 0n) return sum / plan.divisor;
-  throw new QueensideError(
-    "unreadable",
-    `The units add up to ${sum}, which is no multiple of ${plan.divisor}, so one of them is wrong. ` +
-      "`queenside audit --sample all` finds it.",
-  );
 }

@@ -1,8 +1,8 @@
-import { QueensideError, withCommas } from "../../base/errors.js";
+import { QueensideError, withCommas } from "../base/errors.js";
 import type { CheckpointFormat } from "./format.js";
 import type { TextSource } from "./lines.js";
 import { type Scan, type UnitRecord, scanCheckpoint } from "./scan.js";
-import { Tally, UnitSet } from "./tally.js";
+import { MemoryStore, UnitSet } from "../count/unit-store.js";
 
 /** Sums are kept for this many repeated units at a time. More of them take more readings. */
 const COMPARED_AT_ONCE = 1_000_000;
@@ -12,7 +12,7 @@ export interface Gathered {
   format: CheckpointFormat;
   scans: Scan[];
   /** Each unit is in it once, with its first record's sum. */
-  tally: Tally;
+  store: MemoryStore;
   /** How many units have several records. */
   repeated: number;
   /** The units whose records disagree. */
@@ -35,9 +35,9 @@ export async function gather(
     return scans;
   };
 
-  const tally = new Tally(format.plan);
+  const store = new MemoryStore(format.plan);
   const repeated = new UnitSet(units);
-  const scans = await readAll(({ unit, sum }) => tally.add(unit, sum) || repeated.add(unit));
+  const scans = await readAll(({ unit, sum }) => store.add(unit, sum) || repeated.add(unit));
 
   const disputed = new UnitSet(units);
   let firstDispute: Gathered["firstDispute"];
@@ -54,7 +54,7 @@ export async function gather(
       }
     });
   }
-  return { format, scans, tally, repeated: repeated.size, disputed, firstDispute };
+  return { format, scans, store, repeated: repeated.size, disputed, firstDispute };
 }
 
 /** Refuses records that disagree, since no total can be trusted while they do. */

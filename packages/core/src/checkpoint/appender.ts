@@ -1,8 +1,7 @@
 import * as fs from "node:fs";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
-import { CommandError } from "../io/exit.js";
-import { fileFailure } from "./failure.js";
+import { CheckpointError, fileFailure } from "./failure.js";
 import { requireOrdinaryFile } from "./source.js";
 import { type Lock, RENEW_MS, lockFile } from "./lock.js";
 
@@ -10,7 +9,9 @@ const syncData = promisify(fs.fdatasync);
 const RESUME_ADVICE = "What it holds is safe. Mend that, and run the same command to resume.";
 
 export interface AppenderOptions {
+  /** Aborting it stops the work, and the promise rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
+  /** Called with a sentence for people, such as how much of the work a file held. */
   onNote?: ((message: string) => void) | undefined;
 }
 
@@ -47,7 +48,8 @@ export class Appender {
       });
       if ("heldBy" in lock) {
         const { pid, host } = lock.heldBy;
-        throw new CommandError(
+        throw new CheckpointError(
+          "busy",
           `${path} is in use by process ${pid} on ${host}. Stop that, or choose another file.`,
         );
       }
@@ -100,10 +102,16 @@ export class Appender {
     try {
       const { path } = this;
       if (fs.fstatSync(this.descriptor).nlink === 0) {
-        throw new CommandError(`${path} was deleted or replaced, so work could not be saved.`);
+        throw new CheckpointError(
+          "file",
+          `${path} was deleted or replaced, so work could not be saved.`,
+        );
       }
       if (!this.lock.renew()) {
-        throw new CommandError(`The lock on ${path} was taken away. Run again to resume.`);
+        throw new CheckpointError(
+          "busy",
+          `The lock on ${path} was taken away. Run again to resume.`,
+        );
       }
     } catch (error) {
       this.fail(error);

@@ -1,35 +1,33 @@
-import type { BoardLike } from "@queenside/core";
-import {
-  type CountPlan,
-  type Shard,
-  WHOLE,
-  planCount,
-  shardSize,
-  type Gathered,
-  type Tally,
-  formatToResume,
-  gather,
-  liesWithin,
-  requireAgreement,
-  shardName,
-} from "@queenside/core/counting";
-import { plural, withCommas } from "@queenside/studio/wording";
-import { CommandError } from "../io/exit.js";
+import { QueensideError, withCommas } from "../base/errors.js";
+import type { BoardInput } from "../board/board.js";
+import type { CountPlan } from "../count/plan.js";
+import { planCount } from "../count/planning.js";
+import { requireSymmetry } from "../count/run-count.js";
+import { type Shard, WHOLE, shardName, shardSize } from "../count/unit-order.js";
+import type { UnitStore } from "../count/unit-store.js";
 import { Appender, type AppenderOptions } from "./appender.js";
+import { liesWithin } from "./coverage.js";
+import { type Gathered, gather, requireAgreement } from "./gather.js";
+import { formatToResume } from "./identify.js";
+import { describeDamage } from "./scan.js";
 import { checkpointSource } from "./source.js";
-import { describeDamage } from "./wording.js";
 
 /** A checkpoint that is open for work. */
 export interface Checkpoint {
+  /** The count that it holds. */
   plan: CountPlan;
   /** Units that are added to it are saved. */
-  tally: Tally;
+  store: UnitStore;
   /** The caller's signal, which also aborts when the file fails. */
-  signal: AbortSignal | undefined;
+  signal: AbortSignal;
 }
 
+/** Options of {@link withCheckpoint}. */
 export interface CheckpointOptions extends AppenderOptions {
+  /** The part of the count that the file is for. The default is all of it. */
   shard?: Shard | undefined;
+  /** Refuse a board that has no fundamental count, before a file is made for it. */
+  fundamental?: boolean | undefined;
 }
 
 /**
@@ -37,14 +35,15 @@ export interface CheckpointOptions extends AppenderOptions {
  * file that is refused is left as it was.
  */
 export async function withCheckpoint<Result>(
+  board: BoardInput,
   path: string,
-  board: BoardLike,
   options: CheckpointOptions,
   work: (checkpoint: Checkpoint) => Promise<Result>,
 ): Promise<Result> {
   const { shard = WHOLE, onNote = () => {} } = options;
   // Planned first, so that a board that cannot be counted leaves no file behind.
   const fastest = await planCount(board, undefined, options.signal);
+  if (options.fundamental) requireSymmetry(fastest.board);
   const appender = await Appender.open(path, options);
   try {
     const signal = AbortSignal.any([appender.failed, ...(options.signal ? [options.signal] : [])]);
@@ -52,13 +51,13 @@ export async function withCheckpoint<Result>(
     const found = await gather([source], await formatToResume(source, fastest));
     requireAgreement(found);
     requireShard(found, shard);
-    const { format, tally } = found;
+    const { format, store } = found;
     const { plan } = format;
     describeDamage(found.scans[0]).forEach((note) => onNote(note));
-    if (tally.size > 0) onNote(describeResume(path, tally.size, shardSize(plan, shard)));
+    if (store.size > 0) onNote(describeResume(path, store.size, shardSize(plan, shard)));
     prepareToAppend(appender, found, shard);
-    tally.onAdd = (unit, sum) => appender.append(`${format.record(unit, sum)}\n`);
-    return await work({ plan, tally, signal });
+    store.onAdd = (unit, sum) => appender.append(`${format.record(unit, sum)}\n`);
+    return await work({ plan, store, signal });
   } finally {
     await appender.close();
   }
@@ -72,13 +71,15 @@ function requireShard(found: Gathered, wanted: Shard): void {
     if (shardName(stated) === shardName(wanted)) return;
     const name = shardName(stated);
     const asked = wanted.of === 1 ? "the whole count" : `shard ${shardName(wanted)}`;
-    throw new CommandError(
+    throw new QueensideError(
+      "unsupported",
       `${file} holds shard ${name}, not ${asked}. Resume it with --shard ${name}, or choose ` +
         "another file. `queenside merge --output` turns shards into a whole count's checkpoint.",
     );
   }
   if (wanted.of === 1 || (shards.length === 0 && liesWithin(found, wanted))) return;
-  throw new CommandError(
+  throw new QueensideError(
+    "unsupported",
     `${file} holds work from outside shard ${shardName(wanted)}. ` +
       "Resume it without --shard, or choose another file.",
   );
@@ -96,5 +97,5 @@ function prepareToAppend(appender: Appender, { format, scans }: Gathered, shard:
 function describeResume(path: string, done: number, units: number): string {
   return done === units
     ? `${path} is already finished.`
-    : `Resuming ${path}, with ${withCommas(done)} of ${plural(units, "unit")} done.`;
+    : `Resuming ${path}, with ${withCommas(done)} of ${withCommas(units)} units done.`;
 }

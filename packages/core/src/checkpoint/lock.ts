@@ -1,6 +1,8 @@
 // Node has no flock. So each process that wants FILE makes an entry in the folder .FILE.lock, and
 // then looks for others: of two that come at once, at least one sees the other. Entries have names
 // of their own, so clearing a dead one can never remove a live one.
+// Lock libraries, such as proper-lockfile, go by a lock's age alone: they take it from a suspended
+// holder, keep a killed one's for seconds, and trust the clocks of machines that share a disk.
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";

@@ -1,5 +1,6 @@
-import type { Shard } from "../unit-order.js";
-import { type CheckpointFormat, MAGIC, shardName } from "./format.js";
+import { withCommas } from "../base/errors.js";
+import { type Shard, shardName } from "../count/unit-order.js";
+import { type CheckpointFormat, MAGIC } from "./format.js";
 import { anotherCount, notACheckpoint } from "./identify.js";
 import { type TextSource, linesOf } from "./lines.js";
 
@@ -81,4 +82,17 @@ export async function scanCheckpoint(
   const recognised = scan.hasHeader || scan.records > scan.damaged * LEAST_INTACT_SHARE;
   if (!recognised && !blank) throw await notACheckpoint(source);
   return { ...scan, shards: [...shards.values()] };
+}
+
+/** What was wrong with a file that could still be used, as sentences. */
+export function describeDamage({ file, damaged, damagedLines, tornBytes }: Scan): string[] {
+  const notes: string[] = [];
+  if (damaged > 0) {
+    const unlisted = damaged - damagedLines.length;
+    const more = unlisted > 0 ? ` and ${withCommas(unlisted)} more` : "";
+    const lines = `${damaged === 1 ? "line" : "lines"} ${damagedLines.join(", ")}${more}`;
+    notes.push(`${file} is damaged at ${lines}. Work recorded only there counts as not done.`);
+  }
+  if (tornBytes > 0) notes.push(`${file} ends in a torn line, which is dropped.`);
+  return notes;
 }

@@ -1,11 +1,11 @@
+import { crc32 } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { flattenBoard } from "../../board/flat-board.js";
-import { smallBoards } from "../../testing/brute-force.js";
-import { planCount } from "../planning.js";
-import { crc32 } from "./crc32.js";
+import { flattenBoard } from "../board/flat-board.js";
+import { smallBoards } from "../testing/brute-force.js";
+import { planCount } from "../count/planning.js";
 import { CheckpointFormat } from "./format.js";
-import { formatOfHeader } from "./identify.js";
+import { planOfHeader } from "./identify.js";
 
 const board = flattenBoard({
   n: 9,
@@ -22,11 +22,6 @@ function sealed(text, before = "") {
     .toString(16)
     .padStart(8, "0")}`;
 }
-
-test("the checksum is the standard CRC-32, and can be continued", () => {
-  expect(crc32("123456789")).toBe(0xcbf43926);
-  expect(crc32("6789", crc32("12345"))).toBe(0xcbf43926);
-});
 
 test("version 1 is written exactly so", () => {
   // The checksums are those of Python's zlib.crc32.
@@ -49,7 +44,7 @@ test("a header names its board and scheme", async () => {
   await fc.assert(
     fc.asyncProperty(smallBoards(), async (small) => {
       const plan = await planCount(small);
-      expect((await formatOfHeader(new CheckpointFormat(plan).header, "a")).plan).toEqual(plan);
+      expect(await planOfHeader(new CheckpointFormat(plan).header, "a")).toEqual(plan);
     }),
   );
 });
@@ -80,12 +75,14 @@ test.each([
 });
 
 test.each([
-  ["2 n=8 scheme=colour-split/1 units=4 divisor=3", /version of the checkpoint format.*Update/],
+  ["2 n=8 scheme=search/1 units=4 divisor=1 rules=rooks", /the rules rooks.*Update/],
+  ["1 n=8 scheme=search/1 units=4 divisor=1 rules=toroidal", /version of the checkpoint/],
+  ["3 n=8 scheme=colour-split/1 units=4 divisor=3", /version of the checkpoint format.*Update/],
   ["1 n=8 scheme=future/9 units=4 divisor=3", /work scheme future\/9.*Update/],
   ["1 n=8 scheme=colour-split/1 units=9999 divisor=3", /form of the work scheme/],
   ["1 n=8 scheme=colour-split/1 units=4 divisor=3 queens=9,9", /bad board/],
   ["1 n=99 scheme=colour-split/1 units=4 divisor=3", /bad board/],
 ])("the header %s is refused", async (fields, message) => {
   const header = sealed(`queenside-checkpoint ${fields}`);
-  await expect(formatOfHeader(header, "a.txt")).rejects.toThrow(message);
+  await expect(planOfHeader(header, "a.txt")).rejects.toThrow(message);
 });

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { scratchFolder } from "../../test/run.js";
+import { scratchFolder } from "../testing/checkpoints.js";
 import { nameThisProcess } from "./holder.js";
 import { lockFile } from "./lock.js";
 

@@ -3,20 +3,24 @@
 //   queenside-checkpoint 1 n=8 scheme=colour-split/1 units=12 divisor=3 CHECKSUM
 //   shard 2/3 CHECKSUM
 //   UNIT SUM CHECKSUM
-import { QueensideError } from "../../base/errors.js";
-import type { Board, Square } from "../../board/board.js";
-import { type Squares, listSquares } from "../../board/flat-board.js";
-import type { Shard } from "../unit-order.js";
-import type { CountPlan } from "../plan.js";
-import { crc32 } from "./crc32.js";
+import { crc32 } from "node:zlib";
+import { QueensideError } from "../base/errors.js";
+import type { FullBoard, Square } from "../board/board.js";
+import { type Squares, listSquares } from "../board/flat-board.js";
+import { rulesFields } from "../board/flat-rules.js";
+import type { CountPlan } from "../count/plan.js";
+import { type Shard, shardName } from "../count/unit-order.js";
+import type { RulesName } from "../rules/rules.js";
 import { LONGEST_LINE } from "./lines.js";
 
 export const MAGIC = "queenside-checkpoint";
-const VERSION = 1;
 const CHECKSUM_DIGITS = 8;
 
-const HEADER =
-  /^queenside-checkpoint 1 n=(\d+) scheme=([!-~]+) units=\d+ divisor=\d+(?: queens=([\d,;]+))?(?: blocked=([\d,;]+))?$/;
+const HEADER = new RegExp(
+  String.raw`^${MAGIC} (?<version>[12]) n=(?<n>\d+) scheme=(?<scheme>[!-~]+) units=\d+ divisor=\d+` +
+    String.raw`(?: rules=(?<rules>[a-z-]+))?(?: regions=(?<regions>[\d,;]+))?` +
+    String.raw`(?: queens=(?<queens>[\d,;]+))?(?: blocked=(?<blocked>[\d,;]+))?$`,
+);
 const RECORD = /^(\d+) (\d+)$/;
 const SHARD = /^shard (\d+)\/(\d+)$/;
 
@@ -33,11 +37,7 @@ export class CheckpointFormat {
   private readonly headerChecksum: number;
 
   constructor(plan: CountPlan) {
-    const { board, scheme, units, divisor } = plan;
-    const text =
-      `${MAGIC} ${VERSION} n=${board.n} scheme=${scheme} units=${units} divisor=${divisor}` +
-      squaresField("queens", board.queens) +
-      squaresField("blocked", board.blocked);
+    const text = headerText(plan);
     this.plan = plan;
     this.header = seal(text, 0);
     this.headerChecksum = crc32(text);
@@ -75,8 +75,9 @@ export class CheckpointFormat {
   }
 }
 
-export function shardName({ index, of }: Shard): string {
-  return `${index}/${of}`;
+/** The line that names a count in its checkpoints: its board, its rules and its scheme. */
+export function headerOf(plan: CountPlan): string {
+  return new CheckpointFormat(plan).header;
 }
 
 /** Whether the line is an intact header, of any count and any version. */
@@ -85,12 +86,30 @@ export function isHeader(line: string): boolean {
 }
 
 /** The board and the scheme that an intact header names, or nothing if it is of another version. */
-export function parseHeader(line: string): { board: Required<Board>; scheme: string } | undefined {
-  const match = HEADER.exec(unseal(line, 0) ?? "");
-  if (!match) return undefined;
-  const [, n, scheme, queens, blocked] = match;
-  const board = { n: Number(n), queens: parseSquares(queens), blocked: parseSquares(blocked) };
+export function parseHeader(line: string): { board: FullBoard; scheme: string } | undefined {
+  const fields: Partial<Record<string, string>> = HEADER.exec(unseal(line, 0) ?? "")?.groups ?? {};
+  const { version, n, scheme, rules, regions, queens, blocked } = fields;
+  if (scheme === undefined || (version === "2") !== (rules !== undefined)) return undefined;
+  const board: FullBoard = {
+    n: Number(n),
+    queens: parseSquares(queens),
+    blocked: parseSquares(blocked),
+  };
+  if (rules) board.rules = rules as RulesName;
+  if (regions || rules === "regions") board.regions = parseRows(regions);
   return { board, scheme };
+}
+
+/** Rules take version 2, so that a reader that knows nothing of them refuses the file. */
+function headerText({ board, scheme, units, divisor }: CountPlan): string {
+  const { rules, regions } = rulesFields(board);
+  return (
+    `${MAGIC} ${rules ? 2 : 1} n=${board.n} scheme=${scheme} units=${units} divisor=${divisor}` +
+    (rules ? ` rules=${rules}` : "") +
+    (regions?.length ? ` regions=${regions.join(";")}` : "") +
+    squaresField("queens", board.queens) +
+    squaresField("blocked", board.blocked)
+  );
 }
 
 function squaresField(name: string, squares: Squares): string {
@@ -98,10 +117,11 @@ function squaresField(name: string, squares: Squares): string {
 }
 
 function parseSquares(field: string | undefined): Square[] {
-  return (field?.split(";") ?? []).map((pair) => {
-    const [row, column] = pair.split(",").map(Number);
-    return [row, column];
-  });
+  return parseRows(field).map(([row, column]) => [row, column]);
+}
+
+function parseRows(field: string | undefined): number[][] {
+  return (field?.split(";") ?? []).map((row) => row.split(",").map(Number));
 }
 
 function seal(text: string, earlier: number): string {

@@ -1,4 +1,4 @@
-import type { CountPlan } from "../plan.js";
+import type { CountPlan } from "./plan.js";
 
 /** A set of units, at one bit each: there are hundreds of millions at n = 32. */
 export class UnitSet {
@@ -32,8 +32,22 @@ export class UnitSet {
   }
 }
 
-/** The units that are done, and what they add up to. */
-export class Tally {
+/** Keeps one board's results. Whatever does the work, the store alone says what is done. */
+export interface UnitStore {
+  /** The work scheme that numbers its units, as `add` gave it. An empty store needs none. */
+  readonly scheme: string | undefined;
+  /** How many units it holds. */
+  readonly size: number;
+  /** The sum of their sums. */
+  readonly sum: bigint;
+  /** Whether it holds the unit. */
+  has(unit: number): boolean;
+  /** Keeps a unit that it does not yet hold. If it throws, the count stops and rejects. */
+  add(unit: number, sum: bigint, scheme: string): void;
+}
+
+/** A store that remembers which units are done, and their total, but no single sum. */
+export class MemoryStore implements UnitStore {
   readonly scheme: string;
   readonly done: UnitSet;
   sum = 0n;
@@ -59,10 +73,5 @@ export class Tally {
     this.onAdd?.(unit, sum);
     this.sum += sum;
     return this.done.add(unit);
-  }
-
-  /** Those of the units that are not done, lazily. */
-  *missing(units: Iterable<number>): Generator<number> {
-    for (const unit of units) if (!this.done.has(unit)) yield unit;
   }
 }

@@ -1,3 +1,4 @@
+import type { RulesName } from "@queenside/core";
 import type { Redis } from "ioredis";
 import type { Connection } from "./connection.js";
 import { ClusterError } from "./errors.js";
@@ -14,10 +15,10 @@ const CLAIM = `
   redis.call("SET", KEYS[1], ARGV[1], "PX", ARGV[2])
   redis.call("SET", KEYS[2], ARGV[3])
   return 1`;
-const RESIGN = `if redis.call("GET", KEYS[1]) == ARGV[1] then redis.call("DEL", KEYS[1]) end`;
+const RELEASE = `if redis.call("GET", KEYS[1]) == ARGV[1] then redis.call("DEL", KEYS[1]) end`;
 
-/** The keys beside the queue. Their writers repeat them every beat, so Redis may lose them. */
-export class Noticeboard {
+/** The keys beside the queue. Their writers repeat them every heartbeat, so Redis may lose them. */
+export class SharedState {
   private readonly redis: Redis;
   private readonly keys: Record<"lease" | "announcement" | "workers", string>;
 
@@ -37,8 +38,8 @@ export class Noticeboard {
     return (await this.redis.eval(CLAIM, 2, keys.lease, keys.announcement, ...values)) === 1;
   }
 
-  async resign(session: string): Promise<void> {
-    await this.redis.eval(RESIGN, 1, this.keys.lease, session);
+  async releaseLease(session: string): Promise<void> {
+    await this.redis.eval(RELEASE, 1, this.keys.lease, session);
   }
 
   async hasCoordinator(): Promise<boolean> {
@@ -48,7 +49,7 @@ export class Noticeboard {
   async announcement(): Promise<Announcement | undefined> {
     const text = await this.redis.get(this.keys.announcement);
     const protocol = validJson(AnyAnnouncement, text)?.protocol ?? PROTOCOL;
-    if (protocol === PROTOCOL) return validJson(Announcement, text);
+    if (protocol <= PROTOCOL) return validJson(Announcement, text);
     if (!(await this.hasCoordinator())) return undefined;
     throw new ClusterError(
       "incompatible",
@@ -57,17 +58,17 @@ export class Noticeboard {
     );
   }
 
-  async signIn(id: string, worker: WorkerInfo): Promise<void> {
+  async register(id: string, worker: WorkerInfo): Promise<void> {
     const presence = { ...worker, seenAt: await this.now() };
     await this.redis.hset(this.keys.workers, id, JSON.stringify(presence));
   }
 
-  async signOut(...ids: string[]): Promise<void> {
+  async unregister(...ids: string[]): Promise<void> {
     if (ids.length > 0) await this.redis.hdel(this.keys.workers, ...ids);
   }
 
   /** The workers that were heard from lately, and the ids of all other entries. */
-  async roll(): Promise<{ workers: WorkerInfo[]; gone: string[] }> {
+  async listWorkers(): Promise<{ workers: WorkerInfo[]; gone: string[] }> {
     const [now, entries] = await Promise.all([this.now(), this.redis.hgetall(this.keys.workers)]);
     const workers: WorkerInfo[] = [];
     const gone: string[] = [];
@@ -88,8 +89,17 @@ export class Noticeboard {
 }
 
 export function progressOf(announcement: Announcement, workers: WorkerInfo[]): ClusterProgress {
-  const { n, scheme, units, unitsDone, unitsPerSecond } = announcement;
+  const { n, rules, scheme, units, unitsDone, unitsPerSecond } = announcement;
   const remainingMs =
     unitsPerSecond > 0 ? Math.round((1000 * (units - unitsDone)) / unitsPerSecond) : undefined;
-  return { n, scheme, units, unitsDone, unitsPerSecond, remainingMs, workers };
+  return {
+    n,
+    ...(rules && { rules: rules as RulesName }),
+    scheme,
+    units,
+    unitsDone,
+    unitsPerSecond,
+    remainingMs,
+    workers,
+  };
 }

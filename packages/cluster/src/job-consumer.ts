@@ -1,37 +1,37 @@
 import { setImmediate } from "node:timers/promises";
-import { sumUnits, type CheckpointFormat } from "@queenside/core/counting";
+import { type CountPlan, sumUnits } from "@queenside/core/counting";
 import { UnrecoverableError, Worker } from "bullmq";
 import type { Connection } from "./connection.js";
 import { type Answer, type JobChecks, jobChecks } from "./messages.js";
-import { BEAT_MS, farewell } from "./timing.js";
+import { HEARTBEAT_MS, bestEffort } from "./timing.js";
 
-export interface ShiftOptions {
+export interface ConsumerOptions {
   threads: number;
   onUnit: () => void;
   /** Called when this machine cannot do the work, such as for lack of memory. */
   onFault: (error: unknown) => void;
 }
 
-/** One worker's time on one count. Sums are made on other threads, so job locks keep renewing. */
-export class Shift {
-  readonly format: CheckpointFormat;
+/** Takes one count's jobs from its queue. Sums are made on other threads, so job locks keep renewing. */
+export class JobConsumer {
+  private readonly plan: CountPlan;
   private readonly connection: Connection;
-  private readonly options: ShiftOptions;
+  private readonly options: ConsumerOptions;
   private readonly checks: JobChecks;
   private readonly worker: Worker<unknown, Answer>;
   private readonly running = new Set<AbortController>();
   private ending = false;
 
-  constructor(connection: Connection, format: CheckpointFormat, options: ShiftOptions) {
+  constructor(connection: Connection, plan: CountPlan, options: ConsumerOptions) {
     this.connection = connection;
-    this.format = format;
+    this.plan = plan;
     this.options = options;
-    this.checks = jobChecks(format);
+    this.checks = jobChecks(plan);
     this.worker = new Worker(this.checks.countId, (job) => this.answer(job.data), {
       connection: connection.redis,
       prefix: connection.prefix,
       concurrency: options.threads,
-      runRetryDelay: BEAT_MS,
+      runRetryDelay: HEARTBEAT_MS,
     });
     // BullMQ would ask a refusing server again at once. Other errors cost one job, which is redone.
     this.worker.on("error", (error) => {
@@ -40,7 +40,7 @@ export class Shift {
   }
 
   /** Takes jobs again, if a refusal had stopped that. */
-  carryOn(): void {
+  resume(): void {
     if (this.worker.isPaused()) void this.worker.resume();
   }
 
@@ -51,8 +51,8 @@ export class Shift {
     for (const controller of this.running) controller.abort();
     // Commands run in order, so once the ping is answered, so are the results sent before it.
     await setImmediate();
-    await farewell(this.connection.redis.ping());
-    await farewell(this.worker.close(true));
+    await bestEffort(this.connection.redis.ping());
+    await bestEffort(this.worker.close(true));
   }
 
   private async answer(data: unknown): Promise<Answer> {
@@ -64,7 +64,7 @@ export class Shift {
     const controller = new AbortController();
     this.running.add(controller);
     try {
-      await sumUnits(this.format.plan, task.units, {
+      await sumUnits(this.plan, task.units, {
         threads: 1,
         signal: controller.signal,
         onUnit: (unit, sum) => {

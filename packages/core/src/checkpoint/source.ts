@@ -1,7 +1,6 @@
 import { createReadStream, statSync } from "node:fs";
-import type { TextSource } from "@queenside/core/counting";
-import { CommandError } from "../io/exit.js";
-import { fileFailure } from "./failure.js";
+import { CheckpointError, fileFailure } from "./failure.js";
+import type { TextSource } from "./lines.js";
 
 /** A checkpoint file to read. It is streamed, since it can run to gigabytes. */
 export function checkpointSource(path: string, signal?: AbortSignal): TextSource {
@@ -23,9 +22,13 @@ export function checkpointSource(path: string, signal?: AbortSignal): TextSource
 
 /** A checkpoint is read more than once and appended to, which a pipe or a device does not allow. */
 export function requireOrdinaryFile(path: string): void {
-  if (path === "-") throw new CommandError("A checkpoint must be a file, so - will not do.");
+  if (path === "-")
+    throw new CheckpointError("file", "A checkpoint must be a file, so - will not do.");
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found || found.isFile()) return;
   const kind = found.isDirectory() ? "a folder" : "a pipe or a device";
-  throw new CommandError(`${path} is ${kind}, but a checkpoint must be an ordinary file.`);
+  throw new CheckpointError(
+    "file",
+    `${path} is ${kind}, but a checkpoint must be an ordinary file.`,
+  );
 }

@@ -1,11 +1,14 @@
-import { QueensideError } from "../../base/errors.js";
-import type { CountPlan } from "../plan.js";
-import { planCount } from "../planning.js";
-import { CheckpointFormat, MAGIC, isHeader, parseHeader } from "./format.js";
+import { QueensideError } from "../base/errors.js";
+import { requireOneOf } from "../base/options.js";
+import type { CountPlan } from "../count/plan.js";
+import { planCount } from "../count/planning.js";
+import { RULES_NAMES } from "../rules/rules-of.js";
+import type { RulesName } from "../rules/rules.js";
+import { CheckpointFormat, MAGIC, headerOf, isHeader, parseHeader } from "./format.js";
 import { type TextSource, linesOf } from "./lines.js";
 
-/** The format of the count that a header names. `holder` is what messages call its place. */
-export async function formatOfHeader(header: string, holder: string): Promise<CheckpointFormat> {
+/** The count that a header names. `holder` is what messages call the header's place. */
+export async function planOfHeader(header: string, holder: string): Promise<CountPlan> {
   const named = parseHeader(header);
   const unknown = (what: string): QueensideError =>
     new QueensideError(
@@ -13,21 +16,36 @@ export async function formatOfHeader(header: string, holder: string): Promise<Ch
       `${holder} uses ${what}, which this release does not know. Update Queenside.`,
     );
   if (!named) throw unknown("a version of the checkpoint format");
+  const { rules = "classic" } = named.board;
+  if (!RULES_NAMES.includes(rules)) throw unknown(`the rules ${rules}`);
   const plan = await planCount(named.board, named.scheme).catch((error: unknown) => {
     if (!(error instanceof QueensideError)) throw error;
     if (error.code === "unsupported") throw unknown(`the work scheme ${named.scheme}`);
     throw new QueensideError("unreadable", `${holder} names a bad board. ${error.message}`);
   });
-  const format = new CheckpointFormat(plan);
-  if (format.header !== header) throw unknown(`a form of the work scheme ${named.scheme}`);
-  return format;
+  if (headerOf(plan) !== header) throw unknown(`a form of the work scheme ${named.scheme}`);
+  return plan;
 }
 
-/** The format of the count that the checkpoints belong to, from the first intact header. */
-export async function identifyCount(sources: readonly TextSource[]): Promise<CheckpointFormat> {
+/**
+ * The format of the count that the checkpoints belong to, from the first intact header. It is
+ * refused if `rules` are given, and are not the count's.
+ */
+export async function identifyCount(
+  sources: readonly TextSource[],
+  rules?: RulesName,
+): Promise<CheckpointFormat> {
+  if (sources.length === 0) throw new QueensideError("invalid-option", "Name a checkpoint file.");
+  if (rules !== undefined) requireOneOf("rules", rules, RULES_NAMES);
   for (const source of sources) {
     const header = await findHeader(source);
-    if (header) return formatOfHeader(header, source.name);
+    if (!header) continue;
+    const plan = await planOfHeader(header, source.name);
+    if (rules === undefined || rules === plan.board.rules) return new CheckpointFormat(plan);
+    throw new QueensideError(
+      "unsupported",
+      `${source.name} holds a count ${otherRules(plan.board.rules, rules)}.`,
+    );
   }
   throw await notACheckpoint(sources[0]);
 }
@@ -43,9 +61,10 @@ export async function formatToResume(
   const wanted = new CheckpointFormat(plan);
   const header = await findHeader(source);
   if (header === undefined || header === wanted.header) return wanted;
-  const stored = await formatOfHeader(header, source.name);
-  const sameScheme = new CheckpointFormat({ ...stored.plan, board: plan.board });
-  return sameScheme.header === header ? stored : wanted;
+  const stored = await planOfHeader(header, source.name);
+  return headerOf({ ...stored, board: plan.board }) === header
+    ? new CheckpointFormat(stored)
+    : wanted;
 }
 
 /** Why a source in which nothing is intact is refused. */
@@ -74,6 +93,10 @@ export function anotherCount(name: string, found: string, expected: string): Que
   if (theirs && ours) {
     if (theirs.board.n !== ours.board.n) {
       difference = `for n = ${theirs.board.n}, not n = ${ours.board.n}`;
+    } else if (theirs.board.rules !== ours.board.rules) {
+      difference = otherRules(theirs.board.rules, ours.board.rules);
+    } else if (String(theirs.board.regions) !== String(ours.board.regions)) {
+      difference = "for a board with other regions";
     } else if (JSON.stringify(theirs.board) !== JSON.stringify(ours.board)) {
       difference = "for a board with other queens or blocked squares";
     } else difference = `under the work scheme ${theirs.scheme}, not ${ours.scheme}`;
@@ -82,6 +105,10 @@ export function anotherCount(name: string, found: string, expected: string): Que
     "unsupported",
     `${name} holds a count ${difference}. Each count needs files of its own.`,
   );
+}
+
+function otherRules(theirs: RulesName = "classic", ours: RulesName = "classic"): string {
+  return `under the ${theirs} rules, not the ${ours} ones`;
 }
 
 async function findHeader(source: TextSource): Promise<string | undefined> {

@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
-import { Random } from "../../base/random.js";
-import { finishedCheckpoint, textSource } from "../../testing/checkpoints.js";
-import { auditCheckpoints, drawSample } from "./audit.js";
-import { UnitSet } from "./tally.js";
+import { Random } from "../base/random.js";
+import { finishedCheckpoint, textSource } from "../testing/checkpoints.js";
+import { auditSources } from "./audit.js";
+import { drawSample } from "./sample.js";
+import { UnitSet } from "../count/unit-store.js";
 
 const { plan, format, sums, lines } = await finishedCheckpoint(12);
 const altered = (unit, by) => lines.with(unit + 1, format.record(unit, sums[unit] + by));
 const audit = (files, sample) =>
-  auditCheckpoints(
+  auditSources(
     files.map((content, index) => textSource(content, `${"ab"[index]}.txt`)),
     { sample, seed: 1, identity: true },
   );
