@@ -16,7 +16,8 @@ export type { CountProgress } from "./count/progress.js";
 export type { CountOptions } from "./count/run-count.js";
 
 export type { SearchTree } from "./search/tree.js";
-export type { Reason, ReasonCode } from "./solve/reasons.js";
+export { type ReasonCheck, checkReason } from "./solve/check-reason.js";
+export type { LineWeights, Reason, ReasonCode } from "./solve/reasons.js";
 export { type SolutionsOptions, solutions } from "./solve/solutions.js";
 export { solve } from "./solve/solve.js";
 export type { SolveOptions, SolveProgress, SolveResult } from "./solve/types.js";

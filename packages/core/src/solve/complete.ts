@@ -1,5 +1,7 @@
 import { Random } from "../base/random.js";
 import type { CompletionSearch } from "./completion-search.js";
+import { listFreeSquares } from "./free-squares.js";
+import { findLineWeights } from "./line-weights.js";
 import { findHallViolation } from "./matching.js";
 import { sumsCanBeMet } from "./diagonal-sums.js";
 import { openKernelSearch } from "./kernel-search.js";
@@ -28,7 +30,11 @@ export function openSearch(remainder: Remainder, random?: Random): CompletionSea
  * search can get lost on an easy board. So repair, that search and short fresh ones take turns,
  * with budgets that double.
  */
-export function* complete(remainder: Remainder, seed: number): Pausable<Int32Array | Refutation> {
+export function* complete(
+  remainder: Remainder,
+  seed: number,
+  weighs: boolean = false,
+): Pausable<Int32Array | Refutation> {
   const random = new Random(seed);
   const repair = new Repair(remainder, random);
   if (yield* repair.advance(FIRST_REPAIR_TRIES_PER_QUEEN * remainder.size))
@@ -42,6 +48,12 @@ export function* complete(remainder: Remainder, seed: number): Pausable<Int32Arr
   try {
     for (let steps = FIRST_TURN_STEPS; ; steps *= 2) {
       const outcome = yield* searchFor(search, steps);
+      if (outcome instanceof Int32Array) return outcome;
+      if (weighs && steps === FIRST_TURN_STEPS) {
+        const squares = listFreeSquares(remainder, 1 << 20);
+        const weights = squares && (yield* findLineWeights(remainder, squares));
+        if (weights) return weights;
+      }
       if (outcome) return outcome;
       if (steps === FIRST_TURN_STEPS && !(yield* sumsCanBeMet(remainder))) return "diagonal-sums";
       if (yield* repair.advance(steps * triesPerStep)) return repair.completion;

@@ -1,6 +1,6 @@
 /** The diagonals that hold a queen, a bit each, so that those of a huge board stay in the cache. */
 export class Diagonals {
-  private readonly n: number;
+  readonly n: number;
   /** Falling diagonals are bits 1 to 2n − 1, and rising ones follow from 2n. */
   private readonly bits: Int32Array;
 

@@ -14,6 +14,11 @@ export interface FreeSquares {
   readonly onLine: number[];
 }
 
+/** The four lists of lines, in the order in which they are swept. */
+export function linesOfSquares({ row, column, falling, rising }: FreeSquares): number[][] {
+  return [row, column, falling, rising];
+}
+
 /** Lists them in reading order, unless there are more than `most`. */
 export function listFreeSquares(remainder: Remainder, most: number): FreeSquares | undefined {
   const { rows, columns, size } = remainder;

@@ -1,4 +1,4 @@
-import type { FlatBoard } from "../board/flat-board.js";
+import { type FlatBoard, isEmptyBoard } from "../board/flat-board.js";
 import { compareSolutions } from "../rules/symmetry.js";
 import { complete, openSearch } from "./complete.js";
 import { type Reason, type Refutation, explain } from "./reasons.js";
@@ -86,7 +86,7 @@ export class OrderedWalk {
   }
 
   private *findWitness(): Pausable<Int32Array | Refutation> {
-    const outcome = yield* complete(this.root, 0);
+    const outcome = yield* complete(this.root, 0, !isEmptyBoard(this.board));
     if (outcome instanceof Int32Array) this.witness = outcome;
     return outcome;
   }

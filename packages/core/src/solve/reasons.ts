@@ -12,6 +12,7 @@ import { type Line, columnName, rowName, squareName } from "../board/squares.js"
  * - `row-closed`, `column-closed`: a line that needs a queen has no free square.
  * - `too-few-columns`: the free squares of k rows lie in fewer than k columns.
  * - `too-few-rows`: the free squares of k columns lie in fewer than k rows.
+ * - `line-weights`: the lines can be given weights that no solution could add up to.
  * - `diagonal-sums`: the diagonals that are left cannot have the sums that a solution's have.
  * - `exhausted`: a complete search found nothing.
  */
@@ -22,6 +23,7 @@ export type ReasonCode =
   | "column-closed"
   | "too-few-columns"
   | "too-few-rows"
+  | "line-weights"
   | "diagonal-sums"
   | "exhausted";
 
@@ -37,6 +39,23 @@ export interface Reason {
   rows?: number[];
   /** The columns that the message names, counted from 0. */
   columns?: number[];
+  /** The witness of `line-weights`. */
+  weights?: LineWeights;
+}
+
+/**
+ * A whole number for each line of the board. The four of each free square add up to 0 or more, and
+ * all of them together to less than 0. A line that holds one of the board's queens weighs 0.
+ */
+export interface LineWeights {
+  /** By row. */
+  rows: number[];
+  /** By column. */
+  columns: number[];
+  /** By row + column. None is negative. */
+  rising: number[];
+  /** By row − column + n − 1. None is negative. */
+  falling: number[];
 }
 
 /** Lines of one kind whose free squares all lie in fewer lines of the other kind. */
@@ -46,7 +65,7 @@ export interface HallViolation {
 }
 
 /** Why the rest of a board cannot be filled, before it is put into words. */
-export type Refutation = HallViolation | "diagonal-sums" | "exhausted";
+export type Refutation = HallViolation | LineWeights | "diagonal-sums" | "exhausted";
 
 const MOST_NAMED = 12;
 
@@ -69,7 +88,18 @@ export function queenIsBlocked(n: number, queen: Square): Reason {
 export function explain(board: FlatBoard, refutation: Refutation): Reason {
   if (refutation === "diagonal-sums") return sumsCannotBeMet();
   if (refutation === "exhausted") return searchIsExhausted(board);
-  return linesAreCrowded(board.n, refutation);
+  return "rising" in refutation
+    ? weightsFallShort(refutation)
+    : linesAreCrowded(board.n, refutation);
+}
+
+function weightsFallShort(weights: LineWeights): Reason {
+  const { rows, columns, rising, falling } = weights;
+  let total = 0;
+  for (const family of [rows, columns, rising, falling])
+    for (const weight of family) total += weight;
+  const message = `The lines can be weighted so that the four through any free square add up to 0 or more. A solution would use each row and column once and each diagonal at most once, so all the weights would add up to 0 or more too. They add up to ${withCommas(total)}.`;
+  return { code: "line-weights", message, weights };
 }
 
 function linesAreCrowded(n: number, { rows, columns }: HallViolation): Reason {

@@ -24,9 +24,9 @@ it("finds a true crowd exactly when rooks cannot fill the board", () => {
     fc.property(fc.integer({ min: 3, max: 8 }), fc.nat(), (n, seed) => {
       const remainder = remainderOf(scatteredBoard(n, 2.5, seed));
       const violation = finish(findHallViolation(remainder));
-      expect(crowd === undefined).toBe(rooksFit(remainder));
-      if (!crowd) return;
-      const { rows, columns } = crowd;
+      expect(violation === undefined).toBe(rooksFit(remainder));
+      if (!violation) return;
+      const { rows, columns } = violation;
       expect(rows.length).not.toBe(columns.length);
       for (const row of remainder.rows) {
         for (const column of remainder.freeColumnsOf(row)) {

@@ -29,6 +29,11 @@ export class Remainder {
     this.blocked = blocked;
   }
 
+  /** The size of the whole board. */
+  get n(): number {
+    return this.diagonals.n;
+  }
+
   /** How many queens are still to be placed. */
   get size(): number {
     return this.rows.length;

@@ -1,5 +1,6 @@
 import { solvesBoard } from "../board/check.js";
 import { type FlatBoard, isEmptyBoard } from "../board/flat-board.js";
+import { checkWitness } from "./check-reason.js";
 import { complete } from "./complete.js";
 import { construct } from "./construction.js";
 import { OrderedWalk } from "./in-order.js";
@@ -60,7 +61,9 @@ export class Solver {
     if (isEmptyBoard(board) && !first && seed === undefined && n > 3) return construct(n);
     const remainder = cutDown(board);
     if (!(remainder instanceof Remainder)) return remainder;
-    const outcome = yield* first ? this.findFirst(remainder) : complete(remainder, seed ?? 0);
+    const outcome = yield* first
+      ? this.findFirst(remainder)
+      : complete(remainder, seed ?? 0, !isEmptyBoard(board));
     if (!(outcome instanceof Int32Array)) return explain(board, outcome);
     return fillBoard(board, remainder.rows, outcome);
   }
@@ -73,7 +76,11 @@ export class Solver {
   private resultOf(answer: Int32Array | Reason): FlatResult {
     const { board, seed } = this.request;
     const { n } = board;
-    if (!(answer instanceof Int32Array)) return { n, status: "impossible", reason: answer };
+    if (!(answer instanceof Int32Array)) {
+      const isFaulty = answer.weights && checkWitness(board, answer).status !== "valid";
+      if (isFaulty) throw new Error("A reason's weights failed their own check.");
+      return { n, status: "impossible", reason: answer };
+    }
     if (!solvesBoard(board, answer)) throw new Error("A solution failed its own check.");
     return { n, status: "solved", columns: answer, ...(seed !== undefined && { seed }) };
   }

@@ -3,7 +3,7 @@ import { Random } from "../base/random.js";
 import { flattenBoard } from "../board/flat-board.js";
 import { cutDown } from "../solve/remainder.js";
 
-function blockedWhere(n, isBlocked) {
+export function blockedWhere(n, isBlocked) {
   const squares = Array.from({ length: n * n }, (_, at) => [Math.floor(at / n), at % n]);
   return { n, blocked: squares.filter(([row, column]) => isBlocked(row, column)) };
 }

@@ -1,0 +1,158 @@
+import { type FreeSquares, linesOfSquares } from "./free-squares.js";
+import { LOOKS_PER_SLICE, type Pausable } from "./pausable.js";
+import type { LineWeights } from "./reasons.js";
+import type { Remainder } from "./remainder.js";
+
+const MOST_SWEEPS = 512;
+/** A sweep reads each square eight times. Large boards get fewer sweeps, to stay within this. */
+const MOST_SQUARES_SWEPT = 1 << 24;
+/** Once a whole sweep changes the factors by less than this, the scaling is taken to settle. */
+const SETTLED = 0.02;
+/** Keeps a line's sum from underflowing to 0. */
+const LEAST_SHARE = 1e-200;
+/** The largest weight is rounded to each of these in turn, so that people get small numbers. */
+const SCALES = [1, 2, 3, 4, 6, 8, 12, 20, 50, 100, 1e3, 1e4, 1e5, 1e6];
+
+/**
+ * Looks for weights that show, by Farkas's lemma, that not even fractions of queens can fill the
+ * board. Sinkhorn scaling seeks such fractions. Where there are none, the logarithms of its factors
+ * drift without end, and the direction of that drift is the weights. For the classic rules.
+ */
+export function* findLineWeights(
+  remainder: Remainder,
+  squares: FreeSquares,
+): Pausable<LineWeights | undefined> {
+  const counted = countDiagonals(squares, remainder.size);
+  if (counted) return spreadOverBoard(counted, squares, remainder);
+  const scaling = new Scaling(squares, 2 * remainder.size);
+  const mostSweeps = Math.min(MOST_SWEEPS, MOST_SQUARES_SWEPT / squares.count);
+  let before = scaling.logFactors.slice();
+  let looks = 0;
+  for (let sweep = 1; sweep <= mostSweeps; sweep++) {
+    if (scaling.sweep() < SETTLED) return undefined;
+    const isPowerOfTwo = (sweep & (sweep - 1)) === 0;
+    if (isPowerOfTwo) {
+      const drift = before.map((log, line) => log - scaling.logFactors[line]);
+      const weights = roundToProof(drift, squares, remainder.size);
+      if (weights) return spreadOverBoard(weights, squares, remainder);
+      before = scaling.logFactors.slice();
+    }
+    looks += squares.count;
+    if (looks < LOOKS_PER_SLICE) continue;
+    yield (looks = 0);
+  }
+  return undefined;
+}
+
+/** The plainest proof, where it holds: fewer diagonals of one kind are left than queens. */
+function countDiagonals(squares: FreeSquares, size: number): Float64Array | undefined {
+  for (const lineOf of [squares.falling, squares.rising]) {
+    const weights = new Float64Array(squares.onLine.length).fill(-1, 0, size);
+    for (const line of lineOf) weights[line] = 1;
+    if (weights.reduce((total, weight) => total + weight, 0) < 0) return weights;
+  }
+  return undefined;
+}
+
+/** Shares of a queen on the free squares, each the product of its four lines' factors. */
+class Scaling {
+  readonly logFactors: Float64Array;
+  private readonly families: readonly number[][];
+  private readonly firstDiagonal: number;
+  private readonly shares: Float64Array;
+  private readonly sums: Float64Array;
+
+  constructor(squares: FreeSquares, firstDiagonal: number) {
+    this.families = linesOfSquares(squares);
+    this.firstDiagonal = firstDiagonal;
+    this.logFactors = new Float64Array(squares.onLine.length);
+    this.sums = new Float64Array(squares.onLine.length);
+    this.shares = new Float64Array(squares.count).fill(1);
+  }
+
+  /** Scales rows and columns to 1, and diagonals to at most 1. Returns how much that changed. */
+  sweep(): number {
+    return this.families.reduce((change, lineOf) => change + this.scale(lineOf), 0);
+  }
+
+  private scale(lineOf: number[]): number {
+    const { shares, sums, logFactors, firstDiagonal } = this;
+    sums.fill(0);
+    for (let square = 0; square < shares.length; square++) sums[lineOf[square]] += shares[square];
+    let change = 0;
+    for (let line = 0; line < sums.length; line++) {
+      if (sums[line] === 0) continue;
+      const most = line < firstDiagonal ? Infinity : -logFactors[line];
+      const step = Math.min(most, -Math.log(sums[line]));
+      logFactors[line] += step;
+      change += Math.abs(step);
+      sums[line] = Math.exp(step);
+    }
+    for (let square = 0; square < shares.length; square++) {
+      const share = shares[square] * sums[lineOf[square]];
+      shares[square] = share < LEAST_SHARE ? LEAST_SHARE : share;
+    }
+    return change;
+  }
+}
+
+/** The smallest whole weights near `drift` that make a proof, if any do. */
+function roundToProof(
+  drift: Float64Array,
+  squares: FreeSquares,
+  size: number,
+): Float64Array | undefined {
+  const weights = drift.map((weight, line) => (line < 2 * size ? weight : Math.max(0, weight)));
+  if (tighten(weights, squares, size) >= 0) return undefined;
+  // Weight can move freely between all the rows and all the columns, so most columns can have none.
+  const usual = weights.slice(size, 2 * size).sort()[size >> 1];
+  for (let line = 0; line < 2 * size; line++) weights[line] += line < size ? usual : -usual;
+  const largest = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0);
+  for (const scale of largest > 0 ? SCALES : []) {
+    const whole = weights.map((weight) => Math.round((weight * scale) / largest));
+    if (tighten(whole, squares, size) < 0) return whole;
+  }
+  return undefined;
+}
+
+/** Gives each line in turn the least weight that its squares allow, and returns the total. */
+function tighten(weights: Float64Array, squares: FreeSquares, size: number): number {
+  const { count, row, column, falling, rising } = squares;
+  const spare = new Float64Array(weights.length);
+  for (const lineOf of linesOfSquares(squares)) {
+    spare.fill(Infinity);
+    for (let at = 0; at < count; at++) {
+      const sum =
+        weights[row[at]] + weights[column[at]] + weights[falling[at]] + weights[rising[at]];
+      if (sum < spare[lineOf[at]]) spare[lineOf[at]] = sum;
+    }
+    for (let line = 0; line < weights.length; line++) {
+      if (spare[line] === Infinity) continue;
+      weights[line] -= line < 2 * size ? spare[line] : Math.min(spare[line], weights[line]);
+    }
+  }
+  return weights.reduce((total, weight) => total + weight, 0);
+}
+
+function spreadOverBoard(
+  weights: Float64Array,
+  squares: FreeSquares,
+  { n, size, rows, columns }: Remainder,
+): LineWeights {
+  const zeros = (length: number): number[] => new Array<number>(length).fill(0);
+  const spread = {
+    rows: zeros(n),
+    columns: zeros(n),
+    rising: zeros(2 * n - 1),
+    falling: zeros(2 * n - 1),
+  };
+  for (let at = 0; at < squares.count; at++) {
+    const [row, column] = [rows[squares.row[at]], columns[squares.column[at] - size]];
+    // Adding 0 turns −0 into 0.
+    spread.rows[row] = weights[squares.row[at]] + 0;
+    spread.columns[column] = weights[squares.column[at]] + 0;
+    spread.rising[row + column] = weights[squares.rising[at]] + 0;
+    spread.falling[row - column + n - 1] = weights[squares.falling[at]] + 0;
+  }
+  return spread;
+}
