@@ -56,6 +56,14 @@ export async function queensOn(page) {
   return names.sort().join(" ");
 }
 
+/** Opens a view by the navigation, as a person would. */
+export async function goTo(page, name) {
+  const navigation = page.getByRole("navigation");
+  const link = navigation.getByRole("link", { name, exact: true });
+  if (!(await link.isVisible())) await navigation.getByRole("button", { name: /^More/ }).click();
+  await link.click();
+}
+
 export async function setSize(page, size) {
   await page.getByLabel("Board size").fill(String(size));
   await page.getByLabel("Board size").press("Enter");

@@ -2,7 +2,7 @@
 // mean in every release.
 import type { RulesName } from "@queenside/core";
 import { describeValue } from "@queenside/core/messages";
-import { Position } from "@queenside/studio/play";
+import { Position, parseWholeNumber } from "@queenside/studio/play";
 import { messageOf } from "@queenside/studio/store";
 import { withCommas } from "@queenside/studio/wording";
 import { VIEWS, VIEW_NAMES, type View } from "../views/views.js";
@@ -82,7 +82,8 @@ function readBoard(fields: URLSearchParams, problems: string[]): Position {
   let empty = Position.of(DEFAULT_SIZE);
   try {
     const map = fields.get("regions");
-    empty = emptyBoardOfSize(fields.get("n") ?? String(map?.split(",").length ?? DEFAULT_SIZE));
+    const size = fields.get("n") ?? String(map?.split(",").length ?? DEFAULT_SIZE);
+    empty = Position.of(parseWholeNumber(size, "A size"));
     const rules = (fields.get("rules") ?? undefined) as RulesName | undefined;
     empty = Position.of({ n: empty.n, rules, regions: map ? readRegions(map) : undefined });
     if (fields.has("squares")) {
@@ -95,9 +96,4 @@ function readBoard(fields: URLSearchParams, problems: string[]): Position {
     problems.push(messageOf(error));
     return empty;
   }
-}
-
-/** The empty board of a size that someone typed. Throws a QueensideError for anything else. */
-export function emptyBoardOfSize(text: string): Position {
-  return Position.of({ n: (/^\d{1,15}$/.test(text) ? Number(text) : text) as number });
 }

@@ -1,8 +1,8 @@
 import { unflattenBoard } from "@queenside/core/board";
-import { BoardEditor, Position } from "@queenside/studio/play";
+import { BoardEditor, Position, parseWholeNumber } from "@queenside/studio/play";
 import { messageOf } from "@queenside/studio/store";
 import { VIEWS, VIEW_NAMES, type View } from "../views/views.js";
-import { type LinkReading, emptyBoardOfSize, readLink, writeLink } from "./link.js";
+import { type LinkReading, readLink, writeLink } from "./link.js";
 import { NO_PLACE, type Settings } from "./settings.js";
 
 /** Browsers refuse to rewrite the address much more than three times a second. */
@@ -65,7 +65,7 @@ class Page {
   /** Empties the board and gives it a size that someone typed or chose. */
   resize(size: string | number): void {
     try {
-      const { n } = emptyBoardOfSize(String(size));
+      const n = parseWholeNumber(String(size), "A size");
       this.problems = [];
       if (n !== this.position.n) this.editor.resize(n);
     } catch (error) {

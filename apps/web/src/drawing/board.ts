@@ -26,26 +26,6 @@ export interface Band {
   readonly tone?: Tone;
 }
 
-/** The two diagonals through a square, from edge to edge. */
-export function diagonalsThrough(n: number, [row, column]: Square, tone: Tone): Stroke[] {
-  return [1, -1].map((slope) => {
-    const [left, right] = slope > 0 ? [column, n - 1 - column] : [n - 1 - column, column];
-    const [up, down] = [Math.min(row, left) + 0.5, Math.min(n - 1 - row, right) + 0.5];
-    const along = (rows: number): Square => [row + rows, column + slope * rows];
-    return { from: along(-up), to: along(down), tone, thin: true };
-  });
-}
-
-/** Every line along which a queen attacks. */
-export function linesThrough(n: number, square: Square, tone: Tone): Stroke[] {
-  const [row, column] = square;
-  return [
-    { from: [row, -0.5], to: [row, n - 0.5], tone, thin: true },
-    { from: [-0.5, column], to: [n - 0.5, column], tone, thin: true },
-    ...diagonalsThrough(n, square, tone),
-  ];
-}
-
 /** As in chess, the bottom left square is dark. */
 export function isDark(n: number, row: number, column: number): boolean {
   return (n - 1 - row + column) % 2 === 0;

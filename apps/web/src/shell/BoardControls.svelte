@@ -12,7 +12,7 @@
   const offered = $derived(RULES_NAMES.filter((name) => name !== "regions" || flat.regions));
 
   function resize(input: HTMLInputElement): void {
-    page.resize(input.value.trim().replace(/(?<=\d)[, ](?=\d{3}\b)/g, ""));
+    page.resize(input.value);
     input.value = String(n);
   }
 </script>

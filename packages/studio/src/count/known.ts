@@ -1,6 +1,6 @@
 import { type CountOptions, count } from "@queenside/core";
 import type { ExactSource } from "@queenside/core/estimating";
-import type { Position } from "../play/index.js";
+import type { Position } from "../play/position.js";
 
 export interface KnownCount {
   value: bigint;

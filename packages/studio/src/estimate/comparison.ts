@@ -5,6 +5,9 @@ import { Store } from "../store/index.js";
 import { withCommas } from "../wording/index.js";
 import { Sampling, type SamplingOptions, type SamplingState } from "./sampling.js";
 
+/** One trial on a very large board outlasts the whole time, and is given up this long after it. */
+const GRACE_MS = 1000;
+
 export interface ComparisonState {
   readonly knuth: SamplingState;
   readonly guided: SamplingState;
@@ -13,6 +16,7 @@ export interface ComparisonState {
 /** Both methods on one board, side by side, with a thread and the same time each. */
 export class Comparison extends Store<ComparisonState> {
   private readonly runs: readonly Sampling[];
+  private deadline: ReturnType<typeof setTimeout> | undefined;
 
   constructor(position: Position) {
     const knuth = new Sampling(position, "knuth");
@@ -27,7 +31,10 @@ export class Comparison extends Store<ComparisonState> {
     timeMs = 4000,
   }: Pick<SamplingOptions, "seed" | "timeMs"> = {}): Promise<void> {
     const options = { seed: resolveSeed(seed), timeMs, threads: 1, stepMs: 0 };
+    clearTimeout(this.deadline);
+    const deadline = (this.deadline = setTimeout(() => this.cancel(), timeMs + GRACE_MS));
     await Promise.all(this.runs.map((run) => run.start(options)));
+    clearTimeout(deadline);
   }
 
   cancel(): void {
@@ -35,9 +42,17 @@ export class Comparison extends Store<ComparisonState> {
   }
 }
 
-/** Which method did better, in a sentence, once both have a result. */
+/** Which method did better, in a sentence, once both have a result or have been stopped. */
 export function describeComparison({ knuth, guided }: ComparisonState): string | undefined {
-  if (!knuth.result || !guided.result) return undefined;
+  if (!knuth.result || !guided.result) {
+    const late = [knuth, guided].filter(({ result }) => !result);
+    if (late.some(({ status }) => status !== "cancelled")) return undefined;
+    const who =
+      late.length > 1
+        ? "Neither method finished a"
+        : `${knuth.result ? "The guided sampler" : "Knuth's method"} finished no`;
+    return `${who} trial in that time. On a large board, one can take many seconds.`;
+  }
   if (knuth.result.ln === null) {
     return guided.result.ln === null
       ? "Neither method has found a solution."

@@ -76,7 +76,8 @@ export class Sampling extends Store<SamplingState> {
           await pause(signal, stepMs);
           runStarted = performance.now();
         }
-        const limits = { timeMs, precision: PRECISION };
+        const leftMs = timeMs - (performance.now() - started);
+        const limits = { timeMs: Math.max(timeMs / 2, leftMs), precision: PRECISION };
         show(
           await estimate(position.board, {
             ...run,

@@ -2,6 +2,7 @@ import type { AttackKind, CheckResult, Square } from "@queenside/core";
 import { queensOfColumns } from "@queenside/core/board";
 import { checkFlat } from "@queenside/core/formats";
 import { type Hint, hint } from "@queenside/core/solving";
+import { quickCount } from "../count/known.js";
 import { LatestTask, Store, messageOf, pause } from "../store/index.js";
 import type { BoardEditor } from "./editor.js";
 import type { Position } from "./position.js";
@@ -17,6 +18,10 @@ export interface AdviserState {
   readonly asked: "hint" | "completion" | undefined;
   /** The hint for a hopeless board: a queen without whom it can be completed, or `null` for none. */
   readonly culprit: Square | null | undefined;
+  /** The ways to complete the board, where counting them takes only a moment. */
+  readonly completions: bigint | undefined;
+  /** Whether `complete` has just filled the board. `completions` is then of the board before. */
+  readonly wasCompleted: boolean;
 }
 
 /** How long a board is searched when nobody has asked. */
@@ -74,13 +79,16 @@ export class Adviser extends Store<AdviserState> {
   }
 
   private think(timeMs: number | undefined): void {
-    const { board } = this.snapshot().position;
+    const { position } = this.snapshot();
     this.update({ outlook: { status: "thinking" } });
     void this.search.start(
       async (signal) => {
-        const outlook = await hint(board, { signal, timeMs });
+        const outlook = await hint(position.board, { signal, timeMs });
         signal.throwIfAborted();
-        this.update({ outlook });
+        const isPossible = outlook.status === "possible";
+        const completions = isPossible ? await quickCount(position, { signal }) : undefined;
+        signal.throwIfAborted();
+        this.update({ outlook, ...(isPossible && { completions }) });
         this.answer();
       },
       (error) => this.update({ outlook: { status: "failed", message: messageOf(error) } }),
@@ -88,7 +96,7 @@ export class Adviser extends Store<AdviserState> {
   }
 
   private answer(): void {
-    const { position, outlook, asked, culprit } = this.snapshot();
+    const { position, outlook, asked, culprit, completions } = this.snapshot();
     if (asked === "hint" && outlook.status === "impossible" && culprit === undefined) {
       void this.search.start(
         async (signal) => this.update({ culprit: await findCulprit(position, signal) }),
@@ -98,6 +106,7 @@ export class Adviser extends Store<AdviserState> {
     if (asked !== "completion" || outlook.status !== "possible") return;
     const queens = queensOfColumns(outlook.columns);
     this.editor.load({ ...position.board, queens });
+    this.update({ completions, wasCompleted: true });
   }
 }
 
@@ -130,6 +139,8 @@ function firstLook(position: Position): AdviserState {
     outlook,
     asked: undefined,
     culprit: undefined,
+    completions: undefined,
+    wasCompleted: false,
   };
 }
 

@@ -3,3 +3,4 @@ export { BoardEditor } from "./editor.js";
 export { type Opening, openText } from "./opening.js";
 export { MOST_EDITABLE, Position } from "./position.js";
 export { type Verdict, verdictOf } from "./verdict.js";
+export { parseSquare, parseWholeNumber } from "./typed.js";

@@ -37,6 +37,7 @@ export class Position {
   readonly flat: FlatBoard;
   readonly rules: Rules;
   private attacks: AttackMap | undefined;
+  private inConflict: Squares | undefined;
   private plain: FullBoard | undefined;
 
   private constructor(flat: FlatBoard) {
@@ -90,6 +91,14 @@ export class Position {
     return (
       this.hasQueen(row, column) && (this.isAttacked(row, column) || this.isBlocked(row, column))
     );
+  }
+
+  /** Every queen that is in conflict. `check` lists only the first pairs. */
+  get queensInConflict(): Squares {
+    const { rows, columns } = this.flat.queens;
+    const isMeant = (_: number, index: number): boolean =>
+      this.isInConflict(rows[index], columns[index]);
+    return (this.inConflict ??= { rows: rows.filter(isMeant), columns: columns.filter(isMeant) });
   }
 
   /** The other queens that attack the square, in reading order. */

@@ -12,7 +12,7 @@ export interface Verdict {
 
 /** What to tell the player about the board. */
 export function verdictOf(state: AdviserState): Verdict {
-  const { position, check, outlook, asked } = state;
+  const { position, check, outlook, asked, completions } = state;
   if (check.status === "conflict") {
     const headline = plural(check.conflictCount, "conflict");
     return {
@@ -23,11 +23,12 @@ export function verdictOf(state: AdviserState): Verdict {
   }
   if (check.status === "solution") {
     const detail = `${plural(position.n, "queen")}, and none attacks another.`;
-    return { tone: "good", headline: "Solved", detail };
+    return { tone: "good", headline: "Solved", detail: detail + otherCompletions(state) };
   }
   switch (outlook.status) {
     case "possible": {
-      const left = `${withCommas(position.n - position.queenCount)} more to place.`;
+      const ways = completions === undefined ? "" : `, in ${plural(completions, "way")}`;
+      const left = `${withCommas(position.n - position.queenCount)} more to place${ways}.`;
       const detail = asked === "hint" ? outlook.why : left;
       return { tone: "good", headline: "Can be completed", detail };
     }
@@ -46,6 +47,13 @@ export function verdictOf(state: AdviserState): Verdict {
     default:
       return { tone: "neutral", headline: "Thinking…", detail: "Looking for a way to finish." };
   }
+}
+
+function otherCompletions({ wasCompleted, completions }: AdviserState): string {
+  if (!wasCompleted || completions === undefined) return "";
+  return completions === 1n
+    ? " This is the only completion."
+    : ` There are ${plural(completions, "completion")}, and this is one.`;
 }
 
 function wayOut({ position, asked, culprit }: AdviserState): string | undefined {

@@ -1,5 +1,10 @@
 import type { EstimateMethod } from "@queenside/core";
-import { Sampling, type SamplingState, type TruthState } from "@queenside/studio/estimate";
+import {
+  Sampling,
+  type SamplingState,
+  type TruthState,
+  defaultMethod,
+} from "@queenside/studio/estimate";
 import {
   METHOD_NAMES,
   describeEstimate,
@@ -18,14 +23,10 @@ import { RunningPage } from "./page.js";
 import { describeMiss, describeRun, lnExactOf } from "./results.js";
 
 const TIMES_MS = [10_000, 60_000, 600_000];
-/** Above this, nearly all of Knuth's paths die, and there is nothing to watch. */
-const LARGEST_FOR_KNUTH = 40;
 const SUMMARY_HEIGHT = 6;
 
 export class ManyPage extends RunningPage {
-  private sampling = this.samplingBy(
-    this.truth.position.n > LARGEST_FOR_KNUTH ? "guided" : "knuth",
-  );
+  private sampling = this.samplingBy(defaultMethod(this.truth.position));
   private timeMs = TIMES_MS[0];
   private zoomed = false;
 

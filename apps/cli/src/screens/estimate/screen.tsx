@@ -1,13 +1,13 @@
 import { ESTIMATE_LIMIT } from "@queenside/core/estimating";
 import { Truth } from "@queenside/studio/estimate";
 import { withCommas } from "@queenside/studio/wording";
+import { parseWholeNumber } from "@queenside/studio/play";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { tab } from "../drawing/labels.js";
 import { Lines } from "../components/lines.js";
 import { Refusal } from "../components/refusal.js";
 import { type Size, spread } from "../drawing/text.js";
-import { parseWholeNumber } from "../shell/board-actions.js";
 import { type Binding, type Screen, arrows, bind, cycle } from "../shell/screen.js";
 import type { Shell } from "../shell/shell.js";
 import { ComparePage } from "./compare-page.js";

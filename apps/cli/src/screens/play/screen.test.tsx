@@ -43,7 +43,7 @@ test("a hint is shown, then taken, and a completion keeps it", async () => {
 test("a board too large for the window scrolls to the cursor", async () => {
   const app = await openPlay({ board: 1000 });
   await app.press("g1001 1\r");
-  expect(app.words()).toContain("That is not a square of this board.");
+  expect(app.words()).toContain("is not a square on a board of size");
   await app.press(KEYS.ctrlU, "700 400\r ");
   expect(app.words()).toContain("row 700, column 400");
   expect(app.text()).toMatch(/^\| +700 [. ]+Q</m);

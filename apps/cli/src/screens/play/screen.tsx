@@ -1,6 +1,6 @@
 import type { Square } from "@queenside/core";
 import { MOST_LETTERED } from "@queenside/core/board";
-import { Adviser, hintedSquare } from "@queenside/studio/play";
+import { Adviser, hintedSquare, parseSquare } from "@queenside/studio/play";
 import { withCommas } from "@queenside/studio/wording";
 import type { ReactElement } from "react";
 import { type Size, clamp } from "../drawing/text.js";
@@ -100,8 +100,7 @@ export class PlayScreen implements Screen {
   }
 
   private askSquare(): void {
-    const { position } = this.shell;
-    const { n } = position;
+    const { n } = this.shell.position;
     const form =
       n <= MOST_LETTERED
         ? "a letter and a number, such as a1"
@@ -110,19 +109,8 @@ export class PlayScreen implements Screen {
       title: "Go to a square",
       text: `Type ${form}.`,
       submit: (value) => {
-        const square = parseSquare(n, value);
-        if (!position.contains(square)) throw new Error("That is not a square of this board.");
-        this.cursor = square;
+        this.cursor = parseSquare(n, value);
       },
     });
   }
-}
-
-function parseSquare(n: number, text: string): Square {
-  if (n <= MOST_LETTERED) {
-    const [, file = "", rank] = /^([a-z])\s*(\d+)$/.exec(text.toLowerCase()) ?? [];
-    return [n - Number(rank), file.charCodeAt(0) - "a".charCodeAt(0)];
-  }
-  const [, row, column] = /^(\d+)[\s,]+(\d+)$/.exec(text) ?? [];
-  return [Number(row) - 1, Number(column) - 1];
 }

@@ -1,7 +1,6 @@
 import { extname } from "node:path";
 import { type OutputFormat, type ParseOptions, formatBoard } from "@queenside/core";
-import { describeValue } from "@queenside/core/messages";
-import { MOST_EDITABLE, type Opening, openText } from "@queenside/studio/play";
+import { MOST_EDITABLE, type Opening, openText, parseWholeNumber } from "@queenside/studio/play";
 import { messageOf } from "@queenside/studio/store";
 import { withCommas } from "@queenside/studio/wording";
 import { completePath, createFile, readBoardBytes, replaceFile, toPath } from "./files.js";
@@ -21,12 +20,6 @@ interface Source {
   text: string | Uint8Array;
   options: ParseOptions;
   index: number;
-}
-
-/** A number as a person types it, with or without commas. */
-export function parseWholeNumber(text: string, what: string): number {
-  if (/^(\d{1,15}|\d{1,3}(,\d{3}){1,4})$/.test(text)) return Number(text.replaceAll(",", ""));
-  throw new Error(`${what} must be a whole number, not ${describeValue(text)}.`);
 }
 
 /** The keys that change the board from any screen: its size, files, pastes and undo. */

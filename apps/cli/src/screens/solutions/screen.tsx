@@ -1,9 +1,9 @@
 import { queensOfColumns } from "@queenside/core/board";
 import { Gallery, HeatMap, whyNoFundamental } from "@queenside/studio/solutions";
 import { withCommas } from "@queenside/studio/wording";
+import { parseWholeNumber } from "@queenside/studio/play";
 import type { ReactElement } from "react";
 import { type Size, clamp } from "../drawing/text.js";
-import { parseWholeNumber } from "../shell/board-actions.js";
 import { type Binding, type Screen, arrows, bind } from "../shell/screen.js";
 import type { Shell } from "../shell/shell.js";
 import { HeatView } from "./heat-view.js";

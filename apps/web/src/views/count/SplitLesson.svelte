@@ -1,12 +1,15 @@
 <!-- @component Why the colour split is fast, in two pictures. -->
 <script lang="ts">
   import type { Square } from "@queenside/core";
+  import { rulesOf } from "@queenside/core/board";
   import Board from "../../components/Board.svelte";
   import Lesson from "../../components/Lesson.svelte";
-  import { type Band, type Piece, type Tone, diagonalsThrough } from "../../drawing/board.js";
+  import { diagonalLines } from "../../drawing/attacks.js";
+  import type { Band, Piece, Tone } from "../../drawing/board.js";
   import { EXAMPLES, splitByColour } from "./colour-split.js";
 
   const SMALL = [0, 4, 7, 5, 2, 6, 1, 3];
+  const CLASSIC = rulesOf({ n: SMALL.length, rules: "classic" });
   const LIGHT: Tone = "gold";
   const DARK: Tone = "accent";
 
@@ -36,7 +39,7 @@
       coordinates={false}
       label="The queens on {colour} squares, whose diagonals cross only {colour} squares"
       queens={pieces(squares, tone)}
-      strokes={squares.flatMap((square) => diagonalsThrough(SMALL.length, square, tone))}
+      strokes={squares.flatMap((square) => diagonalLines(CLASSIC, square, tone))}
     />
     <figcaption class="note">{colour} squares</figcaption>
   </figure>

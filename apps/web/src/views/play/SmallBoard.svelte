@@ -3,7 +3,8 @@
   import type { Square } from "@queenside/core";
   import { page } from "../../address/page.svelte.js";
   import Board from "../../components/Board.svelte";
-  import { type Piece, allSquares, isSameSquare, linesThrough } from "../../drawing/board.js";
+  import { attackLines } from "../../drawing/attacks.js";
+  import { type Piece, allSquares, isSameSquare } from "../../drawing/board.js";
   import { type EditableProps, describeSquare, keptOnBoard, movedBy } from "./squares.js";
 
   let { position, advice, showsAttacks, onuse }: EditableProps = $props();
@@ -41,7 +42,9 @@
     ),
   );
   const sightLines = $derived(
-    pointed && (carried || position.hasQueen(...pointed)) ? linesThrough(n, pointed, "accent") : [],
+    pointed && (carried || position.hasQueen(...pointed))
+      ? attackLines(position.rules, pointed, "accent")
+      : [],
   );
 
   function squareAt({ clientX, clientY }: MouseEvent): Square | undefined {

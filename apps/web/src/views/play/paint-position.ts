@@ -1,5 +1,6 @@
 import type { Square } from "@queenside/core";
-import { type Stroke, linesThrough } from "../../drawing/board.js";
+import { attackLines } from "../../drawing/attacks.js";
+import type { Stroke } from "../../drawing/board.js";
 import type { Painter } from "../../drawing/paint.js";
 import { theme } from "../../drawing/theme.svelte.js";
 import type { EditableProps } from "./squares.js";
@@ -34,7 +35,8 @@ export function paintPosition(painter: Painter, scene: Scene): void {
   context.globalAlpha = 1;
 
   painter.fill(flat.blocked, "wall");
-  const sight = cursor && position.hasQueen(...cursor) ? linesThrough(n, cursor, "accent") : [];
+  const sight =
+    cursor && position.hasQueen(...cursor) ? attackLines(position.rules, cursor, "accent") : [];
   for (const stroke of [...sight, ...advice.strokes]) paintStroke(painter, stroke);
   painter.queens(flat.queens, "ink");
   const quarrelling = advice.strokes.flatMap(({ from, to }) => [from, to]);
