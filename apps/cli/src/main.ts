@@ -14,7 +14,7 @@ export async function main(): Promise<void> {
       return;
     }
     const { status, message } = describeFailure(error);
-    note(message);
+    note(status === ExitStatus.badInput ? `error: ${message}` : message);
     process.exitCode = status;
   }
 }

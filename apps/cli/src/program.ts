@@ -11,7 +11,7 @@ import { addListCommand } from "./commands/list.js";
 import { addSolveCommand } from "./commands/solve.js";
 import { addTableCommand } from "./commands/table.js";
 import { addMergeCommand } from "./commands/merge.js";
-import { hidePasswords } from "./io/output.js";
+import { asSafeComplaint, write } from "./io/output.js";
 import { examples } from "./options/help.js";
 
 export function createProgram(): Command {
@@ -19,7 +19,10 @@ export function createProgram(): Command {
     .description("Solve, list, count, estimate and check N-Queens boards.")
     .version(manifest.version)
     .showHelpAfterError("Add --help for usage and examples.")
-    .configureOutput({ outputError: (text, write) => write(hidePasswords(text)) })
+    .configureOutput({
+      writeOut: (text) => void write(text),
+      outputError: (text, complain) => complain(asSafeComplaint(text)),
+    })
     .exitOverride()
     .addHelpText(
       "after",

@@ -13,6 +13,11 @@ export function takesBoard(command: Command): Command {
   return withBoardFlags(command.argument("<board>", "a size, a file, or - for standard input"));
 }
 
+/** Adds the arguments of a command that goes through `answerEach`, and the same flags. */
+export function takesBatch(command: Command): Command {
+  return withBoardFlags(command.argument("<board...>", "sizes, files, or - for standard input"));
+}
+
 /** Adds the FILE argument of a command that takes any number of boards, and the same flags. */
 export function takesBoards(command: Command): Command {
   return withBoardFlags(command.argument("<file>", "a file of boards, or - for standard input"));

@@ -1,18 +1,39 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { ExitStatus } from "./exit.js";
 
-/** Ends quietly when the reader goes away, as `head` does, and says why on any other failure. */
+const STANDARD_OUTPUT = 1;
+const CONTROLS = /[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
+
+let goesToFile: boolean | undefined;
+
 export function watchOutput(): void {
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code === "EPIPE") process.exit();
-    note(`error: Could not write the output: ${error.message}`);
-    process.exit(ExitStatus.badInput);
-  });
+  process.stdout.on("error", endOnFailedWrite);
   process.stderr.on("error", () => {});
+}
+
+/** Ends quietly when the reader goes away, as `head` does, and says why on any other failure. */
+function endOnFailedWrite(error: NodeJS.ErrnoException): never {
+  if (error.code === "EPIPE") process.exit();
+  const limit =
+    error.code === "EFBIG" ? ". It has reached the limit on a file's size (ulimit -f)." : "";
+  note(`error: Could not write the output: ${error.message}${limit}`);
+  process.exit(ExitStatus.badInput);
 }
 
 /** Writes results. Awaiting it keeps memory flat, and lets a closed pipe or Ctrl-C be noticed. */
 export function write(chunk: string | Uint8Array): Promise<void> {
-  return new Promise((resolve) => process.stdout.write(chunk, () => setImmediate(resolve)));
+  return new Promise((resolve) => {
+    const done = (): void => void setImmediate(resolve);
+    if (!(goesToFile ??= fstatSync(STANDARD_OUTPUT).isFile()))
+      return void process.stdout.write(chunk, done);
+    try {
+      // Node's stream takes a short write to a file for a whole one. This goes on until it fails.
+      writeFileSync(STANDARD_OUTPUT, chunk);
+      done();
+    } catch (error) {
+      endOnFailedWrite(error as NodeJS.ErrnoException);
+    }
+  });
 }
 
 export function print(line: string): Promise<void> {
@@ -20,7 +41,14 @@ export function print(line: string): Promise<void> {
 }
 
 export function printJson(value: unknown): Promise<void> {
-  return print(JSON.stringify(value));
+  return print(asJson(value));
+}
+
+/** JSON itself escapes only the control characters below the space. */
+export function asJson(value: unknown): string {
+  const escape = (control: string): string =>
+    `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(CONTROLS, escape);
 }
 
 /** Writes a line that is not a result. File names and the like cannot drive the terminal. */
@@ -30,10 +58,16 @@ export function note(message: string): void {
 
 /** Replaces control characters other than the line break. */
 export function asPlainText(text: string): string {
-  return text.replace(/(?!\n)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "\uFFFD");
+  return text.split("\n").map(asOneLine).join("\n");
 }
 
-/** A complaint about a misplaced argument quotes it, and it may be a URL with a password. */
-export function hidePasswords(text: string): string {
-  return text.replace(/:\/\/.*@/g, "://***@");
+/** Replaces every control character, for a name that must not break its line either. */
+export function asOneLine(text: string): string {
+  return text.replace(CONTROLS, "\uFFFD");
+}
+
+/** Commander's complaints quote arguments, which may hold anything, such as a URL's password. */
+export function asSafeComplaint(text: string): string {
+  const lines = text.split(/\n(?=\(Did you mean [\w ,-]+\?\)\n$|$)/);
+  return lines.map((line) => asOneLine(line).replace(/:\/\/.*@/g, "://***@")).join("\n");
 }

@@ -1,5 +1,5 @@
 import { formatDuration } from "@queenside/studio/wording";
-import { note } from "./output.js";
+import { asOneLine, note } from "./output.js";
 
 const QUIET_AT_FIRST_MS = 300;
 const REDRAW_MS = 100;
@@ -57,6 +57,6 @@ function describe({ fraction, remainingMs, text }: ProgressState): string {
     parts.push(`[${bar}] ${(100 * fraction).toFixed(1).padStart(5)}%`);
   }
   if (remainingMs !== undefined) parts.push(`${formatDuration(remainingMs)} left`);
-  if (text) parts.push(text);
+  if (text) parts.push(asOneLine(text));
   return parts.join("  ");
 }
