@@ -38,10 +38,80 @@ export const REPORTED_COUNTS: Readonly<Record<number, bigint>> = {
   29: 28898919943828158328n,
 };
 
-/** What others found for the empty board, if anyone has. */
+/** Counts from n = 0 up under other rules: OEIS A051906 and A051223. */
+const VARIANT_COUNTS: Readonly<Partial<Record<string, readonly bigint[]>>> = {
+  toroidal: [
+    1n,
+    1n,
+    0n,
+    0n,
+    0n,
+    10n,
+    0n,
+    28n,
+    0n,
+    0n,
+    0n,
+    88n,
+    0n,
+    4524n,
+    0n,
+    0n,
+    0n,
+    140692n,
+    0n,
+    820496n,
+    0n,
+    0n,
+    0n,
+    128850048n,
+    0n,
+    1957725000n,
+    0n,
+    0n,
+    0n,
+    605917055356n,
+    0n,
+    13404947681712n,
+  ],
+  superqueens: [
+    1n,
+    1n,
+    0n,
+    0n,
+    0n,
+    0n,
+    0n,
+    0n,
+    0n,
+    0n,
+    4n,
+    44n,
+    156n,
+    1876n,
+    5180n,
+    32516n,
+    202900n,
+    1330622n,
+    8924976n,
+    64492432n,
+    495864256n,
+    3977841852n,
+    34092182276n,
+    306819842212n,
+    2883202816808n,
+    28144109776812n,
+    286022102245804n,
+  ],
+};
+
+/** What others found for the empty board under the named rules, if anyone has. */
 export function publishedCount(
   n: number,
+  rules: string = "classic",
 ): { value: bigint; source: "published" | "reported" } | undefined {
-  if (n in PUBLISHED_COUNTS) return { value: PUBLISHED_COUNTS[n], source: "published" };
-  return n in REPORTED_COUNTS ? { value: REPORTED_COUNTS[n], source: "reported" } : undefined;
+  const published = (rules === "classic" ? PUBLISHED_COUNTS : VARIANT_COUNTS[rules])?.[n];
+  if (published !== undefined) return { value: published, source: "published" };
+  const isReported = rules === "classic" && n in REPORTED_COUNTS;
+  return isReported ? { value: REPORTED_COUNTS[n], source: "reported" } : undefined;
 }

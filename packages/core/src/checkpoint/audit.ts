@@ -1,5 +1,5 @@
 import { requireOptions, requireWholeNumber } from "../base/options.js";
-import { isEmptyBoard } from "../board/flat-board.js";
+import { isSymmetricBoard } from "../solve/fundamental.js";
 import type { CountPlan } from "../count/plan.js";
 import { countSymmetric } from "../count/symmetric.js";
 import type { RulesName } from "../rules/rules.js";
@@ -94,10 +94,9 @@ export async function auditSources(
   });
 
   let identity: Audit["identity"];
-  const isSymmetric = isEmptyBoard(board) && !board.regions;
-  if (options.identity !== false && total !== undefined && isSymmetric) {
+  if (options.identity !== false && total !== undefined && isSymmetricBoard(board)) {
     onStage?.("identity");
-    const halfTurn = await countSymmetric(board.n, "half-turn", { threads, signal });
+    const halfTurn = await countSymmetric(board, "half-turn", { threads, signal });
     identity = { halfTurn, holds: (total - halfTurn) % 8n === 0n };
   }
 

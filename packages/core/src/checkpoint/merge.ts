@@ -1,7 +1,8 @@
 import { open, rm } from "node:fs/promises";
 import { requireOptions } from "../base/options.js";
 import type { CountPlan } from "../count/plan.js";
-import { countOfSum, requireSymmetry } from "../count/run-count.js";
+import { countOfSum } from "../count/run-count.js";
+import { requireSymmetry } from "../solve/fundamental.js";
 import { UnitSet } from "../count/unit-store.js";
 import type { RulesName } from "../rules/rules.js";
 import type { CheckpointCountOptions } from "./count.js";

@@ -2,7 +2,7 @@ import { QueensideError, withCommas } from "../base/errors.js";
 import type { BoardInput } from "../board/board.js";
 import type { CountPlan } from "../count/plan.js";
 import { planCount } from "../count/planning.js";
-import { requireSymmetry } from "../count/run-count.js";
+import { requireSymmetry } from "../solve/fundamental.js";
 import { type Shard, WHOLE, shardName, shardSize } from "../count/unit-order.js";
 import type { UnitStore } from "../count/unit-store.js";
 import { Appender, type AppenderOptions } from "./appender.js";

@@ -24,9 +24,12 @@ test.each(upTo(17))("n = %d has the published counts", async (n) => {
 });
 
 test("symmetric solutions have the published counts", async () => {
-  for (const n of upTo(19)) expect(await countSymmetric(n, "half-turn")).toBe(HALF_TURN_COUNTS[n]);
+  for (const n of upTo(19))
+    expect(await countSymmetric({ n, rules: "classic" }, "half-turn")).toBe(HALF_TURN_COUNTS[n]);
   for (const n of upTo(32)) {
-    expect(await countSymmetric(n, "quarter-turn")).toBe(QUARTER_TURN_COUNTS[n]);
+    expect(await countSymmetric({ n, rules: "classic" }, "quarter-turn")).toBe(
+      QUARTER_TURN_COUNTS[n],
+    );
   }
 });
 

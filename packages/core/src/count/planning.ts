@@ -3,6 +3,7 @@ import { type FlatBoard, flattenBoard, isEmptyBoard } from "../board/flat-board.
 import { type SizeLimit, requireSize } from "../board/size.js";
 import { resolveThreads } from "../parallel/pool.js";
 import { runOne } from "../parallel/run.js";
+import { polyaReason } from "../solve/toroidal.js";
 import { MOST_FOR_COLOUR_SPLIT } from "./colour-split/lines.js";
 import { forecastJob, planJob } from "./jobs.js";
 import type { CountPlan } from "./plan.js";
@@ -25,7 +26,8 @@ export interface WorkOptions {
 /** A caller's board, checked against the limits of counting. */
 export function countableBoard(given: BoardInput): FlatBoard {
   const board = flattenBoard(given, isBareSize(given) ? EMPTY_COUNT_LIMIT : undefined);
-  if (isEmptyBoard(board)) requireSize(board.n, EMPTY_COUNT_LIMIT);
+  if (isEmptyBoard(board) && !board.regions && !polyaReason(board))
+    requireSize(board.n, EMPTY_COUNT_LIMIT);
   return board;
 }
 
@@ -33,6 +35,7 @@ export function countableBoard(given: BoardInput): FlatBoard {
 function isBareSize(given: BoardInput): boolean {
   if (typeof given !== "object" || given === null) return true;
   if (!("n" in given) || flatColumnsOf(given) || "columns" in given) return false;
+  if ("regions" in given || "rules" in given) return false;
   return !given.queens?.length && !given.blocked?.length;
 }
 
@@ -50,7 +53,8 @@ export function planBoard(
   scheme: string | undefined,
   signal: AbortSignal | undefined,
 ): Promise<CountPlan> {
-  const inPlace = board.n <= (isEmptyBoard(board) ? MOST_PLANNED_IN_PLACE : MOST_COUNTED_IN_PLACE);
+  const isPlain = isEmptyBoard(board) && board.rules === "classic";
+  const inPlace = board.n <= (isPlain ? MOST_PLANNED_IN_PLACE : MOST_COUNTED_IN_PLACE);
   return runOne(planJob, board, scheme, { threads: inPlace ? 0 : 1, signal });
 }
 

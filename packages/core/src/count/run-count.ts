@@ -1,6 +1,6 @@
 import { QueensideError } from "../base/errors.js";
 import { RUN_OPTIONS, type RunOptions } from "../base/options.js";
-import { type FlatBoard, isEmptyBoard } from "../board/flat-board.js";
+import { requireSymmetry } from "../solve/fundamental.js";
 import type { CountPlan } from "./plan.js";
 import { type CountProgress, followProgress } from "./progress.js";
 import { sumUnits } from "./sum-units.js";
@@ -72,15 +72,7 @@ export async function countOfSum(
     );
   }
   const total = sum / plan.divisor;
-  return fundamental ? fundamentalFromTotal(plan.board.n, total, { threads, signal }) : total;
-}
-
-export function requireSymmetry(board: FlatBoard): void {
-  if (isEmptyBoard(board)) return;
-  throw new QueensideError(
-    "unsupported",
-    "Fundamental solutions are defined only for an empty board: queens and blocked squares break its symmetry, so a turned solution may no longer be one. Ask for all solutions instead.",
-  );
+  return fundamental ? fundamentalFromTotal(plan.board, total, { threads, signal }) : total;
 }
 
 function* lacking(store: UnitStore, units: Iterable<number>): Generator<number> {

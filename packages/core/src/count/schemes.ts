@@ -2,10 +2,11 @@ import { QueensideError, describeValue } from "../base/errors.js";
 import { type FlatBoard, isEmptyBoard } from "../board/flat-board.js";
 import { measureSplitSeconds, predictSplitSeconds } from "./colour-split/forecast.js";
 import { colourSplitScheme } from "./colour-split/scheme.js";
+import { centreScheme } from "./general/centre-scheme.js";
 import type { CountPlan, Scheme } from "./plan.js";
 import { predictSearchSeconds, searchScheme } from "./search-scheme.js";
 
-const SCHEMES: readonly Scheme[] = [colourSplitScheme, searchScheme];
+const SCHEMES: readonly Scheme[] = [colourSplitScheme, centreScheme, searchScheme];
 
 /** Up to this size any board takes a few milliseconds: less than starting a worker. */
 export const MOST_COUNTED_IN_PLACE = 13;
@@ -26,7 +27,7 @@ export function makePlan(board: FlatBoard, name: string | undefined): CountPlan 
   if (!scheme.covers(board)) {
     throw new QueensideError(
       "unsupported",
-      `The counting scheme ${scheme.name} does not cover a board of size ${board.n}.`,
+      `The counting scheme ${scheme.name} does not cover this board of size ${board.n} under the rules ${board.rules}.`,
     );
   }
   return {
@@ -39,7 +40,9 @@ export function makePlan(board: FlatBoard, name: string | undefined): CountPlan 
 
 /** The choice rests on no timing, so that shards on different machines agree on it. */
 function fastestScheme(board: FlatBoard): Scheme {
-  if (!colourSplitScheme.covers(board)) return searchScheme;
+  if (!colourSplitScheme.covers(board)) {
+    return centreScheme.covers(board) ? centreScheme : searchScheme;
+  }
   if (isEmptyBoard(board) || board.n <= MOST_COUNTED_IN_PLACE) return colourSplitScheme;
   const searchSeconds = predictSearchSeconds(board);
   const searchWins = searchSeconds < QUICK_SECONDS || searchSeconds < predictSplitSeconds(board);

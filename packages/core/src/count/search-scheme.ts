@@ -1,12 +1,18 @@
 import { Random } from "../base/random.js";
+import type { Square } from "../board/board.js";
 import type { FlatBoard } from "../board/flat-board.js";
+import { rulesOf } from "../rules/rules-of.js";
+import { randomPath } from "../search/random-path.js";
 import { openSearch } from "../solve/complete.js";
-import { findHallViolation } from "../solve/matching.js";
 import { sumsCanBeMet } from "../solve/diagonal-sums.js";
-import { Remainder, cutDown } from "../solve/remainder.js";
+import { OpenBoard } from "../solve/general/open-board.js";
+import { findHallViolation } from "../solve/matching.js";
 import { finish } from "../solve/pausable.js";
-import { candidatesOf, countWays, sparedBy, tightestLine } from "./square-lists.js";
+import { Remainder, cutDown } from "../solve/remainder.js";
+import { type Counter, generalCounter } from "./general/counter.js";
+import { drawAlways } from "./draw-always.js";
 import type { Scheme, UnitSummer } from "./plan.js";
+import { ListCursor, type OpenLines, listCounter } from "./square-lists.js";
 
 // These numbers define the units of search/1, and must never change.
 const MOST_ROWS_SPLIT = 1000;
@@ -28,14 +34,23 @@ interface SplitRow {
 export const searchScheme: Scheme = {
   name: "search/1",
   covers: () => true,
-  unitCount: (board) => product(splitRows(cutDown(board))),
+  unitCount: (board) => product(splitRows(rootOf(board))),
   divisor: () => 1n,
-  fastSummer,
-  plainSummer,
+  fastSummer: (board) => summer(rootOf(board), fastCounter),
+  plainSummer: (board) => summer(rootOf(board), (root) => listCounter(root, rulesOf(board))),
 };
 
-function splitRows(remainder: ReturnType<typeof cutDown>): SplitRow[] {
-  if (!(remainder instanceof Remainder) || remainder.size > MOST_ROWS_SPLIT) return [];
+/** A remainder serves the classic rules, and an open board any. */
+type Root = Remainder | OpenBoard;
+
+/** What is left to fill, unless the board's size or its own queens rule out a solution. */
+export function rootOf(board: FlatBoard): Root | undefined {
+  const root = board.rules === "classic" ? cutDown(board) : OpenBoard.of(board);
+  return "code" in root ? undefined : root;
+}
+
+function splitRows(remainder: OpenLines | undefined): SplitRow[] {
+  if (!remainder || remainder.size > MOST_ROWS_SPLIT) return [];
   const rows = Array.from(remainder.rows, (row) => ({
     row,
     columns: remainder.freeColumnsOf(row),
@@ -55,52 +70,43 @@ function product(split: readonly SplitRow[]): number {
 }
 
 /** A unit's number is a numeral with a digit for each split row, the first row's lowest. */
-function columnsOfUnit(split: readonly SplitRow[], unit: number): number[] {
-  return split.map(({ columns }) => {
+function queensOfUnit(split: readonly SplitRow[], unit: number): Square[] {
+  return split.map(({ row, columns }) => {
     const digit = unit % columns.length;
     unit = (unit - digit) / columns.length;
-    return columns[digit];
+    return [row, columns[digit]];
   });
 }
 
-function isRefuted(remainder: Remainder): boolean {
-  return finish(findHallViolation(remainder)) !== undefined || !finish(sumsCanBeMet(remainder));
+function summer(root: Root | undefined, counterFor: (root: Root) => Counter): UnitSummer {
+  if (!root) return () => 0n;
+  const split = splitRows(root);
+  const countWith = counterFor(root);
+  // One at a time, 2^53 solutions would take a thread years.
+  return (unit, report) => BigInt(countWith(queensOfUnit(split, unit), report));
 }
 
-function fastSummer(board: FlatBoard): UnitSummer {
-  const root = cutDown(board);
-  if (!(root instanceof Remainder) || isRefuted(root)) return () => 0n;
-  const split = splitRows(root);
-  const rows = split.map(({ row }) => row);
-  return (unit, report) => {
-    const remainder = root.after(rows, columnsOfUnit(split, unit));
-    if (!remainder) return 0n;
+export function isRefuted(root: Root): boolean {
+  if (finish(findHallViolation(root))) return true;
+  return root instanceof Remainder && !finish(sumsCanBeMet(root));
+}
+
+export function fastCounter(root: Root): Counter {
+  if (isRefuted(root)) return () => 0;
+  if (root instanceof OpenBoard) return generalCounter(root);
+  return (queens, report) => {
+    const remainder = root.after(
+      queens.map(([row]) => row),
+      queens.map(([, column]) => column),
+    );
+    if (!remainder) return 0;
     const search = openSearch(remainder);
     try {
       while (search.advance(Infinity, false) === "paused") report?.(search.share());
-      // One at a time, 2^53 solutions would take a thread years.
-      return BigInt(search.found);
+      return search.found;
     } finally {
       search.close();
     }
-  };
-}
-
-function plainSummer(board: FlatBoard): UnitSummer {
-  const root = cutDown(board);
-  if (!(root instanceof Remainder)) return () => 0n;
-  const split = splitRows(root);
-  const squares = candidatesOf(root);
-  return (unit) => {
-    let left = squares;
-    for (const [index, column] of columnsOfUnit(split, unit).entries()) {
-      const queen = left.find(
-        (square) => square.row === split[index].row && square.column === column,
-      );
-      if (!queen) return 0n;
-      left = sparedBy(queen, left);
-    }
-    return BigInt(countWays(left, root.size - split.length));
   };
 }
 
@@ -121,19 +127,18 @@ export function predictSearchSeconds(board: FlatBoard): number {
   if (!(root instanceof Remainder)) return 0;
   if (root.size > MOST_ROWS_SPLIT) return Infinity;
   if (isRefuted(root)) return 0;
-  const squares = candidatesOf(root);
-  if (squares.length > MOST_SQUARES_PREDICTED) return Infinity;
+  const cursor = new ListCursor(root, rulesOf(board));
+  const squares = cursor.squares.length;
+  if (squares > MOST_SQUARES_PREDICTED) return Infinity;
   const random = new Random(0);
-  const probes = Math.min(MOST_PROBES, FEWEST_PROBES + Math.floor(SQUARES_PROBED / squares.length));
+  const probes = Math.min(MOST_PROBES, FEWEST_PROBES + Math.floor(SQUARES_PROBED / squares));
   let branches = 0;
   for (let probe = 0; probe < probes; probe++) {
-    for (let left = squares, queens = root.size, width = 1; queens > 0; queens--) {
-      const choices = tightestLine(left, queens);
-      if (choices.length === 0) break;
-      width *= choices.length;
-      if (choices.length > 1) branches += width / probes;
-      left = sparedBy(choices[random.below(choices.length)], left);
+    let width = 1;
+    for (const choices of randomPath(cursor, random, drawAlways)) {
+      width *= choices;
+      if (choices > 1) branches += width / probes;
     }
   }
-  return branches * (SECONDS_PER_BRANCH + SECONDS_PER_BRANCH_AND_SQUARE * squares.length);
+  return branches * (SECONDS_PER_BRANCH + SECONDS_PER_BRANCH_AND_SQUARE * squares);
 }

@@ -3,6 +3,10 @@ import { lowBits, lowestBitIndex } from "../base/bits.js";
 import type { Job } from "../parallel/job.js";
 import { resolveThreads } from "../parallel/pool.js";
 import { runAll } from "../parallel/run.js";
+import { rulesOf } from "../rules/rules-of.js";
+import type { Rules, RulesChoice } from "../rules/rules.js";
+import { polyaReason } from "../solve/toroidal.js";
+import { sparedMasks } from "./general/spared-masks.js";
 import type { WorkOptions } from "./planning.js";
 
 export type Turn = "half-turn" | "quarter-turn";
@@ -10,24 +14,26 @@ export type Turn = "half-turn" | "quarter-turn";
 const MOST_SEARCHED_IN_PLACE = 14;
 
 /** Takes the column of the top row's queen, and counts the solutions that the turn fixes. */
-export const symmetricJob: Job<{ n: number; turn: Turn }, number, number> = {
+export const symmetricJob: Job<{ board: RulesChoice; turn: Turn }, number, number> = {
   name: "count symmetric solutions",
-  prepare:
-    ({ n, turn }) =>
-    (column) =>
-      new SymmetricSearch(n, turn).countFrom(column),
+  prepare({ board, turn }) {
+    const search = new SymmetricSearch(rulesOf(board), turn);
+    return (column) => search.countFrom(column);
+  },
 };
 
 export async function countSymmetric(
-  n: number,
+  board: RulesChoice,
   turn: Turn,
   { threads, signal }: WorkOptions = {},
 ): Promise<bigint> {
+  const { n } = board;
   if (n <= 1) return 1n;
+  if (polyaReason(board)) return 0n;
   let total = 0n;
   // The mirror image of a symmetric solution is another, so half of the top row will do.
   const leftHalf = Array.from({ length: n >> 1 }, (_, column) => column);
-  await runAll(symmetricJob, { n, turn }, leftHalf, {
+  await runAll(symmetricJob, { board, turn }, leftHalf, {
     threads: n <= MOST_SEARCHED_IN_PLACE ? 0 : resolveThreads(threads),
     signal,
     onOutput: (found) => (total += 2n * BigInt(found)),
@@ -37,13 +43,13 @@ export async function countSymmetric(
 
 /** Burnside's lemma. Above n = 1 no solution is its own reflection, so only turns add terms. */
 export async function fundamentalFromTotal(
-  n: number,
+  board: RulesChoice,
   total: bigint,
   options: WorkOptions = {},
 ): Promise<bigint> {
-  if (n <= 1) return total;
-  const halfTurn = await countSymmetric(n, "half-turn", options);
-  const quarterTurn = await countSymmetric(n, "quarter-turn", options);
+  if (board.n <= 1) return total;
+  const halfTurn = await countSymmetric(board, "half-turn", options);
+  const quarterTurn = await countSymmetric(board, "quarter-turn", options);
   return (total + halfTurn + 2n * quarterTurn) / 8n;
 }
 
@@ -54,18 +60,27 @@ class SymmetricSearch {
   private readonly half: number;
   /** For each depth, the free columns of each row in the upper half. */
   private readonly free: Int32Array[];
+  /** As `sparedMasks`, for a queen together with her half-turn image. */
+  private readonly sparedByPair: Int32Array;
 
-  constructor(n: number, turn: Turn) {
+  constructor(rules: Rules, turn: Turn) {
+    const { n } = rules;
     this.n = n;
     this.turn = turn;
     this.half = n >> 1;
     this.free = Array.from({ length: this.half + 1 }, () => new Int32Array(this.half));
-    const [start] = this.free;
-    // A queen on a long diagonal would attack its own image. So would one in the middle column of
-    // an odd board, whose centre must hold a queen.
-    const middle = n % 2 === 1 ? 1 << this.half : 0;
-    for (let row = 0; row < this.half; row++) {
-      start[row] = lowBits(n) & ~(middle | (1 << row) | (1 << (n - 1 - row)));
+    const lines = Int32Array.from({ length: n }, (_, line) => line);
+    const spared = sparedMasks(rules, lines, lines);
+    const imageOf = (square: number): number => n * n - 1 - square;
+    this.sparedByPair = spared.map(
+      (mask, at) => mask & spared[imageOf(Math.floor(at / n)) * n + (at % n)],
+    );
+    // No queen may attack her own image. The centre of an odd board is its own, and holds one.
+    const centre = (n * n - 1) / 2;
+    for (let square = 0; square < this.half * n; square++) {
+      const row = Math.floor(square / n);
+      const byCentre = n % 2 === 1 ? spared[centre * n + row] : -1;
+      this.free[0][row] |= (1 << (square % n)) & spared[imageOf(square) * n + row] & byCentre;
     }
   }
 
@@ -105,15 +120,10 @@ class SymmetricSearch {
     row: number,
     column: number,
   ): void {
-    const last = this.n - 1;
-    const queen = 1 << column;
-    const image = 1 << (last - column);
+    const pair = (row * this.n + column) * this.n;
     for (let rest = rows; rest !== 0; rest &= rest - 1) {
       const other = lowestBitIndex(rest);
-      const near = Math.abs(other - row);
-      const far = last - row - other;
-      const diagonals = (queen << near) | (queen >>> near) | (image << far) | (image >>> far);
-      to[other] = from[other] & ~(queen | image | diagonals);
+      to[other] = from[other] & this.sparedByPair[pair + other];
     }
   }
 }

@@ -4,3 +4,4 @@ export { type Page, type SolutionPager, openSolutionPager } from "../solve/pages
 export { listSolutions } from "../solve/solutions.js";
 export { solveFlat } from "../solve/solve.js";
 export type { FlatResult } from "../solve/solver.js";
+export { FUNDAMENTAL_SYMMETRIES } from "../solve/fundamental.js";

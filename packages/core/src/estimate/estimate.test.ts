@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { PUBLISHED_COUNTS } from "../base/published.js";
 import { emptyBoard } from "../board/flat-board.js";
 import { estimate } from "./estimate.js";
-import { METHODS } from "./job.js";
+import { methodOf } from "./job.js";
 import { summarise } from "./statistics/summary.js";
 
 const methods = ["guided", "knuth"];
@@ -121,7 +121,7 @@ test.each([
   ["guided", 8, 30],
   ["guided", 27, 30],
 ])("%s's interval holds the truth about 95 times in 100 at n = %i", (name, n, trials) => {
-  const sample = METHODS[name].prepare(emptyBoard(n), 1);
+  const sample = methodOf({ board: emptyBoard(n), method: name }).prepare(emptyBoard(n), 1);
   const truth = Number(PUBLISHED_COUNTS[n]);
   let held = 0;
   for (let run = 0; run < 300; run++) {

@@ -4,7 +4,7 @@ import type { BoardInput } from "../board/board.js";
 import { flattenBoard } from "../board/flat-board.js";
 import { openWorkerGroup } from "../parallel/worker-group.js";
 import { resolveThreads } from "../parallel/pool.js";
-import { type EstimateSetup, METHODS, estimateJob } from "./job.js";
+import { type EstimateSetup, estimateJob, methodOf } from "./job.js";
 import { ESTIMATE_LIMIT } from "./limit.js";
 import { PROGRESS_EVERY_MS, Pace } from "./pace.js";
 import type { Batch } from "./sampler.js";
@@ -97,7 +97,7 @@ function* planBatches(
   { board, method }: EstimateSetup,
   allowance: (begun: number) => number,
 ): Generator<Batch> {
-  const largest = METHODS[method].largestBatch(board);
+  const largest = methodOf({ board, method }).largestBatch(board);
   const smallest = Math.ceil(largest / 256);
   for (let first = 0; ;) {
     const usual = Math.min(largest, Math.max(smallest, Math.floor(first / 4)));

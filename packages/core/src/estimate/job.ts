@@ -1,14 +1,21 @@
 import type { FlatBoard } from "../board/flat-board.js";
 import type { Job } from "../parallel/job.js";
+import { generalGuidedMethod } from "./general/method.js";
 import { guidedMethod } from "./guided/method.js";
 import { knuthMethod } from "./knuth/method.js";
 import type { Batch, BatchResult, Method } from "./sampler.js";
 import type { EstimateMethod } from "./types.js";
 
-export const METHODS: Readonly<Record<EstimateMethod, Method>> = {
+const METHODS: Readonly<Record<EstimateMethod, Method>> = {
   guided: guidedMethod,
   knuth: knuthMethod,
 };
+
+/** The guided sampler's engines serve the classic rules, and the general sampler the rest. */
+export function methodOf({ board, method }: Omit<EstimateSetup, "seed">): Method {
+  const isGeneral = method === "guided" && board.rules !== "classic";
+  return isGeneral ? generalGuidedMethod : METHODS[method];
+}
 
 export interface EstimateSetup {
   board: FlatBoard;
@@ -18,5 +25,5 @@ export interface EstimateSetup {
 
 export const estimateJob: Job<EstimateSetup, Batch, BatchResult, number> = {
   name: "estimate",
-  prepare: ({ board, method, seed }) => METHODS[method].prepare(board, seed),
+  prepare: (setup) => methodOf(setup).prepare(setup.board, setup.seed),
 };

@@ -1,4 +1,5 @@
-import { type EstimateSetup, METHODS } from "./job.js";
+import { aboutBoard } from "../board/about-board.js";
+import { type EstimateSetup, methodOf } from "./job.js";
 import type { Batch, BatchResult } from "./sampler.js";
 import { scientificFromLn } from "./statistics/scientific.js";
 import { precisionOf, summarise } from "./statistics/summary.js";
@@ -34,19 +35,19 @@ export class Totals {
   }
 
   get precision(): number {
-    return precisionOf(this.moments, METHODS[this.setup.method].leastEffective);
+    return precisionOf(this.moments, methodOf(this.setup).leastEffective);
   }
 
   result(): EstimateResult {
     const { board, method, seed } = this.setup;
     const { trials, hits } = this.moments;
-    const summary = summarise(this.moments, METHODS[method].leastEffective);
+    const summary = summarise(this.moments, methodOf(this.setup).leastEffective);
     const levels =
       this.lnLevelSums &&
       Array.from(this.lnLevelSums, (ln) => scientificFromLn(ln - Math.log(trials)));
     if (levels) levels[board.n] = summary.estimate;
     return {
-      n: board.n,
+      ...aboutBoard(board),
       method,
       seed,
       trials,

@@ -1,4 +1,5 @@
 import type { RunOptions } from "../base/options.js";
+import type { RulesName } from "../rules/rules.js";
 
 /** `guided` steers toward solutions and suits any size. `knuth` is the textbook's random paths. */
 export type EstimateMethod = "guided" | "knuth";
@@ -34,6 +35,8 @@ export interface Estimated {
 export interface EstimateResult extends Estimated {
   /** The board's size. */
   n: number;
+  /** The board's rules, unless they are classic. */
+  rules?: RulesName;
   /** The method used. */
   method: EstimateMethod;
   /** With `trials`, it repeats this result on any number of threads. */

@@ -1,8 +1,8 @@
 import type { BoardInput, Square } from "../board/board.js";
 import { flattenBoard } from "../board/flat-board.js";
 import { rowName, squareName } from "../board/squares.js";
+import { OpenBoard } from "./general/open-board.js";
 import type { Reason } from "./reasons.js";
-import { Remainder, cutDown } from "./remainder.js";
 import { solveFlat } from "./solve.js";
 import type { SolveOptions } from "./types.js";
 
@@ -21,8 +21,8 @@ const MOST_SQUARES_COMPARED = 1 << 16;
 
 /** Whether a board can still be completed, and a next queen that keeps it so. */
 export async function hint(board: BoardInput, options: HintOptions = {}): Promise<Hint> {
-  const remainder = cutDown(flattenBoard(board));
-  if (!(remainder instanceof Remainder)) return { status: "impossible", reason: remainder };
+  const remainder = OpenBoard.of(flattenBoard(board));
+  if (!(remainder instanceof OpenBoard)) return { status: "impossible", reason: remainder };
   if (remainder.size === 0) return { status: "complete" };
   const result = await solveFlat(board, options);
   if (result.status === "stopped") return { status: "stopped" };
@@ -38,7 +38,7 @@ export async function hint(board: BoardInput, options: HintOptions = {}): Promis
   return { status: "possible", square, why, columns: Array.from(result.columns) };
 }
 
-function tightestRow(remainder: Remainder): { row: number; choices: number } {
+function tightestRow(remainder: OpenBoard): { row: number; choices: number } {
   const compared = remainder.rows.subarray(0, Math.ceil(MOST_SQUARES_COMPARED / remainder.size));
   return Array.from(compared, (row) => ({
     row,

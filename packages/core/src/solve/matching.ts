@@ -25,7 +25,9 @@ const FEWEST_KEPT_IN_A_LINE = 8;
  * Looks for k rows with free squares in fewer than k columns, or the reverse. By Hall's theorem
  * there are some exactly when not even rooks could fill the board. Gives the smallest that it meets.
  */
-export function* findHallViolation(remainder: Remainder): Pausable<HallViolation | undefined> {
+export function* findHallViolation(
+  remainder: Pick<Remainder, "rows" | "columns" | "isFree">,
+): Pausable<HallViolation | undefined> {
   const { rows, columns } = remainder;
   const ofRows = yield* crowdAmong(rows, columns, (row, column) => remainder.isFree(row, column));
   const ofColumns = yield* crowdAmong(columns, rows, (column, row) =>

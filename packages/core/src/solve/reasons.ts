@@ -14,6 +14,8 @@ import { type Line, columnName, rowName, squareName } from "../board/squares.js"
  * - `too-few-rows`: the free squares of k columns lie in fewer than k rows.
  * - `line-weights`: the lines can be given weights that no solution could add up to.
  * - `diagonal-sums`: the diagonals that are left cannot have the sums that a solution's have.
+ * - `group-closed`: a region, or a diagonal of a torus, needs a queen and has no free square.
+ * - `polya`: a torus has no solution when n shares a factor with 6.
  * - `exhausted`: a complete search found nothing.
  */
 export type ReasonCode =
@@ -25,6 +27,8 @@ export type ReasonCode =
   | "too-few-rows"
   | "line-weights"
   | "diagonal-sums"
+  | "group-closed"
+  | "polya"
   | "exhausted";
 
 /** Why a board has no solution. */
@@ -33,7 +37,7 @@ export interface Reason {
   code: ReasonCode;
   /** The proof in words, with squares named as people see them. The wording may change. */
   message: string;
-  /** The queens at fault, where there are any. */
+  /** The queens at fault, or the squares of a group that is closed. */
   squares?: Square[];
   /** The rows that the message names, counted from 0. */
   rows?: number[];
@@ -128,9 +132,10 @@ function sumsCannotBeMet(): Reason {
 
 function searchIsExhausted(board: FlatBoard): Reason {
   const { n } = board;
-  const message = isEmptyBoard(board)
-    ? `No arrangement of ${n} queens exists on a ${n} × ${n} board.`
-    : `A complete search ruled out every way to place the ${withCommas(n - board.queens.rows.length)} missing queens.`;
+  const message =
+    isEmptyBoard(board) && !board.regions
+      ? `No arrangement of ${n} queens exists on a ${n} × ${n} board${board.rules === "classic" ? "" : ` under the rules ${board.rules}`}.`
+      : `A complete search ruled out every way to place the ${withCommas(n - board.queens.rows.length)} missing queens.`;
   return { code: "exhausted", message };
 }
 

@@ -1,8 +1,9 @@
-import { QueensideError } from "../base/errors.js";
 import { requireOptions, requireWholeNumber } from "../base/options.js";
 import type { BoardInput, Square } from "../board/board.js";
-import { type FlatBoard, flattenBoard, isEmptyBoard } from "../board/flat-board.js";
+import { type FlatBoard, flattenBoard } from "../board/flat-board.js";
 import { isFundamental } from "../rules/symmetry.js";
+import { requireSymmetry } from "./fundamental.js";
+import { listByRules } from "./general/solve.js";
 import { type Listing, OrderedWalk } from "./in-order.js";
 import { Remainder, cutDown } from "./remainder.js";
 
@@ -34,32 +35,33 @@ function* onlySolutions(listing: Listing): Generator<number[], void, void> {
 /** As {@link solutions}, but it also yields while it looks, for callers who must stay responsive. */
 export function listSolutions(board: FlatBoard, { limit, fundamental }: SolutionsOptions): Listing {
   if (limit !== undefined) requireWholeNumber("limit", limit, 0);
-  if (fundamental && !isEmptyBoard(board)) {
-    throw new QueensideError(
-      "unsupported",
-      "Fundamental solutions need an empty board. Turning or flipping one with queens or blocked squares gives a different board, so its solutions do not fall into such sets.",
-    );
-  }
-  const listing = fundamental && board.n > 3 ? listFundamental(board.n) : listAll(board);
+  if (fundamental) requireSymmetry(board);
+  const listing = fundamental && board.n > 3 ? listFundamental(board) : listAll(board);
   return limit === undefined ? listing : takeSolutions(listing, limit);
 }
 
 function* listAll(board: FlatBoard): Listing {
+  if (board.rules !== "classic") return yield* listByRules(board);
   const remainder = cutDown(board);
   if (!(remainder instanceof Remainder)) return remainder;
   return yield* new OrderedWalk(board, remainder).solutions();
 }
 
 /** In the first of a set, no queen on an edge is nearer to a corner than the top one is. */
-function* listFundamental(n: number): Listing {
+function* listFundamental(board: FlatBoard): Listing {
+  const { n, rules } = board;
   const last = n - 1;
   const blocked: Square[] = [];
+  let found = false;
   for (let top = 0; 2 * top <= last; top++) {
-    for (const item of listAll(flattenBoard({ n, queens: [[0, top]], blocked }))) {
+    for (const item of listAll(flattenBoard({ n, rules, queens: [[0, top]], blocked }))) {
+      found ||= typeof item !== "number";
       if (typeof item === "number" || isFundamental(item)) yield item;
     }
     for (const along of [top, last - top]) blocked.push([along, 0], [along, last], [last, along]);
   }
+  // The plain listing gives the reason why there is none.
+  if (!found) return yield* listAll(board);
 }
 
 function* takeSolutions(listing: Listing, limit: number): Listing {

@@ -1,6 +1,7 @@
 import { QueensideError } from "../base/errors.js";
 import { RUN_OPTIONS, requireOptions, requirePositive } from "../base/options.js";
 import { resolveSeed } from "../base/random.js";
+import { aboutBoard } from "../board/about-board.js";
 import type { BoardInput } from "../board/board.js";
 import { flattenBoard } from "../board/flat-board.js";
 import { openWorkerGroup } from "../parallel/worker-group.js";
@@ -77,7 +78,7 @@ export async function solveFlat(
       await betweenTurns?.();
     }
     signal?.throwIfAborted();
-    return { n: request.board.n, status: "stopped" };
+    return { ...aboutBoard(request.board), status: "stopped" };
   } finally {
     group.close();
   }

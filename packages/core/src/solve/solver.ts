@@ -1,8 +1,10 @@
+import { aboutBoard } from "../board/about-board.js";
 import { solvesBoard } from "../board/check.js";
 import { type FlatBoard, isEmptyBoard } from "../board/flat-board.js";
 import { checkWitness } from "./check-reason.js";
 import { complete } from "./complete.js";
 import { construct } from "./construction.js";
+import { solveByRules } from "./general/solve.js";
 import { OrderedWalk } from "./in-order.js";
 import { type Reason, type Refutation, explain } from "./reasons.js";
 import { Remainder, cutDown, fillBoard } from "./remainder.js";
@@ -58,6 +60,8 @@ export class Solver {
   private *findSolution(): Pausable<Int32Array | Reason> {
     const { board, first, seed } = this.request;
     const { n } = board;
+    // All that follows serves only the classic rules.
+    if (board.rules !== "classic") return yield* solveByRules(board, first, seed);
     if (isEmptyBoard(board) && !first && seed === undefined && n > 3) return construct(n);
     const remainder = cutDown(board);
     if (!(remainder instanceof Remainder)) return remainder;
@@ -75,13 +79,13 @@ export class Solver {
 
   private resultOf(answer: Int32Array | Reason): FlatResult {
     const { board, seed } = this.request;
-    const { n } = board;
+    const about = aboutBoard(board);
     if (!(answer instanceof Int32Array)) {
       const isFaulty = answer.weights && checkWitness(board, answer).status !== "valid";
       if (isFaulty) throw new Error("A reason's weights failed their own check.");
-      return { n, status: "impossible", reason: answer };
+      return { ...about, status: "impossible", reason: answer };
     }
     if (!solvesBoard(board, answer)) throw new Error("A solution failed its own check.");
-    return { n, status: "solved", columns: answer, ...(seed !== undefined && { seed }) };
+    return { ...about, status: "solved", columns: answer, ...(seed !== undefined && { seed }) };
   }
 }

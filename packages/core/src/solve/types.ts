@@ -1,4 +1,5 @@
 import type { RunOptions } from "../base/options.js";
+import type { RulesName } from "../rules/rules.js";
 import type { Reason } from "./reasons.js";
 
 /** Options for `solve`. */
@@ -28,6 +29,8 @@ export type SolveResult =
   | {
       /** The board's size. */
       n: number;
+      /** The board's rules, unless they are classic. */
+      rules?: RulesName;
       status: "solved";
       /** `columns[row]` is the column of that row's queen. It has been checked against the board. */
       columns: number[];
@@ -37,6 +40,8 @@ export type SolveResult =
   | {
       /** The board's size. */
       n: number;
+      /** The board's rules, unless they are classic. */
+      rules?: RulesName;
       status: "impossible";
       /** The proof. */
       reason: Reason;
@@ -44,5 +49,7 @@ export type SolveResult =
   | {
       /** The board's size. */
       n: number;
+      /** The board's rules, unless they are classic. */
+      rules?: RulesName;
       status: "stopped";
     };

@@ -108,3 +108,9 @@ export const NODES_BY_DEPTH = [
   [1, 11, 90, 536, 2468, 8492, 21362, 37248, 44148, 34774, 15116, 2680],
   [1, 12, 110, 756, 4080, 16852, 52856, 120104, 195270, 222720, 160964, 68264, 14200],
 ];
+
+/** For n = 1 to 15: OEIS A051906. */
+export const TOROIDAL_COUNTS = [1, 0, 0, 0, 10, 0, 28, 0, 0, 0, 88, 0, 4524, 0, 0];
+/** For n = 1 to 15: OEIS A051223, and A051224 for the fundamental ones. */
+export const SUPERQUEENS_COUNTS = [1, 0, 0, 0, 0, 0, 0, 0, 0, 4, 44, 156, 1876, 5180, 32516];
+export const SUPERQUEENS_FUNDAMENTAL = [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 6, 22, 239, 653, 4089];

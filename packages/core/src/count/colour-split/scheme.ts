@@ -8,7 +8,7 @@ import { divisorOf } from "./weights.js";
 
 export const colourSplitScheme: Scheme = {
   name: "colour-split/1",
-  covers: (board) => board.n <= MOST_FOR_COLOUR_SPLIT,
+  covers: (board) => board.rules === "classic" && board.n <= MOST_FOR_COLOUR_SPLIT,
   unitCount: (board) => new Tiling(splitBoard(board)).units,
   divisor: (board) => BigInt(divisorOf(splitBoard(board))),
   fastSummer: (board) => unitSummer(board, fastTileSummer),

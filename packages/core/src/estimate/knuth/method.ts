@@ -2,7 +2,7 @@ import { Random } from "../../base/random.js";
 import type { Method } from "../sampler.js";
 import { addTrial, emptyMoments } from "../statistics/moments.js";
 import { LevelSums } from "./level-sums.js";
-import { MaskPath } from "./mask-path.js";
+import { pathWalker } from "./path-walker.js";
 
 /** In coverage runs, intervals from fewer effective paths than this missed too often. */
 export const LEAST_EFFECTIVE_PATHS = 100;
@@ -12,10 +12,12 @@ const BATCH_WORK = 2 ** 21;
 /** Knuth's method: a trial is one path, and path p takes its choices from Random(seed, p). */
 export const knuthMethod: Method = {
   leastEffective: LEAST_EFFECTIVE_PATHS,
-  largestBatch: ({ n, blocked }) =>
-    Math.ceil(BATCH_WORK / ((n + 8) * (2 + n / 32) + blocked.rows.length)),
+  largestBatch: ({ n, rules, blocked }) => {
+    const rowWork = rules === "classic" ? 2 + n / 32 : 16 + 2 * n;
+    return Math.ceil(BATCH_WORK / ((n + 8) * rowWork + blocked.rows.length));
+  },
   prepare(board, seed) {
-    const walker = new MaskPath(board);
+    const walker = pathWalker(board);
     return ({ first, trials }) => {
       const moments = emptyMoments();
       const levels = new LevelSums(board.n);

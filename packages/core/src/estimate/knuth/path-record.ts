@@ -1,9 +1,11 @@
 import { requireWholeNumber } from "../../base/options.js";
 import { Random } from "../../base/random.js";
+import { aboutBoard } from "../../board/about-board.js";
 import type { BoardInput } from "../../board/board.js";
 import { flattenBoard } from "../../board/flat-board.js";
 import type { SizeLimit } from "../../board/size.js";
-import { MaskPath } from "./mask-path.js";
+import type { RulesName } from "../../rules/rules.js";
+import { pathWalker } from "./path-walker.js";
 
 /** A record lists every safe square, so its size grows as n². */
 const RECORD_LIMIT: SizeLimit = {
@@ -26,6 +28,7 @@ export interface KnuthStep {
 /** One of Knuth's paths, step by step. */
 export interface KnuthPath {
   n: number;
+  rules?: RulesName;
   seed: number;
   index: number;
   /** A step for each row reached. A dead end is the last. */
@@ -45,7 +48,7 @@ export function knuthPath(board: BoardInput, seed: number, index: number): Knuth
     requireWholeNumber("seed", seed, 0),
     requireWholeNumber("index", index, 0),
   );
-  const walker = new MaskPath(flat);
+  const walker = pathWalker(flat);
   const rows: number[][] = [];
   const depth = walker.walk(random, (safeColumns) => rows.push(safeColumns));
   let nodes = 1n;
@@ -53,5 +56,5 @@ export function knuthPath(board: BoardInput, seed: number, index: number): Knuth
     nodes *= BigInt(safeColumns.length);
     return { row, safeColumns, column: row < depth ? walker.chosen[row] : null, nodes };
   });
-  return { n: flat.n, seed, index, steps, solved: depth === flat.n, estimate: nodes };
+  return { ...aboutBoard(flat), seed, index, steps, solved: depth === flat.n, estimate: nodes };
 }

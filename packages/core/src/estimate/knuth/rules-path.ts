@@ -1,0 +1,79 @@
+import type { FlatBoard } from "../../board/flat-board.js";
+import { AttackMap } from "../../rules/attacks.js";
+import { rulesOf } from "../../rules/rules-of.js";
+import type { Cursor } from "../../search/cursor.js";
+import { type Chooser, randomPath } from "../../search/random-path.js";
+import { BlockedSquares } from "../../solve/blocked-squares.js";
+
+/** Knuth's paths under any rules: the one random path, over the backtracker's tree. */
+export class RulesPath {
+  readonly choices: Int32Array;
+  readonly chosen: Int32Array;
+  private readonly cursor: RowCursor;
+
+  constructor(board: FlatBoard) {
+    this.cursor = new RowCursor(board);
+    this.choices = new Int32Array(board.n);
+    this.chosen = this.cursor.columns;
+  }
+
+  walk(chooser: Chooser, onRow?: (safeColumns: number[]) => void): number {
+    let depth = -1;
+    for (const choices of randomPath(this.cursor, chooser)) {
+      if (++depth > 0) this.choices[depth - 1] = choices;
+      if (!this.cursor.isSolution()) onRow?.(this.cursor.safe[depth]);
+    }
+    return depth;
+  }
+}
+
+class RowCursor implements Cursor {
+  readonly columns: Int32Array;
+  readonly safe: number[][] = [];
+  private readonly given: Int32Array;
+  private readonly attacks: AttackMap;
+  private readonly blocked: BlockedSquares;
+
+  constructor(board: FlatBoard) {
+    this.columns = new Int32Array(board.n);
+    this.given = new Int32Array(board.n).fill(-1);
+    this.attacks = new AttackMap(rulesOf(board));
+    this.blocked = new BlockedSquares(board);
+    board.queens.rows.forEach((row, index) => {
+      this.attacks.place(row, (this.given[row] = board.queens.columns[index]));
+    });
+    this.findSafe();
+  }
+
+  childCount(): number {
+    return this.safe[this.safe.length - 1].length;
+  }
+
+  enter(child: number): void {
+    const row = this.safe.length - 1;
+    this.columns[row] = this.safe[row][child];
+    if (this.given[row] < 0) this.attacks.place(row, this.columns[row]);
+    this.findSafe();
+  }
+
+  leave(): void {
+    this.safe.pop();
+    const row = this.safe.length - 1;
+    if (this.given[row] < 0) this.attacks.lift(row, this.columns[row]);
+  }
+
+  isSolution(): boolean {
+    return this.safe.length > this.columns.length;
+  }
+
+  private findSafe(): void {
+    const row = this.safe.length;
+    const n = this.columns.length;
+    const safe: number[] = [];
+    for (let column = 0; row < n && column < n; column++) {
+      if (!this.attacks.isAttacked(row, column) && !this.blocked.has(row, column))
+        safe.push(column);
+    }
+    this.safe.push(safe);
+  }
+}

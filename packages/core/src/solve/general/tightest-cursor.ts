@@ -1,0 +1,52 @@
+import type { Cursor } from "../../search/cursor.js";
+import type { Candidates } from "./candidates.js";
+
+/**
+ * The search for any rules. A node's children are the candidates of the tightest group that needs a
+ * queen, be it a row, a column, a region or a diagonal of a torus. Its root is wherever the
+ * candidates stand when it is made.
+ */
+export class TightestCursor implements Cursor {
+  private readonly candidates: Candidates;
+  /** The children of each node from the root to this one. */
+  private readonly children: number[][];
+
+  constructor(candidates: Candidates) {
+    this.candidates = candidates;
+    this.children = [this.findChildren()];
+  }
+
+  childCount(): number {
+    return this.children[this.children.length - 1].length;
+  }
+
+  enter(child: number): void {
+    this.candidates.place(this.children[this.children.length - 1][child]);
+    this.children.push(this.findChildren());
+  }
+
+  leave(): void {
+    this.children.pop();
+    this.candidates.lift();
+  }
+
+  isSolution(): boolean {
+    return this.candidates.missing === 0;
+  }
+
+  private findChildren(): number[] {
+    return this.isSolution() ? [] : this.candidates.squaresIn(this.candidates.tightestGroup());
+  }
+}
+
+/** The solutions at and below a cursor's node. `report` hears the share done after each child. */
+export function countBelow(cursor: Cursor, report?: (share: number) => void): number {
+  let found = cursor.isSolution() ? 1 : 0;
+  for (let child = 0, children = cursor.childCount(); child < children; child++) {
+    cursor.enter(child);
+    found += countBelow(cursor);
+    cursor.leave();
+    report?.((child + 1) / children);
+  }
+  return found;
+}
