@@ -23,7 +23,8 @@ export { solve } from "./solve/solve.js";
 export type { SolveOptions, SolveProgress, SolveResult } from "./solve/types.js";
 
 export { type CheckOptions, type CheckResult, type Conflict, check } from "./board/check.js";
-export { type OutputFormat, formatBoard } from "./notation/format-board.js";
+export { formatBoard } from "./notation/format-board.js";
+export type { OutputFormat, WrittenFormat } from "./notation/formats/names.js";
 export { parseBoard, parseBoards } from "./notation/parse-boards.js";
 export {
   type InputFormat,

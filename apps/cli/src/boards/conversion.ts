@@ -1,13 +1,13 @@
-import type { OutputFormat, ParseOptions, ParsedBoard } from "@queenside/core";
-import { boardChunks } from "@queenside/core/formats";
+import type { WrittenFormat, ReadOptions, ParsedBoard } from "@queenside/core";
+import { boardChunks, headingAmongMany } from "@queenside/core/formats";
 import { ReadingSummary } from "@queenside/studio/wording";
 import { writeInBatches } from "../io/batched-output.js";
 import { boardsIn, withCompany } from "../io/board-file.js";
 import { CommandError } from "../io/exit.js";
 import { note } from "../io/output.js";
 
-export interface ConvertFlags extends ParseOptions {
-  format?: OutputFormat;
+export interface ConvertFlags extends ReadOptions {
+  format?: WrittenFormat;
   json?: boolean;
 }
 
@@ -23,24 +23,15 @@ export async function runConvert(file: string, flags: ConvertFlags): Promise<voi
 
 function* converted(
   boards: Iterable<ParsedBoard>,
-  format: OutputFormat,
+  format: WrittenFormat,
   reading: ReadingSummary,
 ): Generator<string | Uint8Array> {
   let number = 0;
   for (const [parsed, isOneOfMany] of withCompany(boards)) {
-    if (isOneOfMany && format === "svg") {
-      throw new CommandError("An SVG picture holds one board, and the input has more.");
-    }
     reading.add(parsed);
     const chunks = boardChunks(parsed.board, format);
-    if (isOneOfMany) yield headingFor(format, ++number);
+    if (isOneOfMany) yield headingAmongMany(format, ++number);
     yield* chunks;
     yield "\n";
   }
-}
-
-/** Without one, neighbouring boards in these formats could be read back as a single board. */
-function headingFor(format: OutputFormat, number: number): string {
-  if (format !== "grid" && format !== "chess") return "";
-  return `${number > 1 ? "\n" : ""}Board ${number}:\n`;
 }

@@ -1,35 +1,46 @@
 import { existsSync } from "node:fs";
-import { type Board, ParseError, type ParseOptions, type ParsedBoard } from "@queenside/core";
+import { type Board, ParseError, type ReadOptions, type ParsedBoard } from "@queenside/core";
 import { describeValue } from "@queenside/core/messages";
-import { onlyBoard, readBoards } from "@queenside/core/formats";
+import { onlyBoard, readEach } from "@queenside/core/formats";
 import { describeReading } from "@queenside/studio/wording";
 import { CommandError } from "./exit.js";
 import { InputFile } from "./input-file.js";
 import { note } from "./output.js";
 
 /** The one board in a file. How it was read goes to standard error. */
-export function readOnlyBoard(argument: string, options: ParseOptions): Board {
+export function readOnlyBoard(argument: string, options: ReadOptions): Board {
   const parsed = onlyBoard(boardsIn(argument, options));
   note(describeReading(parsed));
   return parsed.board;
 }
 
-/** The boards in a file, in standard input for `-`, or the empty one for a size. */
+/** The boards in a file, up to the first that cannot be read, which is thrown. */
 export function* boardsIn(
   argument: string,
-  options: ParseOptions,
+  options: ReadOptions,
 ): Generator<ParsedBoard, void, undefined> {
+  for (const entry of eachBoardIn(argument, options)) {
+    if (!(entry instanceof ParseError)) yield entry;
+    else throw existsSync(argument) ? new CommandError(`${argument}: ${entry.message}`) : entry;
+  }
+}
+
+/**
+ * Each board or refusal in a file, in standard input for `-`, or the empty board for a size. A file
+ * that cannot be opened is thrown.
+ */
+export function* eachBoardIn(
+  argument: string,
+  options: ReadOptions,
+): Generator<ParsedBoard | ParseError, void, undefined> {
   if (argument !== "-" && !existsSync(argument)) {
-    if (/^\d+$/.test(argument)) return yield* readBoards(`n = ${argument}`, options);
+    if (/^\d+$/.test(argument)) return yield* readEach(`n = ${argument}`, options);
     requireFileName(argument);
   }
   const file = new InputFile(argument);
   if (file.isTerminal) note("Type or paste a board, and end with Ctrl-D on a line of its own.");
   try {
-    yield* readBoards(file.chunks(), options);
-  } catch (error) {
-    if (!(error instanceof ParseError) || argument === "-") throw error;
-    throw new CommandError(`${file.name}: ${error.message}`);
+    yield* readEach(file.chunks(), options);
   } finally {
     file.close();
   }

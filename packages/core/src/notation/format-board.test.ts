@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { flatColumnsOf } from "../board/board.js";
 import { flattenBoard, unflattenBoard } from "../board/flat-board.js";
-import { OUTPUT_FORMATS, formatBoard } from "./format-board.js";
+import { formatBoard } from "./format-board.js";
+import { OUTPUT_FORMATS } from "./formats/names.js";
 import { parseBoard } from "./parse-boards.js";
 
 const plain = (board) => unflattenBoard(flattenBoard(board));

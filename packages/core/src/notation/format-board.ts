@@ -1,43 +1,44 @@
+import { withCommas } from "../base/errors.js";
 import { requireOneOf } from "../base/options.js";
 import type { BoardInput } from "../board/board.js";
 import { fullColumnsOf } from "../board/check.js";
-import { type FlatBoard, flattenBoard } from "../board/flat-board.js";
-import { MOST_LETTERED } from "../board/squares.js";
-import { listChunks } from "./write/list-chunks.js";
-import { svgPieces } from "./write/svg.js";
-import {
-  type Pieces,
-  cannotHold,
-  chessPieces,
-  fenPieces,
-  gridPieces,
-  jsonPieces,
-  listSuffix,
-  requireAtMost,
-} from "./write/text.js";
+import { flattenBoard } from "../board/flat-board.js";
+import { chessWriter } from "./formats/chess.js";
+import { cnfWriter } from "./formats/cnf.js";
+import { dznWriter } from "./formats/dzn.js";
+import { fenWriter } from "./formats/fen.js";
+import { gridWriter, regionsWriter } from "./formats/grid.js";
+import { jsonWriter } from "./formats/json.js";
+import { listPieces, listWriter } from "./formats/list.js";
+import { lpWriter } from "./formats/lp.js";
+import { WRITTEN_FORMATS, type WrittenFormat } from "./formats/names.js";
+import { paramWriter } from "./formats/param.js";
+import { svgWriter } from "./formats/svg.js";
+import { tikzWriter } from "./formats/tikz.js";
+import { type Pieces, type Writer, cannotHold } from "./formats/writer.js";
 
-/** The formats that a board can be written in. `json` holds any board. */
-export type OutputFormat = "grid" | "json" | "list" | "chess" | "fen" | "svg";
-
-export const OUTPUT_FORMATS: readonly OutputFormat[] = [
-  "grid",
-  "json",
-  "list",
-  "chess",
-  "fen",
-  "svg",
-];
-
-/** A grid of this size takes 200 MB, and can still be read back. */
-const MOST_DRAWN = 10_000;
+const WRITERS: Record<WrittenFormat, Writer> = {
+  grid: gridWriter,
+  json: jsonWriter,
+  list: listWriter,
+  chess: chessWriter,
+  fen: fenWriter,
+  svg: svgWriter,
+  tikz: tikzWriter,
+  regions: regionsWriter,
+  cnf: cnfWriter,
+  dzn: dznWriter,
+  param: paramWriter,
+  lp: lpWriter,
+};
 const CHUNK_CHARACTERS = 1 << 16;
-const NAMES = { grid: "A grid", list: "A list", chess: "Chess names", fen: "FEN", svg: "SVG" };
 
 /**
- * Writes a board, with no line break at the end. Reading the text back gives the same board. A
- * format that cannot hold the board is refused with the code `unsupported`.
+ * Writes a board, with no line break at the end. Reading the text back gives the same board, but
+ * for `cnf` and `tikz`, which are not read. A format that cannot hold the board is refused with the
+ * code `unsupported`.
  */
-export function formatBoard(board: BoardInput, format: OutputFormat = "grid"): string {
+export function formatBoard(board: BoardInput, format: WrittenFormat = "grid"): string {
   let text = "";
   for (const chunk of boardChunks(board, format)) {
     text += typeof chunk === "string" ? chunk : new TextDecoder().decode(chunk);
@@ -51,57 +52,47 @@ export function formatBoard(board: BoardInput, format: OutputFormat = "grid"): s
  */
 export function boardChunks(
   board: BoardInput,
-  format: OutputFormat,
+  format: WrittenFormat,
 ): Iterable<string | Uint8Array> {
-  requireOneOf("format", format, OUTPUT_FORMATS);
+  const writer = WRITERS[requireOneOf("format", format, WRITTEN_FORMATS)];
   const columns = format === "list" ? fullColumnsOf(board) : undefined;
-  if (columns) return labelledList(columns);
+  if (columns) return listPieces(columns);
   const flat = flattenBoard(board);
   requireFormatHolds(format, flat.n);
-  if (format === "grid") return gathered(gridPieces(flat));
-  if (format === "json") return gathered(jsonPieces(flat));
-  if (format === "svg") return gathered(svgPieces(flat));
-  if (flat.blocked.rows.length > 0) {
-    throw cannotHold(NAMES[format], "blocked squares", "the grid or json format");
+  if (flat.rules !== "classic" && !writer.holdsRules) {
+    throw cannotHold(writer.title, `the ${flat.rules} rules`);
   }
-  if (format === "list") return labelledList(columnsOf(flat));
-  return gathered(format === "chess" ? chessPieces(flat) : fenPieces(flat));
+  if (flat.blocked.rows.length > 0 && !writer.holdsBlocked) {
+    throw cannotHold(writer.title, "blocked squares");
+  }
+  return gathered(writer.write(flat));
 }
 
 /** Refuses a size that the format cannot hold, so that a command can say so before it works. */
-export function requireFormatHolds(format: OutputFormat, n: number): void {
-  if (format === "chess") requireAtMost(MOST_LETTERED, n, NAMES.chess);
-  if (format === "grid" || format === "svg") requireAtMost(MOST_DRAWN, n, NAMES[format]);
+export function requireFormatHolds(format: WrittenFormat, n: number): void {
+  const { title, largest = n } = WRITERS[format];
+  if (n <= largest) return;
+  const what = `a board of size ${withCommas(n)}, only up to ${withCommas(largest)}`;
+  throw cannotHold(title, what, "the json format");
 }
 
-function columnsOf({ n, queens }: FlatBoard): Int32Array {
-  const columns = new Int32Array(n).fill(-1);
-  queens.rows.forEach((row, index) => {
-    if (columns[row] >= 0) {
-      throw cannotHold(NAMES.list, "two queens in one row", "the grid or json format");
-    }
-    columns[row] = queens.columns[index];
-  });
-  return columns;
+/** What goes above a board that shares its file with others. A format for one board refuses. */
+export function headingAmongMany(format: WrittenFormat, number: number): string {
+  const { title, holdsMany } = WRITERS[format];
+  if (!holdsMany) throw cannotHold(title, "more than one board", "a file for each");
+  // Without one, neighbours in these formats could be read back as a single board.
+  if (format !== "grid" && format !== "chess" && format !== "regions") return "";
+  return `${number > 1 ? "\n" : ""}Board ${number}:\n`;
 }
 
-function* labelledList(columns: Int32Array): Generator<string | Uint8Array> {
-  if (columns.length <= MOST_DRAWN) yield `[${columns.join(",")}]`;
-  else yield* listChunks(columns);
-  const suffix = listSuffix(columns);
-  if (suffix) yield suffix;
-}
-
-function* gathered(pieces: Pieces): Generator<string> {
-  let batch: string[] = [];
-  let length = 0;
+function* gathered(pieces: Pieces): Pieces {
+  let batch = "";
   for (const piece of pieces) {
-    batch.push(piece);
-    length += piece.length;
-    if (length < CHUNK_CHARACTERS) continue;
-    yield batch.join("");
-    batch = [];
-    length = 0;
+    if (typeof piece === "string") batch += piece;
+    if (typeof piece === "string" && batch.length < CHUNK_CHARACTERS) continue;
+    if (batch) yield batch;
+    if (typeof piece !== "string") yield piece;
+    batch = "";
   }
-  if (length > 0) yield batch.join("");
+  if (batch) yield batch;
 }

@@ -1,0 +1,23 @@
+/* The names alone, so that a command can offer them without loading any format. */
+
+/** The formats that a board can be written in. `json` holds any board. */
+export type OutputFormat = "grid" | "json" | "list" | "chess" | "fen" | "svg";
+
+/** Every format that is written: also a puzzle's map, solvers' inputs, and a picture for LaTeX. */
+export type WrittenFormat = OutputFormat | "regions" | "cnf" | "dzn" | "param" | "lp" | "tikz";
+
+/** The formats in which a solution is written. */
+export const OUTPUT_FORMATS: readonly OutputFormat[] = [
+  "grid",
+  "json",
+  "list",
+  "chess",
+  "fen",
+  "svg",
+];
+
+/** The formats in which a board is written. */
+export const WRITTEN_FORMATS: readonly WrittenFormat[] = [
+  ...OUTPUT_FORMATS,
+  ...(["tikz", "regions", "cnf", "dzn", "param", "lp"] as const),
+];
