@@ -55,12 +55,7 @@ export default {
       severity: "error",
       from: {
         path: "^(packages/(core|studio)|apps/web)/src/",
-        pathNot: [
-          TESTS,
-          "/core/src/checkpoint/",
-          "/parallel/node-threads[.]ts$",
-          "/worker/node[.]ts$",
-        ],
+        pathNot: [TESTS, "/core/src/checkpoint/", "/parallel/platform[.]ts$"],
       },
       to: { dependencyTypes: ["core"] },
     },

@@ -223,6 +223,9 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   packages/studio:
     dependencies:

@@ -11,8 +11,7 @@ export default defineConfig(({ command }) => ({
     sourcemap: true,
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
     rolldownOptions: {
-      // Core looks for its worker at ../worker/node.js, so everything but the entry lies in lib/.
-      input: { queenside: "src/queenside.ts", "worker/node": "src/worker.ts" },
+      input: { queenside: "src/queenside.ts" },
       external: ["react-devtools-core"],
       output: { chunkFileNames: "lib/[name]-[hash].js" },
     },

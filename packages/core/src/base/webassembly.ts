@@ -1,3 +1,5 @@
+import { QueensideError } from "./errors.js";
+
 const compiled = new Map<string, WebAssembly.Module | undefined>();
 
 /**
@@ -10,7 +12,15 @@ export function instantiateKernel<Exports>(
 ): Exports | undefined {
   if (!compiled.has(base64)) compiled.set(base64, compile(base64));
   const module = compiled.get(base64);
-  return module && (new WebAssembly.Instance(module, imports).exports as Exports);
+  try {
+    return module && (new WebAssembly.Instance(module, imports).exports as Exports);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new QueensideError(
+      "limit-exceeded",
+      "There is no memory for WebAssembly. Under a limit on address space (ulimit -v), raise it, use fewer threads, or start Node with --disable-wasm-trap-handler.",
+    );
+  }
 }
 
 function compile(base64: string): WebAssembly.Module | undefined {

@@ -3,8 +3,9 @@ import type { ErrorCode } from "../base/errors.js";
 export type Request =
   { kind: "prepare"; job: string; setup: unknown } | { kind: "run"; input: unknown };
 
-/** Each `run` is answered, in order, by any number of reports and then one output or failure. */
+/** A worker first says `ready`. Each `run` gets any number of reports, then an output or failure. */
 export type Reply =
+  | { kind: "ready" }
   | { kind: "report"; report: unknown }
   | { kind: "output"; output: unknown }
   | { kind: "failure"; error: unknown; code: ErrorCode | undefined };

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { availableParallelism } from "node:os";
 import { expect, test } from "vitest";
 import { emptyBoard } from "../board/flat-board.js";
 import { planJob } from "../count/jobs.js";
@@ -48,9 +49,48 @@ test("an error in a callback ends the run", async () => {
   );
 });
 
-test("a program that has used workers ends by itself", () => {
+function runProgram(code, prelude = "") {
   const entry = new URL("../../dist/index.js", import.meta.url);
-  const program = `import { count } from "${entry}"; console.log(String(await count(15)));`;
-  const output = execFileSync(process.execPath, ["--input-type=module", "-e", program]);
-  expect(String(output)).toBe("2279184\n");
+  const program = `${prelude}; const { count, estimate, solve } = await import("${entry}"); ${code}`;
+  return String(execFileSync(process.execPath, ["--input-type=module", "-e", program]));
+}
+
+test("a program that has used workers ends by itself", () => {
+  expect(runProgram("console.log(String(await count(15)))")).toBe("2279184\n");
+});
+
+test.each([
+  ["throw at once", "function () { throw new Error('No threads.'); }"],
+  ["fail as they load", "function () { return new Real('throw 1', { eval: true }); }"],
+])("where workers %s, the work is done in place", (_how, broken) => {
+  const prelude = `const threads = process.getBuiltinModule("node:worker_threads");
+    const Real = threads.Worker;
+    threads.Worker = ${broken}`;
+  const code = `console.log(String(await count(15, { threads: 2 })), (await solve(5000)).status,
+    (await estimate(9, { trials: 50, seed: 1 })).trials);
+    await count(22, { signal: AbortSignal.timeout(50) }).catch(({ name }) => console.log(name));`;
+  expect(runProgram(code, prelude)).toBe("2279184 solved 50\nTimeoutError\n");
+});
+
+test("a hundred calls at once share a few workers", () => {
+  const code = `let workers = 0;
+    process.on("worker", () => workers++);
+    const results = await Promise.all(Array.from({ length: 100 }, (_, seed) => solve(1000, { seed })));
+    console.log(results.filter(({ status }) => status === "solved").length, workers);`;
+  const [solved, workers] = runProgram(code).split(" ").map(Number);
+  expect(solved).toBe(100);
+  expect(workers).toBeGreaterThan(0);
+  expect(workers).toBeLessThanOrEqual(availableParallelism() + 6);
+});
+
+test("a short job does not wait for the end of a long one that has every core", async () => {
+  const controller = new AbortController();
+  const threads = availableParallelism();
+  const inputs = new Array(threads).fill(5);
+  const options = { threads, signal: controller.signal, onOutput: () => {} };
+  const long = runAll(symmetricJob, endless, inputs, options);
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  expect((await runOne(planJob, emptyBoard(8), undefined, { threads: 1 })).units).toBe(4);
+  controller.abort("enough");
+  await expect(long).rejects.toBe("enough");
 });

@@ -1,23 +1,25 @@
 import { QueensideError } from "../base/errors.js";
-import type { Job } from "./job.js";
+import type { AnyJob, Job } from "./job.js";
+import { localThread } from "./local-thread.js";
 import type { Reply, Thread } from "./messages.js";
-import { borrowThread, returnThread } from "./pool.js";
+import { type Claim, claimThread, discardThread, returnThread, withdrawClaim } from "./pool.js";
 
 /** Threads that work on one job with one setup. */
 export interface WorkerGroup<Input, Output, Report = never> {
-  /** Runs one input on the least busy thread. */
+  /** Runs one input on the first thread to come free. */
   run(input: Input, onReport?: (report: Report) => void): Promise<Output>;
   /** Stops whatever still runs, rejecting its promises, and gives idle threads back to the pool. */
   close(): void;
 }
 
 export interface WorkerGroupOptions {
-  /** The most workers to use. 0 works on the caller's thread, which suits very small jobs. */
+  /** The most workers to use; the pool may have fewer. 0 works on the caller's thread, which suits very small jobs. */
   threads: number;
   signal?: AbortSignal | undefined;
 }
 
-interface Pending<Output, Report> {
+interface Task<Output, Report> {
+  input: unknown;
   resolve: (output: Output) => void;
   reject: (reason: unknown) => void;
   onReport: ((report: Report) => void) | undefined;
@@ -25,7 +27,8 @@ interface Pending<Output, Report> {
 
 interface Member<Output, Report> {
   thread: Thread;
-  queue: Pending<Output, Report>[];
+  isBorrowed: boolean;
+  queue: Task<Output, Report>[];
 }
 
 /** Opens a group, which the caller must close. An abort or a failure closes it too. */
@@ -38,57 +41,87 @@ export function openWorkerGroup<Setup, Input, Output, Report>(
   if (threads === 0) return workInPlace(job, setup, signal);
 
   const members: Member<Output, Report>[] = [];
+  const claims = new Set<Claim>();
+  const unsent: Task<Output, Report>[] = [];
   let closed: { reason: unknown } | undefined;
 
   // Terminating is the one way to interrupt a worker that needs no shared memory, and so no
   // special headers in a browser.
-  const close = (reason: unknown): void => {
+  const close = (reason: unknown, crashed?: Thread): void => {
     closed ??= { reason };
     signal?.removeEventListener("abort", abort);
-    for (const { thread, queue } of members.splice(0)) {
+    claims.forEach(withdrawClaim);
+    for (const { thread, isBorrowed, queue } of members.splice(0)) {
       thread.onReply = thread.onCrash = () => {};
-      if (queue.length === 0) returnThread(thread);
-      else thread.terminate();
-      for (const pending of queue) pending.reject(reason);
+      if (!isBorrowed) thread.terminate();
+      else if (queue.length === 0 && thread !== crashed) returnThread(thread);
+      else discardThread(thread);
+      unsent.push(...queue);
     }
+    for (const task of unsent.splice(0)) task.reject(reason);
   };
   const abort = (): void => close(signal?.reason);
   signal?.addEventListener("abort", abort);
 
-  const receive = (queue: Pending<Output, Report>[], reply: Reply): void => {
+  const receive = (queue: Task<Output, Report>[], reply: Reply): void => {
     if (reply.kind === "output") queue.shift()?.resolve(reply.output as Output);
     else if (reply.kind === "report") queue[0].onReport?.(reply.report as Report);
-    else if (reply.code) throw new QueensideError(reply.code, (reply.error as Error).message);
-    else throw reply.error;
+    else if (reply.kind === "failure") {
+      throw reply.code
+        ? new QueensideError(reply.code, (reply.error as Error).message)
+        : reply.error;
+    }
   };
 
-  const recruit = (): Member<Output, Report> => {
-    const member: Member<Output, Report> = { thread: borrowThread(), queue: [] };
-    members.push(member);
-    member.thread.onCrash = close;
-    member.thread.onReply = (reply) => {
-      try {
-        receive(member.queue, reply);
-      } catch (error) {
-        close(error);
-      }
+  const orClose = (action: () => void): void => {
+    try {
+      action();
+      dispatch();
+    } catch (error) {
+      close(error);
+    }
+  };
+
+  const join = (borrowed: Thread | undefined): void => {
+    if (closed) return borrowed && returnThread(borrowed);
+    const thread = borrowed ?? localThread(job as AnyJob);
+    const queue: Task<Output, Report>[] = [];
+    members.push({ thread, isBorrowed: borrowed !== undefined, queue });
+    thread.onCrash = (error) => close(error, thread);
+    thread.onReply = (reply) => orClose(() => receive(queue, reply));
+    orClose(() => thread.send({ kind: "prepare", job: job.name, setup }));
+  };
+
+  const recruit = (): void => {
+    const claim: Claim = {
+      spareUpTo: members.length + claims.size > 0 ? threads : undefined,
+      receive: (thread) => {
+        claims.delete(claim);
+        join(thread);
+      },
     };
-    member.thread.send({ kind: "prepare", job: job.name, setup });
-    return member;
+    claims.add(claim);
+    claimThread(claim);
   };
 
-  const leastBusy = (): Member<Output, Report> =>
-    members.length < threads && members.every(({ queue }) => queue.length > 0)
-      ? recruit()
-      : members.reduce((best, next) => (next.queue.length < best.queue.length ? next : best));
+  /** While more threads may come, inputs wait for them rather than queue behind a busy one. */
+  const dispatch = (): void => {
+    while (unsent.length > 0 && members.length > 0) {
+      const { thread, queue } = members.reduce((best, next) =>
+        next.queue.length < best.queue.length ? next : best,
+      );
+      if (queue.length > 0 && members.length < threads) break;
+      thread.send({ kind: "run", input: unsent[0].input });
+      queue.push(unsent.shift()!);
+    }
+    while (claims.size < Math.min(unsent.length, threads - members.length)) recruit();
+  };
 
   return {
     run: (input, onReport) =>
       new Promise((resolve, reject) => {
         if (closed) throw closed.reason;
-        const { thread, queue } = leastBusy();
-        thread.send({ kind: "run", input });
-        queue.push({ resolve, reject, onReport });
+        orClose(() => unsent.push({ input, resolve, reject, onReport }));
       }),
     close: () => close(new Error("The work was stopped.")),
   };

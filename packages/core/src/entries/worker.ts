@@ -1,2 +1,0 @@
-// For a bundle that brings its own worker file.
-import "../worker/node.js";
