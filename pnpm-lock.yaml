@@ -183,6 +183,9 @@ importers:
       '@queenside/test-support':
         specifier: workspace:*
         version: link:../test-support
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   packages/bench:
     dependencies:

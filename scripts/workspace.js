@@ -1,10 +1,11 @@
 // Sets the workspace up on a machine that has only Node. These scripts run before anything is
-// installed, so they are JavaScript with JSDoc types, and import nothing but Node's own modules.
+// installed, so they are JavaScript with JSDoc types, and import no package.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { complaintAboutNode } from "../apps/cli/src/node-version.js";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -45,6 +46,12 @@ export function pnpm(args, { toStandardError = false } = {}) {
 
 /** @returns {void} */
 export function install() {
+  const { engines } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const complaint = complaintAboutNode(engines.node);
+  if (complaint) {
+    console.error(complaint);
+    process.exit(2);
+  }
   unlessUpToDate("install", INSTALL_INPUTS, () => {
     console.error("Installing dependencies…");
     const flags = ["--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false"];

@@ -2,8 +2,16 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
-import { ROOT, USERS_ENV, outsideFolder, succeed, writeFiles } from "../outside.js";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import {
+  ROOT,
+  USERS_ENV,
+  installInEmptyProject,
+  outsideFolder,
+  succeed,
+  writeFiles,
+} from "../outside.js";
+import { startRegistry } from "./registry.js";
 
 const ONE_HOUR = 3_600_000;
 const PUBLISHED = ["packages/core", "packages/cluster", "apps/cli"];
@@ -12,7 +20,6 @@ const folder = outsideFolder();
 const clone = join(folder, "queenside");
 const withoutPnpm = { ...USERS_ENV, PATH: join(folder, "bin") + delimiter + USERS_ENV.PATH };
 const manifestOf = (path) => JSON.parse(readFileSync(join(clone, path, "package.json"), "utf8"));
-const pnpm = (...args) => succeed(clone, ["npx", "--yes", manifestOf(".").packageManager, ...args]);
 
 beforeAll(() => {
   succeed(folder, ["git", "clone", "--quiet", ROOT, clone]);
@@ -41,17 +48,45 @@ test(
   },
 );
 
-test("a changeset gives the three packages one version, and a dry run publishes just those", () => {
+test("a release goes to a registry, from which each package installs and runs", async () => {
+  const registry = await startRegistry(join(folder, "registry"));
+  onTestFinished(registry.stop);
   writeFiles(clone, { ".changeset/trial.md": `---\n"@queenside/core": patch\n---\n\nA trial.\n` });
   const before = manifestOf("packages/core").version;
-  pnpm("changeset", "version");
+  const pnpm = (env, ...args) =>
+    succeed(clone, ["npx", "--yes", manifestOf(".").packageManager, ...args], env);
+  pnpm(USERS_ENV, "changeset", "version");
   const { version } = manifestOf("packages/core");
   expect(version).not.toBe(before);
   expect(readFileSync(join(clone, "packages/core/CHANGELOG.md"), "utf8")).toContain("A trial.");
 
-  const output = pnpm("--recursive", "publish", "--dry-run", "--force", "--no-git-checks");
-  const published = [...output.matchAll(/^\+ (\S+)/gm)].map(([, name]) => name);
-  expect(published.toSorted()).toEqual(
-    PUBLISHED.map((path) => `${manifestOf(path).name}@${version}`).toSorted(),
+  // The release script, less the tests that have just passed.
+  const steps = manifestOf(".").scripts.release.replace("npm test && ", "");
+  const workflow = {
+    CI: "true",
+    GITHUB_SERVER_URL: "https://example.com",
+    GITHUB_REPOSITORY: "an/owner",
+  };
+  writeFiles(clone, { ".npmrc": registry.npmrc });
+  const publish = `npm_config_registry=${registry.url}; export npm_config_registry; ${steps} --no-git-tag`;
+  pnpm({ ...USERS_ENV, ...workflow }, "exec", "sh", "-c", publish);
+  expect(registry.packages()).toEqual(["cli", "cluster", "core"]);
+
+  const project = join(folder, "user");
+  writeFiles(project, { ".npmrc": registry.npmrc });
+  installInEmptyProject(project, ...PUBLISHED.map((path) => manifestOf(path).name));
+  for (const directory of PUBLISHED) {
+    const path = join(project, "node_modules", manifestOf(directory).name, "package.json");
+    expect(JSON.parse(readFileSync(path, "utf8"))).toMatchObject({
+      version,
+      repository: { url: "git+https://example.com/an/owner.git", directory },
+    });
+  }
+  const program = `import { count } from "@queenside/core";
+    import { coordinate } from "@queenside/cluster";
+    console.log(await count(15), typeof coordinate);`;
+  expect(succeed(project, ["node", "--input-type=module", "-e", program])).toBe(
+    "2279184n function\n",
   );
+  expect(succeed(project, ["node_modules/.bin/queenside", "count", "15"])).toBe("2279184\n");
 });

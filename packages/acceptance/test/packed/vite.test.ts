@@ -1,16 +1,14 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { CHROMIUM_ADVICE, ensureChromium, launchChromium } from "@queenside/test-support/chromium";
-import { reportMissing } from "@queenside/test-support/programs";
 import { serveFolder } from "@queenside/test-support/static-host";
 import { version as viteVersion } from "vite";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { hasChromium, useBrowser } from "../browser.js";
 import { installInEmptyProject, outsideFolder, pack, succeed, writeFiles } from "../outside.js";
 
 const project = outsideFolder();
-const hasChromium = ensureChromium() !== undefined;
-if (!hasChromium) reportMissing(CHROMIUM_ADVICE);
+const visit = useBrowser();
 
 beforeAll(() =>
   installInEmptyProject(project, pack("packages/core", project), `vite@${viteVersion}`),
@@ -48,14 +46,7 @@ test.runIf(hasChromium).each([
     count(17, { threads: 2 }).catch(String).then((total) => (document.title = total));`);
   const host = await serve();
   onTestFinished(() => host.close());
-  const browser = await launchChromium();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  let workers = 0;
-  page.on("worker", () => workers++);
-  await page.goto(host.url);
-  await page.waitForFunction("document.title", undefined, { timeout: 120_000 });
-  expect({ title: await page.title(), workers }).toEqual({ title: "95815104", workers: 2 });
+  expect(await visit(host.url)).toEqual({ title: "95815104", workers: 2 });
 });
 
 test("a bundle that imports only solveNQueens is under 2 kB gzipped", () => {

@@ -4,7 +4,7 @@ import type { AttackKind, RulesChoice, RulesName } from "../rules/rules.js";
 import {
   type Board,
   type BoardInput,
-  type BoardLike,
+  type BoardFields,
   type Square,
   flatColumnsOf,
 } from "./board.js";
@@ -48,13 +48,14 @@ const LISTED_BY_DEFAULT = 100;
  * and the number of queens.
  */
 export function check(
-  board: BoardLike & { rules?: undefined; regions?: undefined },
+  board: BoardFields & ({ rules: string } | { regions: object }),
   options?: CheckOptions,
-): CheckResult;
-/** Under other rules there are more kinds of conflict. */
-export function check(board: BoardInput, options?: CheckOptions): CheckResult<AttackKind>;
-/** As a value, such as in `then(check)`, it has the classic kinds. */
-export function check(board: BoardLike, options?: CheckOptions): CheckResult;
+): CheckResult<AttackKind>;
+/**
+ * Finds a board's conflicts. Its type lists the classic kinds alone, unless the board's type is sure
+ * to have rules. Take the result as a `CheckResult<AttackKind>` to allow for the others.
+ */
+export function check(board: BoardInput, options?: CheckOptions): CheckResult;
 export function check(board: BoardInput, options?: CheckOptions): CheckResult<AttackKind> {
   const { limit: given } = requireOptions(options, { limit: "value" });
   const limit = requireWholeNumber("limit", given ?? LISTED_BY_DEFAULT, 0);

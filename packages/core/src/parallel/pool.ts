@@ -105,7 +105,8 @@ async function start(): Promise<void> {
   let thread: Thread | undefined;
   try {
     // Through a promise, so that a failure never re-enters `supply`.
-    const started = (thread = await Promise.resolve().then(spawnThread));
+    const started: Thread = await Promise.resolve().then(spawnThread);
+    thread = started;
     await new Promise((resolve, reject) =>
       Object.assign(started, { onReply: resolve, onCrash: reject }),
     );
