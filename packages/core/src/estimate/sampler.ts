@@ -11,6 +11,8 @@ export interface BatchResult {
   moments: Moments;
   /** For each depth, the logarithm of the sum of the trials' estimates of its nodes. */
   lnLevelSums?: Float64Array;
+  /** Whether a trial searched the whole tree, so that its value is exact. */
+  isWhole?: boolean;
 }
 
 /** Runs a batch. A slow one reports how many of its trials are done, fractions included. */

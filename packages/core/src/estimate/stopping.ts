@@ -7,6 +7,14 @@ const DEFAULT_MS = 1000;
 /** How long a run with only a precision to reach goes on finding nothing. */
 const GIVE_UP_MS = 10_000;
 
+/**
+ * How many trials must agree before that ends a run: 50,000 paths, or 10,000 replicates. No sample
+ * rules out an unseen branch, but one that T trials all missed has a chance under about 3/T.
+ */
+export function agreementTrials(leastEffective: number): number {
+  return 500 * leastEffective;
+}
+
 /** The limits of one run, and its clock. */
 export class Stopping {
   readonly mostTrials: number;
@@ -41,13 +49,16 @@ export class Stopping {
     return this.precision !== undefined && reached <= this.precision;
   }
 
-  /** The time left, after `done` trials (some of them in part) at `msPerTrial`. */
-  remainingMs(done: number, msPerTrial: number, reached: number): number | undefined {
+  /**
+   * The time left, after `done` trials (some of them in part) at `msPerTrial`. The precision
+   * `reached` counts only from trial `trustedFrom`.
+   */
+  remainingMs(done: number, msPerTrial: number, reached: number, trustedFrom: number = 0): number | undefined {
     const untilTrial = (trial: number): number => Math.max(0, trial - done) * msPerTrial;
     const forPrecision =
       this.precision === undefined ? Infinity : done * (reached / this.precision) ** 2;
     const remaining = Math.min(
-      untilTrial(Math.min(this.mostTrials, forPrecision)),
+      untilTrial(Math.min(this.mostTrials, Math.max(forPrecision, trustedFrom))),
       Math.max(this.timeMs - this.elapsedMs, untilTrial(this.leastTrials)),
     );
     return Number.isFinite(remaining) ? remaining : undefined;

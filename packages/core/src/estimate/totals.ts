@@ -2,8 +2,9 @@ import { aboutBoard } from "../board/about-board.js";
 import { type EstimateSetup, methodOf } from "./job.js";
 import type { Batch, BatchResult } from "./sampler.js";
 import { scientificFromLn } from "./statistics/scientific.js";
-import { precisionOf, summarise } from "./statistics/summary.js";
+import { precisionOf, summarise, trialsAgree } from "./statistics/summary.js";
 import { emptyMoments, lnAdd, mergeMoments } from "./statistics/moments.js";
+import { agreementTrials } from "./stopping.js";
 import type { EstimateResult } from "./types.js";
 
 /** Adds batches up in the order of their trials, so that rounding does not depend on the threads. */
@@ -12,6 +13,7 @@ export class Totals {
   private readonly setup: EstimateSetup;
   private readonly early = new Map<number, BatchResult>();
   private lnLevelSums: Float64Array | undefined;
+  private isWhole = false;
 
   constructor(setup: EstimateSetup) {
     this.setup = setup;
@@ -27,6 +29,7 @@ export class Totals {
     if (!next) return false;
     this.early.delete(this.moments.trials);
     mergeMoments(this.moments, next.moments);
+    this.isWhole ||= next.isWhole ?? false;
     const before = this.lnLevelSums;
     this.lnLevelSums = next.lnLevelSums?.map((ln, depth) =>
       lnAdd(ln, before?.[depth] ?? -Infinity),
@@ -36,6 +39,15 @@ export class Totals {
 
   get precision(): number {
     return precisionOf(this.moments, methodOf(this.setup).leastEffective);
+  }
+
+  /** The trials before which the precision ends no run. */
+  get leastTrials(): number {
+    return this.isUnproven ? agreementTrials(METHODS[this.setup.method].leastEffective) : 0;
+  }
+
+  private get isUnproven(): boolean {
+    return !this.isWhole && trialsAgree(this.moments);
   }
 
   result(): EstimateResult {
@@ -54,6 +66,7 @@ export class Totals {
       ...summary,
       deadShare: (trials - hits) / trials,
       ...(levels && { levels }),
+      ...(this.isUnproven && { caveat: "trials-agreed" }),
     };
   }
 }

@@ -47,6 +47,8 @@ export interface EstimateResult extends Estimated {
   deadShare: number;
   /** For `knuth`: the estimated nodes of the backtracking tree at depths 0 to n. */
   levels?: string[];
+  /** Set where the trials showed no spread, yet the tree was not searched whole. */
+  caveat?: "trials-agreed";
 }
 
 /** The state of a running estimate. */
@@ -70,7 +72,9 @@ export interface EstimateLimits {
   timeMs?: number | undefined;
   /**
    * Stop once the estimate is reliable and its interval lies within this share of it: 0.001 for
-   * ±0.1%. With no other limit, a run that has found nothing gives up after ten seconds.
+   * ±0.1%. With no other limit, a run that has found nothing gives up after ten seconds. Trials
+   * that all agree end a run only if the tree was searched whole, or after 50,000 paths or 10,000
+   * replicates.
    */
   precision?: number | undefined;
 }

@@ -16,7 +16,7 @@ export interface EstimateWording {
   interval: string | undefined;
   /** `Guided sampler, 2,000 replicates, seed 1`. */
   basis: string;
-  /** Why it is not reliable, and what to do. */
+  /** Why it is not reliable, and what to do; or why it may be less sure than it looks. */
   warning: string | undefined;
 }
 
@@ -30,7 +30,7 @@ export function describeEstimate(result: EstimateResult): EstimateWording {
       ln === null ? "No solution found" : `About ${value} solution${value === "1" ? "" : "s"}`,
     interval: describeInterval(result),
     basis: `${name}, ${plural(trials, trialName(result))}${died}, seed ${seed}`,
-    warning: warning && describeWarning(warning, result),
+    warning: warning ? describeWarning(warning, result) : result.caveat && describeAgreement(trials, trialName(result)),
   };
 }
 
@@ -78,6 +78,12 @@ function describeInterval(result: EstimateResult): string | undefined {
 function formatDeadShare(share: number): string {
   const decimals = share < 1 ? Math.max(1, -Math.floor(Math.log10(100 * (1 - share)))) : 0;
   return `${Number((100 * share).toFixed(decimals))}%`;
+}
+
+/** The caveat on an interval that has no width. */
+export function describeAgreement(trials: number, trial: string): string {
+  const odds = withCommas(Math.max(1, Math.round(trials / 3)));
+  return `Every ${trial} agreed, which is no proof: a branch taken less than one time in ${odds} could have been missed.`;
 }
 
 function trialName({ method }: EstimateResult): string {

@@ -25,15 +25,16 @@ export const guidedMethod: Method = {
       const moments = emptyMoments();
       let done = 0;
       let reported = 0;
+      let isWhole = false;
       const onShare = (share: number): void => {
         done += share;
         if (done - reported >= reportStep) report((reported = done));
       };
       for (let trial = first; trial < first + trials; trial++) {
         done = moments.trials;
-        addTrial(moments, replicate(new Random(seed, trial), onShare));
+        addTrial(moments, replicate(new Random(seed, trial), onShare, () => (isWhole = true)));
       }
-      return { moments };
+      return { moments, isWhole };
     };
   },
 };

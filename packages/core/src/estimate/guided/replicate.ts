@@ -9,8 +9,11 @@ const LARGE = 1e200;
 /** More made no difference that could be measured. */
 const SWEEPS = 20;
 
-/** Runs a replicate, and returns the logarithm of its estimate. It tells of each share done. */
-export type Replicate = (random: Random, onShare: (share: number) => void) => number;
+/**
+ * Runs a replicate, and returns the logarithm of its estimate. It tells of each share done, and of
+ * having searched the whole tree.
+ */
+export type Replicate = (random: Random, onShare: (share: number) => void, onWhole?: () => void) => number;
 
 /**
  * The guided sampler. A path draws each queen about as often as solutions have her, and its weight
@@ -26,7 +29,7 @@ export function prepareReplicates(engine: Engine, schedule: Schedule): Replicate
   }
   const thinning = new Thinning(engine, schedule);
 
-  return (random, onShare) => {
+  return (random, onShare, onWhole) => {
     const follow = (index: number, lnWeight: number): number => {
       if (index === stages.length) return lnWeight + Math.log(thinning.completions(lnWeight));
       const stage = stages[index];
@@ -44,7 +47,9 @@ export function prepareReplicates(engine: Engine, schedule: Schedule): Replicate
       return lnSum;
     };
     thinning.beginReplicate(random);
-    return follow(0, 0);
+    const ln = follow(0, 0);
+    if (stages.length === 0 && thinning.keptAll) onWhole?.();
+    return ln;
   };
 }
 

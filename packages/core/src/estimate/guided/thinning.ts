@@ -13,6 +13,8 @@ const MOST_LN_RATIO = 100;
  * chance to be kept is exactly what its weight is divided by, and the sum stays unbiased.
  */
 export class Thinning {
+  /** Whether this replicate has kept every node so far. */
+  keptAll = true;
   private readonly endgame: Endgame;
   private readonly schedule: Schedule;
   /** For each number of rows left. Promise is counted in units of the latest board's weight. */
@@ -36,6 +38,7 @@ export class Thinning {
       this.promiseSoFar[rows] = this.childrenSoFar[rows] = 0;
     }
     this.boards = 0;
+    this.keptAll = true;
   }
 
   /** Estimates the completions of the bulk's board, which has the given weight in the replicate. */
@@ -55,6 +58,7 @@ export class Thinning {
       childrenSoFar[rows] += children;
       const wanted = childrenSoFar[rows] <= budget ? Infinity : budget / promiseSoFar[rows];
       const affordable = children < mostKept ? Infinity : (mostKept - 1) / promise;
+      this.keptAll &&= Math.min(wanted, affordable) === Infinity;
       offsets[rows] = endgame.thin(Math.min(wanted, affordable), offsets[rows]);
     }
     // A living node with one row left has one solution and a score of 1.

@@ -10,7 +10,8 @@ import { LevelSums } from "./level-sums.js";
 import { MaskPath } from "./mask-path.js";
 import { knuthMethod } from "./method.js";
 import { knuthPath } from "./path-record.js";
-import { estimateLevels } from "./random-path.js";
+import { estimateLevels } from "../../search/random-path.js";
+import { TreeCursor } from "../tree/tree-cursor.js";
 
 /** Runs `walk` on every possible run of choices, and adds up its levels times their probability. */
 function expectedLevels(n, walk) {
@@ -38,7 +39,7 @@ function maskLevels(board) {
 test.each([0, 1, 2, 3, 4, 5, 6, 7, 8])(
   "over every path of n = %i, the estimates average to the exact nodes at each depth",
   (n) => {
-    const textbook = (chooser) => estimateLevels(queensTree(n), chooser);
+    const textbook = (chooser) => estimateLevels(new TreeCursor(queensTree(n), Infinity), chooser);
     expect(expectedLevels(n, textbook)).toEqual(NODES_BY_DEPTH[n]);
     expect(expectedLevels(n, maskLevels(n))).toEqual(NODES_BY_DEPTH[n]);
   },
@@ -61,7 +62,7 @@ test("the bit masks take the textbook's paths, across word boundaries too", () =
     fc.property(boards, fc.nat(), fc.nat(), (board, seed, index) => {
       const { steps } = knuthPath(board, seed, index);
       const recorded = [1n, ...steps.map(({ nodes }) => nodes).filter((nodes) => nodes > 0n)];
-      expect(recorded).toEqual(estimateLevels(queensTree(board), new Random(seed, index)));
+      expect(recorded).toEqual(estimateLevels(new TreeCursor(queensTree(board), Infinity), new Random(seed, index)));
     }),
   );
 });

@@ -1,7 +1,7 @@
 import { bitCount, lowBits, lowestBitIndex } from "../../base/bits.js";
 import type { FlatBoard } from "../../board/flat-board.js";
 import { DEAD_ROW, OPEN_ROW, givenColumns } from "../given-queens.js";
-import { type Chooser, chooseChild } from "./random-path.js";
+import { type Chooser, chooseChild } from "../../search/random-path.js";
 
 /**
  * Random paths down the queens tree, with a bit for each line in use, at any size.

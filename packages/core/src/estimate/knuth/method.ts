@@ -24,7 +24,8 @@ export const knuthMethod: Method = {
       for (let path = first; path < first + trials; path++) {
         addTrial(moments, levels.addPath(walker.choices, walker.walk(new Random(seed, path))));
       }
-      return { moments, lnLevelSums: levels.logarithms() };
+      // A path that came to 1 never had a choice, so it is the whole tree.
+      return { moments, lnLevelSums: levels.logarithms(), isWhole: moments.lnUnit === 0 };
     };
   },
 };

@@ -7,7 +7,7 @@ import { type Moments, effectiveTrials, lnMean } from "./moments.js";
 export const LEAST_TRIALS = 30;
 const MOST_DIGITS = 10;
 
-/** Turns a moments into what callers see. It is reliable from `leastEffective` effective trials. */
+/** Turns moments into what callers see. It is reliable from `leastEffective` effective trials. */
 export function summarise(moments: Moments, leastEffective: number): Estimated {
   const ln = lnMean(moments);
   const interval = relativeInterval(moments);
@@ -29,6 +29,11 @@ export function precisionOf(moments: Moments, leastEffective: number): number {
   const interval = relativeInterval(moments);
   if (!interval || warningFor(moments, leastEffective)) return Infinity;
   return Math.max(1 - interval.low, interval.high - 1);
+}
+
+/** Whether the trials all came to one value above 0, which leaves the interval with no width. */
+export function trialsAgree(moments: Moments): boolean {
+  return relativeInterval(moments)?.error === 0;
 }
 
 function warningFor(moments: Moments, leastEffective: number): EstimateWarning | undefined {

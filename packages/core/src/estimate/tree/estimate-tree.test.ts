@@ -116,3 +116,71 @@ test("a node whose children never end is refused", async () => {
     code: "limit-exceeded",
   });
 });
+
+function placingQueens(n, lift = (columns) => columns.pop()) {
+  const columns = [];
+  const isSafe = (column) =>
+    columns.every((other, row) => other !== column && Math.abs(other - column) !== columns.length - row);
+  function* children() {
+    for (let column = 0; column < n; column++) {
+      if (!isSafe(column)) continue;
+      columns.push(column);
+      yield columns;
+      lift(columns);
+    }
+  }
+  return { root: columns, children, isSolution: () => columns.length === n };
+}
+
+test("a generator that places, yields and lifts takes the paths of the plain tree", async () => {
+  const options = { trials: 3000, seed: 1 };
+  const tree = placingQueens(8);
+  const placing = await estimateTree(tree, options);
+  expectNear(placing.solutions, 92);
+  expect(placing).toEqual({ ...(await estimateTree(queensTree(8), options)), time: placing.time });
+  expect(tree.root).toEqual([]);
+});
+
+test("an abort leaves such a generator's state as it was", async () => {
+  const tree = placingQueens(30);
+  const signal = AbortSignal.timeout(30);
+  await expect(estimateTree(tree, { trials: 1e9, signal })).rejects.toThrow();
+  expect(tree.root).toEqual([]);
+});
+
+test("a generator that forgets to lift is not reliable", async () => {
+  const result = await estimateTree(placingQueens(8, () => {}), { trials: 200 });
+  expect(result).toMatchObject({ caveat: "tree-changed", nodes: { reliable: false } });
+});
+
+test.each([
+  ["agree", () => []],
+  ["nearly agree", (node) => (node === "twig" ? ["leaf"] : [])],
+])("paths that %s by missing a rare branch do not end the run", async (_, below) => {
+  const top = [...Array(900).fill("leaf"), ...Array(99).fill("twig"), 0];
+  const children = (node) =>
+    node === "root" ? top : typeof node === "string" ? below(node) : node < 30 ? [node + 1, node + 1] : [];
+  for (const seed of [1, 2, 3]) {
+    const tree = { root: "root", children, isSolution: (node) => node === "leaf" || node === 30 };
+    const { nodes } = await estimateTree(tree, { precision: 0.1, trials: 8000, seed });
+    expect(Number(nodes.estimate)).toBeGreaterThan(1e8);
+    expect(nodes.reliable).toBe(false);
+  }
+});
+
+test("agreement ends a run at once on a tree searched whole, or else late and with a caveat", async () => {
+  const uniform = (width, depth) => ({
+    root: 0,
+    children: (level) => (level < depth ? Array(width).fill(level + 1) : []),
+    isSolution: (level) => level === depth,
+  });
+  const small = await estimateTree(uniform(3, 4), { precision: 0.01 });
+  expect([small.trials, small.caveat]).toEqual([112, undefined]);
+  const large = await estimateTree(uniform(60, 3), { precision: 0.01 });
+  expect([large.trials, large.caveat]).toEqual([50_000, "trials-agreed"]);
+});
+
+test("a seed gives the figures that it gave in version 0.1", async () => {
+  const { trials, solutions, nodes } = await estimateTree(queensTree(9), { precision: 0.1, seed: 7 });
+  expect([trials, solutions.estimate, nodes.estimate, nodes.high]).toEqual([4096,"3.3289e+2","8.3100e+3","8.4592e+3"]);
+});

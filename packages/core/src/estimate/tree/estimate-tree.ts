@@ -1,17 +1,14 @@
 import { requireWholeNumber } from "../../base/options.js";
-import { Random, resolveSeed } from "../../base/random.js";
+import { resolveSeed } from "../../base/random.js";
 import type { SearchTree } from "../../search/tree.js";
-import { randomPath } from "../knuth/random-path.js";
 import { PROGRESS_EVERY_MS } from "../pace.js";
 import { Stopping } from "../stopping.js";
-import { BoundedTree, type Placed } from "./bounded-tree.js";
-import { NodeTimer } from "./node-timer.js";
-import { TreeTotals, type Visit } from "./tree-totals.js";
+import { TreeSampler } from "./tree-sampler.js";
+import { treePrecision } from "./tree-totals.js";
 import type { EstimateTreeOptions, EstimateTreeResult } from "./types.js";
 
-const DEFAULT_MAX_DEPTH = 1000;
+export const DEFAULT_MAX_DEPTH = 1000;
 const SLICE_MS = 10;
-const TRIALS_BETWEEN_PRECISION_CHECKS = 16;
 
 /**
  * Sizes up any backtracking search by Knuth's method: its nodes at each depth, its solutions, and
@@ -30,57 +27,35 @@ export async function estimateTree<Node>(
   const maxDepth = requireWholeNumber("maxDepth", options.maxDepth ?? DEFAULT_MAX_DEPTH, 0);
   const seed = resolveSeed(options.seed);
   const stopping = new Stopping(options);
-  const bounded = new BoundedTree(tree, maxDepth);
-  const timer = new NodeTimer(bounded);
-  const totals = new TreeTotals();
-  let trials = 0;
-  let truncated = false;
-  const result = (): EstimateTreeResult => ({
-    seed,
-    ...totals.figures(timer.msPerNode),
-    maxDepth,
-    truncated,
-  });
+  const sampler = new TreeSampler(tree, maxDepth, seed);
 
-  let sliceEndMs = SLICE_MS;
   let nextProgressMs = 0;
-  const endSlice = async (): Promise<void> => {
-    timer.burst();
+  const showProgress = (): void => {
     const { elapsedMs } = stopping;
-    if (onProgress && elapsedMs >= nextProgressMs) {
-      nextProgressMs = elapsedMs + PROGRESS_EVERY_MS;
-      onProgress(
-        trials === 0
-          ? { result: undefined, elapsedMs, remainingMs: undefined }
-          : {
-              result: result(),
-              elapsedMs,
-              remainingMs: stopping.remainingMs(trials, elapsedMs / trials, totals.precision),
-            },
-      );
-    }
-    await new Promise((resolve) => setTimeout(resolve));
-    signal?.throwIfAborted();
-    sliceEndMs = stopping.elapsedMs + SLICE_MS;
+    if (!onProgress || elapsedMs < nextProgressMs) return;
+    nextProgressMs = elapsedMs + PROGRESS_EVERY_MS;
+    const result = sampler.result();
+    const reached = treePrecision(sampler.totals);
+    const remainingMs =
+      result &&
+      stopping.remainingMs(result.trials, elapsedMs / result.trials, reached, sampler.leastTrials);
+    onProgress({ result, elapsedMs, remainingMs });
   };
 
   signal?.throwIfAborted();
-  while (stopping.allowance(trials, totals.solutions.hits > 0) > 0) {
-    const path: Placed<Node>[] = [];
-    const visits: Visit[] = [];
-    let lnWeight = 0;
-    for (const { node, choices } of randomPath(bounded, new Random(seed, trials))) {
-      lnWeight += Math.log(choices);
-      path.push(node);
-      visits.push({ lnWeight, isSolution: bounded.isSolution(node) });
-      truncated ||= bounded.isCutBelow(node);
-      if (stopping.elapsedMs >= sliceEndMs) await endSlice();
+  const steps = sampler.run(stopping);
+  try {
+    for (let sliceEndMs = SLICE_MS; !steps.next().done; ) {
+      if (stopping.elapsedMs < sliceEndMs) continue;
+      showProgress();
+      await new Promise((resolve) => setTimeout(resolve));
+      signal?.throwIfAborted();
+      sliceEndMs = stopping.elapsedMs + SLICE_MS;
     }
-    timer.offer(path, totals.addPath(visits));
-    const isCheckDue = ++trials % TRIALS_BETWEEN_PRECISION_CHECKS === 0;
-    if (isCheckDue && stopping.isPreciseEnough(totals.precision)) break;
+  } finally {
+    // After an abort, this backs up to the root.
+    steps.return();
   }
-  timer.burst();
   signal?.throwIfAborted();
-  return result();
+  return sampler.result()!;
 }

@@ -1,4 +1,5 @@
 import type { SearchTree } from "../../search/tree.js";
+import { DepthFirstSearch } from "./depth-first.js";
 
 const BURST_MS = 2;
 /** Reading the clock costs about as much as a cheap node, so cheap nodes are timed in runs. */
@@ -11,42 +12,52 @@ const CHEAP_RUN = 8;
  */
 export class NodeTimer<Node> {
   private readonly tree: SearchTree<Node>;
+  private readonly maxDepth: number;
   private readonly msPerNodeOfBursts: number[] = [];
-  private start: { path: readonly Node[]; lnNodes: number } | undefined;
+  private start: { route: readonly number[]; lnNodes: number } | undefined;
 
-  constructor(tree: SearchTree<Node>) {
+  constructor(tree: SearchTree<Node>, maxDepth: number) {
     this.tree = tree;
+    this.maxDepth = maxDepth;
   }
 
-  /** The next burst starts on the path offered that stands for the most nodes. */
-  offer(path: readonly Node[], lnNodes: number): void {
-    if (!this.start || lnNodes > this.start.lnNodes) this.start = { path, lnNodes };
+  /** The next burst starts at the foot of the route offered that stands for the most nodes. */
+  offer(route: readonly number[], lnNodes: number): void {
+    if (!this.start || lnNodes > this.start.lnNodes) this.start = { route, lnNodes };
   }
 
-  /** Searches upward from the foot of the best path offered since the last burst, if there is one. */
-  burst(): void {
+  /** Runs a burst, if a route was offered since the last. It yields at each node on the way down. */
+  *burst(): Generator<void, void, void> {
     if (!this.start) return;
-    const { tree } = this;
-    const stack = [...this.start.path];
+    const { route } = this.start;
     this.start = undefined;
-    const started = performance.now();
-    let visited = 0;
-    let elapsedMs = 0;
-    while (elapsedMs < BURST_MS) {
-      const until = visited + (elapsedMs < CHEAP_MS * visited ? CHEAP_RUN : 1);
-      for (; visited < until; visited++) {
-        const node = stack.pop() ?? tree.root;
-        tree.isSolution(node);
-        for (const child of tree.children(node)) stack.push(child);
+    let search = new DepthFirstSearch(this.tree, this.maxDepth);
+    try {
+      for (const child of route) {
+        search.step();
+        search.skip(child);
+        yield;
       }
-      elapsedMs = performance.now() - started;
+      const started = performance.now();
+      let visited = 0;
+      let elapsedMs = 0;
+      while (elapsedMs < BURST_MS) {
+        const until = visited + (elapsedMs < CHEAP_MS * visited ? CHEAP_RUN : 1);
+        while (visited < until) {
+          if (search.step()) visited++;
+          else search = new DepthFirstSearch(this.tree, this.maxDepth);
+        }
+        elapsedMs = performance.now() - started;
+      }
+      this.msPerNodeOfBursts.push(elapsedMs / visited);
+    } finally {
+      search.close();
     }
-    this.msPerNodeOfBursts.push(elapsedMs / visited);
   }
 
   /** The median, since early bursts run cold code and any may be interrupted. */
-  get msPerNode(): number {
+  get msPerNode(): number | undefined {
     const sorted = this.msPerNodeOfBursts.toSorted((first, second) => first - second);
-    return sorted[(sorted.length - 1) >> 1];
+    return sorted.at((sorted.length - 1) >> 1);
   }
 }

@@ -1,56 +1,67 @@
 import { LEAST_EFFECTIVE_PATHS } from "../knuth/method.js";
-import { lnFromScientific } from "../statistics/scientific.js";
-import { precisionOf, summarise } from "../statistics/summary.js";
 import { type Moments, addTrial, emptyMoments, lnAdd } from "../statistics/moments.js";
+import { lnFromScientific } from "../statistics/scientific.js";
+import { precisionOf, summarise, trialsAgree } from "../statistics/summary.js";
 import type { Estimated } from "../types.js";
-import type { EstimateTreeResult } from "./types.js";
+import type { EstimateTreeResult, PredictedTime } from "./types.js";
 
-/** A node on a path: the logarithm of how many nodes it stands for, and whether it is a solution. */
-export interface Visit {
-  lnWeight: number;
-  isSolution: boolean;
+/** What a path makes of one depth: the logarithms of its nodes and of its solutions. */
+export interface LevelEstimate {
+  lnNodes: number;
+  lnSolutions: number;
 }
 
-/** What the paths through a tree add up to. */
-export class TreeTotals {
-  readonly solutions = emptyMoments();
-  readonly nodes = emptyMoments();
-  private readonly levels: Moments[] = [];
+/** What the paths through a tree add up to. It is plain data, and crosses threads. */
+export interface TreeTotals {
+  solutions: Moments;
+  nodes: Moments;
+  /** Each leaves out the paths that ended above it. */
+  levels: Moments[];
+}
 
-  /** Adds a path, and returns the logarithm of its estimate of all nodes. */
-  addPath(visits: readonly Visit[]): number {
-    let lnNodes = -Infinity;
-    let lnSolutions = -Infinity;
-    visits.forEach(({ lnWeight, isSolution }, depth) => {
-      addTrial((this.levels[depth] ??= emptyMoments()), lnWeight);
-      lnNodes = lnAdd(lnNodes, lnWeight);
-      if (isSolution) lnSolutions = lnAdd(lnSolutions, lnWeight);
-    });
-    addTrial(this.nodes, lnNodes);
-    addTrial(this.solutions, lnSolutions);
-    return lnNodes;
-  }
+export type TreeFigures = Pick<EstimateTreeResult, "solutions" | "nodes" | "levels">;
 
-  get precision(): number {
-    return Math.max(
-      precisionOf(this.solutions, LEAST_EFFECTIVE_PATHS),
-      precisionOf(this.nodes, LEAST_EFFECTIVE_PATHS),
-    );
-  }
+export function emptyTreeTotals(): TreeTotals {
+  return { solutions: emptyMoments(), nodes: emptyMoments(), levels: [] };
+}
 
-  figures(msPerNode: number): Omit<EstimateTreeResult, "seed" | "maxDepth" | "truncated"> {
-    const { trials } = this.nodes;
-    // A path that ended above a level is a trial of 0 there.
-    const estimated = (moments: Moments): Estimated =>
-      summarise({ ...moments, trials }, LEAST_EFFECTIVE_PATHS);
-    const nodes = estimated(this.nodes);
-    const msFor = (count: string): number => Math.exp(lnFromScientific(count)) * msPerNode;
-    return {
-      trials,
-      solutions: estimated(this.solutions),
-      nodes,
-      levels: this.levels.map(estimated),
-      time: { ms: msFor(nodes.estimate), lowMs: msFor(nodes.low), highMs: msFor(nodes.high) },
-    };
-  }
+/** Adds a path, and returns the logarithm of its estimate of all nodes. */
+export function addPath(totals: TreeTotals, path: readonly LevelEstimate[]): number {
+  let lnNodes = -Infinity;
+  let lnSolutions = -Infinity;
+  path.forEach((level, depth) => {
+    addTrial((totals.levels[depth] ??= emptyMoments()), level.lnNodes);
+    lnNodes = lnAdd(lnNodes, level.lnNodes);
+    if (level.lnSolutions > -Infinity) lnSolutions = lnAdd(lnSolutions, level.lnSolutions);
+  });
+  addTrial(totals.nodes, lnNodes);
+  addTrial(totals.solutions, lnSolutions);
+  return lnNodes;
+}
+
+export function treePrecision({ solutions, nodes }: TreeTotals): number {
+  return Math.max(...[solutions, nodes].map((each) => precisionOf(each, LEAST_EFFECTIVE_PATHS)));
+}
+
+/** Whether the paths showed no spread, in the nodes or in the solutions. */
+export function pathsAgree({ solutions, nodes }: TreeTotals): boolean {
+  return trialsAgree(nodes) || trialsAgree(solutions);
+}
+
+export function treeFigures({ solutions, nodes, levels }: TreeTotals): TreeFigures {
+  // A path that ended above a level is a trial of 0 there.
+  const estimated = (moments: Moments): Estimated =>
+    summarise({ ...moments, trials: nodes.trials }, LEAST_EFFECTIVE_PATHS);
+  return { solutions: estimated(solutions), nodes: estimated(nodes), levels: levels.map(estimated) };
+}
+
+/** The time for an estimated number of nodes, given the time for any number. */
+export function predictTime(
+  { estimate, low, high }: Pick<Estimated, "estimate" | "low" | "high">,
+  msFor: (nodes: number) => number,
+): PredictedTime {
+  const [ms, lowMs, highMs] = [estimate, low, high].map((count) =>
+    msFor(Math.exp(lnFromScientific(count))),
+  );
+  return { ms, lowMs, highMs };
 }

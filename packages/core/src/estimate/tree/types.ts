@@ -29,6 +29,11 @@ export interface EstimateTreeResult {
   maxDepth: number;
   /** Whether a path met the limit and could have gone on. If so, all figures leave out what is below. */
   truncated: boolean;
+  /**
+   * - `trials-agreed`: the paths showed no spread, and a branch that none took could change the figures.
+   * - `tree-changed`: a node's children differed from one visit to the next, so nothing is reliable.
+   */
+  caveat?: "trials-agreed" | "tree-changed";
 }
 
 /** Options of `estimateTree`. A `precision` applies to both the solutions and the nodes. */
