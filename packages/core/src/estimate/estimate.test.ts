@@ -138,8 +138,14 @@ test("trials that agree end a run early only where the tree was searched whole",
   expect(whole.trials).toBeLessThan(100);
   expect(whole.caveat).toBeUndefined();
   // With its corners blocked, each path on this board comes to 2.
-  const blocked = [[0, 0], [0, 3]];
-  const sampled = await estimate({ n: 4, blocked }, { method: "knuth", precision: 0.01, threads: 1 });
+  const blocked = [
+    [0, 0],
+    [0, 3],
+  ];
+  const sampled = await estimate(
+    { n: 4, blocked },
+    { method: "knuth", precision: 0.01, threads: 1 },
+  );
   expect(sampled).toMatchObject({ estimate: "2.0000e+0", caveat: "trials-agreed" });
   expect(sampled.trials).toBeGreaterThanOrEqual(50_000);
 });

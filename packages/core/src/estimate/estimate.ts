@@ -56,7 +56,9 @@ export async function estimate(
     options.onProgress({
       result: totals.moments.trials > 0 ? totals.result() : undefined,
       elapsedMs,
-      remainingMs: msPerTrial && stopping.remainingMs(pace.done, msPerTrial, totals.precision, totals.leastTrials),
+      remainingMs:
+        msPerTrial &&
+        stopping.remainingMs(pace.done, msPerTrial, totals.precision, totals.leastTrials),
     });
   };
 
@@ -72,7 +74,8 @@ export async function estimate(
       pace.finish(batch);
       totals.receive(batch, result);
       while (!ended && totals.addNext()) {
-        ended = stopping.isPreciseEnough(totals.precision) && totals.moments.trials >= totals.leastTrials;
+        ended =
+          stopping.isPreciseEnough(totals.precision) && totals.moments.trials >= totals.leastTrials;
       }
       // Later batches are dropped by their numbers, not by their speed, which biases nothing.
       if (ended) return group.close();

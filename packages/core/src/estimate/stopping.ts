@@ -53,7 +53,12 @@ export class Stopping {
    * The time left, after `done` trials (some of them in part) at `msPerTrial`. The precision
    * `reached` counts only from trial `trustedFrom`.
    */
-  remainingMs(done: number, msPerTrial: number, reached: number, trustedFrom: number = 0): number | undefined {
+  remainingMs(
+    done: number,
+    msPerTrial: number,
+    reached: number,
+    trustedFrom: number = 0,
+  ): number | undefined {
     const untilTrial = (trial: number): number => Math.max(0, trial - done) * msPerTrial;
     const forPrecision =
       this.precision === undefined ? Infinity : done * (reached / this.precision) ** 2;

@@ -43,7 +43,7 @@ export class Totals {
 
   /** The trials before which the precision ends no run. */
   get leastTrials(): number {
-    return this.isUnproven ? agreementTrials(METHODS[this.setup.method].leastEffective) : 0;
+    return this.isUnproven ? agreementTrials(methodOf(this.setup).leastEffective) : 0;
   }
 
   private get isUnproven(): boolean {

@@ -30,7 +30,9 @@ export function describeEstimate(result: EstimateResult): EstimateWording {
       ln === null ? "No solution found" : `About ${value} solution${value === "1" ? "" : "s"}`,
     interval: describeInterval(result),
     basis: `${name}, ${plural(trials, trialName(result))}${died}, seed ${seed}`,
-    warning: warning ? describeWarning(warning, result) : result.caveat && describeAgreement(trials, trialName(result)),
+    warning: warning
+      ? describeWarning(warning, result)
+      : result.caveat && describeAgreement(trials, trialName(result)),
   };
 }
 

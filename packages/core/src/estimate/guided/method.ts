@@ -32,7 +32,10 @@ export const guidedMethod: Method = {
       };
       for (let trial = first; trial < first + trials; trial++) {
         done = moments.trials;
-        addTrial(moments, replicate(new Random(seed, trial), onShare, () => (isWhole = true)));
+        addTrial(
+          moments,
+          replicate(new Random(seed, trial), onShare, () => (isWhole = true)),
+        );
       }
       return { moments, isWhole };
     };

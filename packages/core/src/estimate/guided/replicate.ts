@@ -13,7 +13,11 @@ const SWEEPS = 20;
  * Runs a replicate, and returns the logarithm of its estimate. It tells of each share done, and of
  * having searched the whole tree.
  */
-export type Replicate = (random: Random, onShare: (share: number) => void, onWhole?: () => void) => number;
+export type Replicate = (
+  random: Random,
+  onShare: (share: number) => void,
+  onWhole?: () => void,
+) => number;
 
 /**
  * The guided sampler. A path draws each queen about as often as solutions have her, and its weight

@@ -62,7 +62,9 @@ test("the bit masks take the textbook's paths, across word boundaries too", () =
     fc.property(boards, fc.nat(), fc.nat(), (board, seed, index) => {
       const { steps } = knuthPath(board, seed, index);
       const recorded = [1n, ...steps.map(({ nodes }) => nodes).filter((nodes) => nodes > 0n)];
-      expect(recorded).toEqual(estimateLevels(new TreeCursor(queensTree(board), Infinity), new Random(seed, index)));
+      expect(recorded).toEqual(
+        estimateLevels(new TreeCursor(queensTree(board), Infinity), new Random(seed, index)),
+      );
     }),
   );
 });

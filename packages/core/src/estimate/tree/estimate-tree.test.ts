@@ -120,7 +120,9 @@ test("a node whose children never end is refused", async () => {
 function placingQueens(n, lift = (columns) => columns.pop()) {
   const columns = [];
   const isSafe = (column) =>
-    columns.every((other, row) => other !== column && Math.abs(other - column) !== columns.length - row);
+    columns.every(
+      (other, row) => other !== column && Math.abs(other - column) !== columns.length - row,
+    );
   function* children() {
     for (let column = 0; column < n; column++) {
       if (!isSafe(column)) continue;
@@ -149,7 +151,10 @@ test("an abort leaves such a generator's state as it was", async () => {
 });
 
 test("a generator that forgets to lift is not reliable", async () => {
-  const result = await estimateTree(placingQueens(8, () => {}), { trials: 200 });
+  const result = await estimateTree(
+    placingQueens(8, () => {}),
+    { trials: 200 },
+  );
   expect(result).toMatchObject({ caveat: "tree-changed", nodes: { reliable: false } });
 });
 
@@ -159,7 +164,13 @@ test.each([
 ])("paths that %s by missing a rare branch do not end the run", async (_, below) => {
   const top = [...Array(900).fill("leaf"), ...Array(99).fill("twig"), 0];
   const children = (node) =>
-    node === "root" ? top : typeof node === "string" ? below(node) : node < 30 ? [node + 1, node + 1] : [];
+    node === "root"
+      ? top
+      : typeof node === "string"
+        ? below(node)
+        : node < 30
+          ? [node + 1, node + 1]
+          : [];
   for (const seed of [1, 2, 3]) {
     const tree = { root: "root", children, isSolution: (node) => node === "leaf" || node === 30 };
     const { nodes } = await estimateTree(tree, { precision: 0.1, trials: 8000, seed });
@@ -181,6 +192,14 @@ test("agreement ends a run at once on a tree searched whole, or else late and wi
 });
 
 test("a seed gives the figures that it gave in version 0.1", async () => {
-  const { trials, solutions, nodes } = await estimateTree(queensTree(9), { precision: 0.1, seed: 7 });
-  expect([trials, solutions.estimate, nodes.estimate, nodes.high]).toEqual([4096,"3.3289e+2","8.3100e+3","8.4592e+3"]);
+  const { trials, solutions, nodes } = await estimateTree(queensTree(9), {
+    precision: 0.1,
+    seed: 7,
+  });
+  expect([trials, solutions.estimate, nodes.estimate, nodes.high]).toEqual([
+    4096,
+    "3.3289e+2",
+    "8.3100e+3",
+    "8.4592e+3",
+  ]);
 });

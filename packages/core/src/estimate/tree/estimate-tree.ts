@@ -1,4 +1,4 @@
-import { requireWholeNumber } from "../../base/options.js";
+import { RUN_OPTIONS, requireOptions, requireWholeNumber } from "../../base/options.js";
 import { resolveSeed } from "../../base/random.js";
 import type { SearchTree } from "../../search/tree.js";
 import { PROGRESS_EVERY_MS } from "../pace.js";
@@ -23,6 +23,14 @@ export async function estimateTree<Node>(
   tree: SearchTree<Node>,
   options: EstimateTreeOptions = {},
 ): Promise<EstimateTreeResult> {
+  options = requireOptions(options, {
+    ...RUN_OPTIONS,
+    trials: "value",
+    timeMs: "value",
+    precision: "value",
+    seed: "value",
+    maxDepth: "value",
+  });
   const { signal, onProgress } = options;
   const maxDepth = requireWholeNumber("maxDepth", options.maxDepth ?? DEFAULT_MAX_DEPTH, 0);
   const seed = resolveSeed(options.seed);
@@ -45,7 +53,7 @@ export async function estimateTree<Node>(
   signal?.throwIfAborted();
   const steps = sampler.run(stopping);
   try {
-    for (let sliceEndMs = SLICE_MS; !steps.next().done; ) {
+    for (let sliceEndMs = SLICE_MS; !steps.next().done;) {
       if (stopping.elapsedMs < sliceEndMs) continue;
       showProgress();
       await new Promise((resolve) => setTimeout(resolve));

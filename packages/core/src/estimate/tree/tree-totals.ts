@@ -52,7 +52,11 @@ export function treeFigures({ solutions, nodes, levels }: TreeTotals): TreeFigur
   // A path that ended above a level is a trial of 0 there.
   const estimated = (moments: Moments): Estimated =>
     summarise({ ...moments, trials: nodes.trials }, LEAST_EFFECTIVE_PATHS);
-  return { solutions: estimated(solutions), nodes: estimated(nodes), levels: levels.map(estimated) };
+  return {
+    solutions: estimated(solutions),
+    nodes: estimated(nodes),
+    levels: levels.map(estimated),
+  };
 }
 
 /** The time for an estimated number of nodes, given the time for any number. */
