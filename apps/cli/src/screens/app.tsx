@@ -32,7 +32,7 @@ export function App({ session }: { session: Session }): ReactElement {
             {session.screen.view(body)}
             {notice && <NoticeView notice={notice} body={body} />}
             {dialog && <DialogView dialog={dialog} body={body} />}
-            {session.helping && <HelpView session={session} />}
+            {session.help && <HelpView session={session} />}
           </Box>
           <Footer session={session} />
         </Box>

@@ -13,9 +13,10 @@ import { useTheme } from "./theme-context.js";
 
 const DIALOG_WIDTH = 62;
 const HELP_WIDTH = 76;
+const LEADING = ["Play", "Watch", "Estimate"];
 const ARROWS_NOTE = "h, j, k and l work as the arrows do.";
-const MOST_MESSAGE_LINES = 6;
-const MOST_MESSAGE_CHARACTERS = 1000;
+/** Only a message that quotes a huge text is this long. Its middle goes, so its advice stays. */
+const MOST_MESSAGE_CHARACTERS = 600;
 
 interface OverlayProps {
   body: Size;
@@ -39,8 +40,9 @@ function Overlay({ body, lines, width, atBottom, ...panel }: OverlayProps): Reac
 
 /** A message may quote a file's name or content, which must not drive the terminal. */
 function messageLines(text: string, width: number): string[] {
-  const plain = asPlainText(text.slice(0, MOST_MESSAGE_CHARACTERS));
-  return wrap(plain, width).slice(0, MOST_MESSAGE_LINES);
+  const half = MOST_MESSAGE_CHARACTERS / 2;
+  const kept = text.length > 2 * half ? `${text.slice(0, half)}…${text.slice(-half)}` : text;
+  return wrap(asPlainText(kept), width);
 }
 
 export function NoticeView({ notice, body }: { notice: Notice; body: Size }): ReactElement {
@@ -72,13 +74,16 @@ export function DialogView({ dialog, body }: { dialog: Dialog; body: Size }): Re
   return <Overlay body={body} title={content.title} lines={lines} width={DIALOG_WIDTH} />;
 }
 
-function fieldLine({ before, after }: Field, theme: Theme): string {
+function fieldLine({ before, after, isSuggestion }: Field, theme: Theme): string {
   let shown = before.slice(-DIALOG_WIDTH);
   while (widest([shown.join("")]) > DIALOG_WIDTH - 4) shown = shown.slice(1);
   const [head, under, tail] = [shown, [after[0] ?? "_"], after.slice(1, DIALOG_WIDTH)].map((part) =>
     asPlainText(part.join("")),
   );
-  return clip(`${theme.accent(">")} ${head}${theme.selected(under)}${tail}`, DIALOG_WIDTH);
+  return clip(
+    `${theme.accent(">")} ${isSuggestion ? theme.selected(head) : head}${theme.selected(under)}${tail}`,
+    DIALOG_WIDTH,
+  );
 }
 
 export function HelpView({ session }: { session: Session }): ReactElement {
@@ -94,6 +99,23 @@ export function HelpView({ session }: { session: Session }): ReactElement {
   const maps = [keyMap("Here", screen.bindings()), keyMap("Everywhere", session.bindings())];
   const keys = sideBySide(maps, 3);
   const width = Math.min(body.width - 4, Math.max(widest(keys), HELP_WIDTH));
-  const lines = [...wrap(screen.about(), width), "", ...keys, "", theme.muted(ARROWS_NOTE)];
-  return <Overlay body={body} title={screen.title} note="any key closes" {...{ lines, width }} />;
+  const screens = session.screens.map(({ title, purpose }, index) => ({
+    title,
+    purpose,
+    key: index + 1,
+  }));
+  const inOrder = [
+    ...LEADING.flatMap((name) => screens.filter(({ title }) => title === name)),
+    ...screens.filter(({ title }) => !LEADING.includes(title)),
+  ];
+  const guide = tabulate(
+    inOrder.map(({ key, title, purpose }) => [keyName(String(key), theme), title, purpose]),
+    "lll",
+  );
+  const lines =
+    session.help === "keys"
+      ? [...keys, "", theme.muted(ARROWS_NOTE)]
+      : [...wrap(screen.about(), width), "", theme.strong("What do you want to do?"), ...guide];
+  const note = session.help === "keys" ? "? explains, any other key closes" : "any key closes";
+  return <Overlay body={body} title={screen.title} {...{ note, lines, width }} />;
 }

@@ -13,6 +13,9 @@ interface PanelProps extends Size {
   raised?: boolean;
 }
 
+/** Screens make room for what they say. This is the last resort, so that nothing goes in silence. */
+const CUT_SIGN = "─ more in a taller window ";
+
 /** The room inside a panel of this size. */
 export function inside({ width, height }: Size): Size {
   return { width: width - 4, height: height - 2 };
@@ -38,10 +41,11 @@ export function Panel({ title, note, lines, raised, width, height }: PanelProps)
   const body = Array.from({ length: Math.max(0, room.height) }, (_, index) =>
     padEnd(fit(lines[index] ?? "", room.width), room.width),
   );
+  const isCut = lines.slice(room.height).some((line) => line.trim() !== "");
   const framed = [
     edge("╭─") + heading + edge(rule) + aside + edge("─╮"),
     ...body.map((line) => `${edge("│")} ${line} ${edge("│")}`),
-    edge(`╰${"─".repeat(Math.max(0, width - 2))}╯`),
+    edge(`╰${(isCut ? CUT_SIGN : "").padEnd(width - 2, "─").slice(0, width - 2)}╯`),
   ];
   return <Lines lines={framed} width={width} height={height} />;
 }

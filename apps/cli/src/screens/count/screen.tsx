@@ -2,15 +2,18 @@ import { countWithCheckpoint } from "@queenside/core/checkpoint";
 import { EMPTY_COUNT_LIMIT } from "@queenside/core/counting";
 import { Counter, isQuickToCount } from "@queenside/studio/count";
 import type { Position } from "@queenside/studio/play";
+import { whyNoFundamental } from "@queenside/studio/solutions";
 import type { ReactElement } from "react";
 import type { Size } from "../drawing/text.js";
 import { completePath, toPath } from "../shell/files.js";
+import { type Saving, savingTable } from "../shell/saving.js";
 import { type Binding, type Screen, bind } from "../shell/screen.js";
 import type { Shell } from "../shell/shell.js";
 import { CountView } from "./view.js";
 
 export class CountScreen implements Screen {
   readonly title = "Count";
+  readonly purpose = "count them exactly";
   private readonly shell: Shell;
   private counter: Counter;
   /** The checkpoint of this counter's board, as it was typed. */
@@ -90,6 +93,24 @@ export class CountScreen implements Screen {
     return <CountView {...{ size, counter, file, obstacle, isStale }} />;
   }
 
+  saving(): Saving | undefined {
+    const { position, fundamental } = this.counter;
+    const { count } = this.counter.snapshot();
+    if (count === undefined) return undefined;
+    const { n, rules, queenCount, blockedCount } = position;
+    return savingTable("the count", [
+      ["n", "rules", "queens", "blocked", fundamental ? "fundamental" : "count"],
+      [n, rules.name, queenCount, blockedCount, count],
+    ]);
+  }
+
+  /** Counts the shared board with a checkpoint, new or to resume. */
+  startWith(checkpoint: string): void {
+    this.renew(this.counter.fundamental);
+    this.file = checkpoint;
+    this.start();
+  }
+
   private get isRunning(): boolean {
     return this.counter.snapshot().status === "running";
   }
@@ -98,7 +119,9 @@ export class CountScreen implements Screen {
     const { position } = this.shell;
     if (!this.counter.position.equals(position)) this.file = undefined;
     this.counter.cancel();
-    this.counter = this.shell.follow(new Counter(position, fundamental && position.isEmpty));
+    this.counter = this.shell.follow(
+      new Counter(position, fundamental && !whyNoFundamental(position)),
+    );
   }
 
   /** A count that takes every core for a while waits to be asked for. */
@@ -126,7 +149,8 @@ export class CountScreen implements Screen {
   private toggleFundamental(): void {
     const { shell } = this;
     if (this.isRunning) return shell.warn("Cancel this count first.");
-    if (!shell.position.isEmpty) return shell.warn("Fundamental solutions need an empty board.");
+    const obstacle = whyNoFundamental(shell.position);
+    if (obstacle) return shell.warn(obstacle);
     this.renew(!this.counter.fundamental);
     this.begin();
   }
@@ -140,9 +164,7 @@ export class CountScreen implements Screen {
       complete: completePath,
       submit: (name) => {
         toPath(name);
-        this.renew(this.counter.fundamental);
-        this.file = name;
-        this.start();
+        this.startWith(name);
       },
     });
   }

@@ -1,5 +1,7 @@
 import type { Square } from "@queenside/core";
 import { MOST_LETTERED, columnName, rowName } from "@queenside/core/board";
+import type { RegionMap } from "@queenside/studio/regions";
+import { letteredRegions, ruledRegions } from "./region-squares.js";
 import { type SquareLook, faceOf, inkOf, paintOf, paperOf } from "./squares.js";
 import { type Size, clamp, spaces } from "./text.js";
 import { END_COLOURS, type Theme, inColours } from "./theme.js";
@@ -20,6 +22,8 @@ const SCROLL_MARGIN = 2;
 export interface BoardLayout extends Size {
   n: number;
   pitch: Size;
+  /** Whether lines are drawn between the squares. */
+  ruled: boolean;
   /** How many rows and columns show. A board that is too large scrolls. */
   rows: number;
   columns: number;
@@ -27,15 +31,24 @@ export interface BoardLayout extends Size {
 
 export type LookAt = (row: number, column: number) => SquareLook;
 
-export function layOutBoard(n: number, room: Size, theme: Theme): BoardLayout {
-  const measure = (pitch: Size, rows: number, columns: number): BoardLayout => ({
-    n,
-    pitch,
-    rows,
-    columns,
-    width: labelWidth(n) + columns * pitch.width + Number(isRuled(pitch, theme)),
-    height: 1 + rows * pitch.height + Number(isRuled(pitch, theme) || pitch.height === 2),
-  });
+/** A board's regions, and whether their letters show even where colour and borders do. */
+export interface RegionsShown {
+  regions?: RegionMap | undefined;
+  letters?: boolean | undefined;
+}
+
+export function layOutBoard(
+  n: number,
+  room: Size,
+  theme: Theme,
+  hasRegions: boolean = false,
+): BoardLayout {
+  const measure = (pitch: Size, rows: number, columns: number): BoardLayout => {
+    const ruled = pitch.height > 1 && (hasRegions || !isPainted(pitch, theme));
+    const width = labelWidth(n) + columns * pitch.width + Number(ruled);
+    const height = 1 + rows * pitch.height + Number(ruled || pitch.height === 2);
+    return { n, pitch, ruled, rows, columns, width, height };
+  };
   const fits = ({ width, height }: Size): boolean => width <= room.width && height <= room.height;
   const smallest = PITCHES[PITCHES.length - 1];
   const columns = Math.floor((room.width - labelWidth(n)) / smallest.width);
@@ -59,21 +72,27 @@ export function drawBoard(
   [top, left]: Square,
   lookAt: LookAt,
   theme: Theme,
+  { regions, letters = false }: RegionsShown = {},
 ): string[] {
-  const { n, pitch } = layout;
+  const { n, pitch, ruled } = layout;
   const looks = Array.from({ length: layout.rows }, (_, row) =>
     Array.from({ length: layout.columns }, (_, column) => lookAt(top + row, left + column)),
   );
-  const lines = isPainted(pitch, theme)
-    ? paintedSquares(looks, pitch, (top + left) % 2, theme)
-    : plainSquares(looks, pitch, theme);
-  const firstLabel = isRuled(pitch, theme) ? pitch.height >> 1 : middleLine(pitch);
+  const inView = regions
+    ?.slice(top, top + layout.rows)
+    .map((row) => row.slice(left, left + layout.columns));
+  const lines = inView
+    ? (ruled ? ruledRegions : letteredRegions)({ looks, regions: inView, letters }, pitch, theme)
+    : isPainted(pitch, theme)
+      ? paintedSquares(looks, pitch, (top + left) % 2, theme)
+      : plainSquares(looks, pitch, theme);
+  const firstLabel = ruled ? pitch.height >> 1 : middleLine(pitch);
   const labelled = lines.map((line, index) => {
     const row = (index - firstLabel) / pitch.height;
     const label = Number.isInteger(row) && row < layout.rows ? rowName(n, top + row) : "";
     return `${theme.muted(label.padStart(labelWidth(n) - 1))} ${line}`;
   });
-  return [...labelled, spaces(labelWidth(n)) + theme.muted(columnLabels(layout, left, theme))];
+  return [...labelled, spaces(labelWidth(n)) + theme.muted(columnLabels(layout, left))];
 }
 
 function labelWidth(n: number): number {
@@ -82,10 +101,6 @@ function labelWidth(n: number): number {
 
 function isPainted(pitch: Size, theme: Theme): boolean {
   return theme.colours === 256 && !(theme.ascii && pitch.height === 2);
-}
-
-function isRuled(pitch: Size, theme: Theme): boolean {
-  return pitch.height > 1 && !isPainted(pitch, theme);
 }
 
 function middleLine({ height }: Size): number {
@@ -136,10 +151,10 @@ function plainSquares(looks: SquareLook[][], pitch: Size, theme: Theme): string[
   return [...rows, rule("└┴┘")];
 }
 
-function columnLabels({ n, pitch, columns }: BoardLayout, left: number, theme: Theme): string {
+function columnLabels({ n, pitch, ruled, columns }: BoardLayout, left: number): string {
   const needed = n <= MOST_LETTERED ? 1 : labelWidth(n);
   const every = [1, 5].find((step) => step * pitch.width >= needed) ?? 10;
-  const offset = isRuled(pitch, theme) ? pitch.width >> 1 : (pitch.width - 1) >> 1;
+  const offset = ruled ? pitch.width >> 1 : (pitch.width - 1) >> 1;
   let line = "";
   for (let index = 0; index < columns; index++) {
     const name = columnName(n, left + index);

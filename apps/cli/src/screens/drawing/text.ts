@@ -68,6 +68,11 @@ export function blankLines(count: number): string[] {
   return Array<string>(Math.max(0, count)).fill("");
 }
 
+/** Adds blank lines, so that a panel keeps its height while a short message changes. */
+export function atLeast(count: number, lines: readonly string[]): string[] {
+  return [...lines, ...blankLines(count - lines.length)];
+}
+
 export function widest(lines: readonly string[]): number {
   return lines.reduce((most, line) => Math.max(most, widthOf(line)), 0);
 }

@@ -1,11 +1,13 @@
 import type { Position } from "@queenside/studio/play";
+import { regionName } from "@queenside/studio/regions";
 import { Dots } from "./dots.js";
+import { paperOfRegion } from "./region-colours.js";
 import { QUEEN, inkOf, paperOf } from "./squares.js";
 import type { Size } from "./text.js";
 import { END_COLOURS, type Theme, inColours } from "./theme.js";
 
 /** Blue, since black would merge with a dark terminal at the board's edge. */
-const QUEEN_PIXEL = 20;
+const QUEEN_INK = 20;
 const MOST_DOTS_SET = 0.2;
 
 /** How a small picture of a board is drawn, and how much room it takes. */
@@ -63,28 +65,27 @@ function inSquares(columns: readonly number[], theme: Theme, given?: Position): 
   return columns.map((queen, row) => {
     const squares = columns.map((_, column) => {
       const blocked = given?.isBlocked(row, column);
-      const symbol = column === queen ? QUEEN : blocked ? "#" : painted ? " " : "·";
+      const region = given?.board.regions?.[row][column];
+      const bare =
+        region === undefined ? (painted ? " " : "·") : regionName(region).toLowerCase().at(-1)!;
+      const symbol = column === queen ? QUEEN : blocked ? "#" : bare;
       if (!painted) return `${symbol} `;
       const look = { symbol, tone: blocked ? "faded" : "plain" } as const;
-      return inColours(`${symbol} `, inkOf(look), paperOf(look, row, column));
+      const paper = region === undefined ? paperOf(look, row, column) : paperOfRegion(region);
+      return inColours(`${symbol} `, inkOf(look), paper);
     });
     return squares.join("") + (painted ? END_COLOURS : "");
   });
 }
 
+/** A half block for each queen, so that she shows without colour too. */
 function inHalves(columns: readonly number[], theme: Theme): string[] {
-  const n = columns.length;
-  const colourOf = (row: number, column: number): number =>
-    columns[row] === column ? QUEEN_PIXEL : paperOf({}, row, column);
   const pair = (row: number, column: number): string => {
-    if (theme.colours !== 256) {
-      return columns[row] === column ? "▀" : columns[row + 1] === column ? "▄" : "·";
-    }
-    return row + 1 < n
-      ? inColours("▀", colourOf(row, column), colourOf(row + 1, column))
-      : `\x1b[38;5;${colourOf(row, column)}m▀`;
+    const symbol = columns[row] === column ? "▀" : columns[row + 1] === column ? "▄" : "·";
+    if (theme.colours !== 256) return symbol;
+    return inColours(symbol, symbol === "·" ? paperOf({}, 0, 1) : QUEEN_INK, paperOf({}, 0, 0));
   };
-  return Array.from({ length: Math.ceil(n / 2) }, (_, line) => {
+  return Array.from({ length: Math.ceil(columns.length / 2) }, (_, line) => {
     const squares = columns.map((_, column) => pair(2 * line, column)).join("");
     return theme.colours === 256 ? squares + END_COLOURS : squares;
   });

@@ -9,24 +9,31 @@ import {
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { Panel, inside } from "../components/panel.js";
-import { type Size, wrap } from "../drawing/text.js";
+import { type Size, atLeast, wrap } from "../drawing/text.js";
 import { axisFor, chartKey, drawChart } from "./chart.js";
+import type { Saving } from "../shell/saving.js";
 import { RunningPage } from "./page.js";
-import { describeMiss, describeRun, describeTrials, lnExactOf } from "./results.js";
+import { describeMiss, describeRun, describeTrials, lnExactOf, savingResults } from "./results.js";
 
-const VERDICT_HEIGHT = 4;
-const FACT_LINES = 3;
+const LEAST_VERDICT_LINES = 2;
+const LEAST_FACT_LINES = 3;
 
 export class ComparePage extends RunningPage {
   private readonly comparison = this.shell.follow(new Comparison(this.truth.position));
 
+  saving(): Saving | undefined {
+    const { knuth, guided } = this.comparison.snapshot();
+    return savingResults("both estimates", [knuth.result, guided.result]);
+  }
+
   view({ width, height }: Size): ReactElement {
     const { solutions } = this.truth.snapshot();
-    const half = { width: width >> 1, height: height - VERDICT_HEIGHT };
     const verdict = describeComparison(this.comparison.snapshot()) ?? "Waiting for both methods…";
     const exact = solutions
       ? `Exact (${solutions.source}): ${withCommas(solutions.value)}.`
       : "No exact count is known.";
+    const lines = atLeast(LEAST_VERDICT_LINES, wrap(`${verdict} ${exact}`, width - 4));
+    const half = { width: width >> 1, height: height - lines.length - 2 };
     return (
       <Box flexDirection="column">
         <Box>
@@ -36,9 +43,9 @@ export class ComparePage extends RunningPage {
         <Panel
           title="Verdict"
           note={chartKey(solutions !== undefined, this.shell.theme)}
-          lines={wrap(`${verdict} ${exact}`, width - 4)}
+          lines={lines}
           width={width}
-          height={VERDICT_HEIGHT}
+          height={lines.length + 2}
         />
       </Box>
     );
@@ -64,13 +71,6 @@ export class ComparePage extends RunningPage {
     const room = inside(size);
     const lnExact = lnExactOf(this.truth.snapshot());
     const axis = axisFor([both.guided.series, both.knuth.series], lnExact);
-    const chart = drawChart(
-      series,
-      axis,
-      lnExact,
-      { ...room, height: room.height - FACT_LINES },
-      theme,
-    );
     const miss = result && describeMiss(result.ln, lnExact);
     const facts = result
       ? [
@@ -78,13 +78,24 @@ export class ComparePage extends RunningPage {
           [formatMargin(result), miss && `off by ${miss}`].filter(Boolean).join(", "),
           describeTrials(result) + (result.reliable ? "" : theme.warm(", not reliable")),
         ]
-      : [error ? theme.bad(`✗ ${error}`) : "Waiting for the first trial…", "", ""];
+      : [error ? theme.bad(`✗ ${error}`) : "Waiting for the first trial…"];
+    const told = atLeast(
+      LEAST_FACT_LINES,
+      facts.flatMap((text) => wrap(text, room.width)),
+    );
+    const chart = drawChart(
+      series,
+      axis,
+      lnExact,
+      { ...room, height: room.height - told.length },
+      theme,
+    );
     return (
       <Panel
         {...size}
         title={METHOD_NAMES[method]}
         note={describeRun(both[method])}
-        lines={[...facts, ...chart]}
+        lines={[...told, ...chart]}
       />
     );
   }

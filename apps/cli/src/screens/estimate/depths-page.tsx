@@ -6,6 +6,7 @@ import { Panel, inside } from "../components/panel.js";
 import { Refusal } from "../components/refusal.js";
 import { bar } from "../drawing/bars.js";
 import { type Size, tabulate, widest } from "../drawing/text.js";
+import { type Saving, savingTable } from "../shell/saving.js";
 import { RunningPage } from "./page.js";
 import { describeMiss, describeRun, describeTrials } from "./results.js";
 
@@ -15,6 +16,17 @@ const TITLE = "Nodes at each depth";
 
 export class DepthsPage extends RunningPage {
   private readonly sampling = this.shell.follow(new Sampling(this.truth.position, "knuth"));
+
+  saving(): Saving | undefined {
+    const levels = this.sampling.snapshot().result?.levels ?? [];
+    const truth = this.truth.snapshot();
+    const rows = levels.map((nodes, depth) => [
+      depth,
+      nodes,
+      trueWidth(truth, levels.length - 1, depth),
+    ]);
+    return savingTable("the depths", [["depth", "estimate", "true"], ...rows]);
+  }
 
   view(size: Size): ReactElement {
     const state = this.sampling.snapshot();

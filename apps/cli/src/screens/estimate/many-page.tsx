@@ -15,15 +15,16 @@ import { Box } from "ink";
 import type { ReactElement } from "react";
 import { Panel, inside } from "../components/panel.js";
 import { useTheme } from "../components/theme-context.js";
-import { type Size, wrap } from "../drawing/text.js";
+import { type Size, atLeast, wrap } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
 import { type Binding, bind, cycle } from "../shell/screen.js";
 import { axisFor, chartKey, closeUp, drawChart } from "./chart.js";
+import type { Saving } from "../shell/saving.js";
 import { RunningPage } from "./page.js";
-import { describeMiss, describeRun, lnExactOf } from "./results.js";
+import { describeMiss, describeRun, lnExactOf, savingResults } from "./results.js";
 
 const TIMES_MS = [10_000, 60_000, 600_000];
-const SUMMARY_HEIGHT = 6;
+const LEAST_SUMMARY_LINES = 4;
 
 export class ManyPage extends RunningPage {
   private sampling = this.samplingBy(defaultMethod(this.truth.position));
@@ -58,6 +59,10 @@ export class ManyPage extends RunningPage {
         restartWith(() => (this.timeMs = cycle(TIMES_MS, this.timeMs, 1))),
       ),
     ];
+  }
+
+  saving(): Saving | undefined {
+    return savingResults("the estimate", [this.sampling.snapshot().result]);
   }
 
   view(size: Size): ReactElement {
@@ -96,8 +101,9 @@ function ManyView({ size, sampling, truth, zoomed }: ManyViewProps): ReactElemen
   const lnExact = lnExactOf(truth);
   const whole = axisFor([state.series], lnExact);
   const axis = zoomed ? closeUp(whole, state.series.at(-1)) : whole;
-  const chart = { ...size, height: size.height - SUMMARY_HEIGHT };
-  const summary = { ...size, height: SUMMARY_HEIGHT };
+  const lines = atLeast(LEAST_SUMMARY_LINES, summaryLines(state, truth, inside(size).width, theme));
+  const summary = { ...size, height: lines.length + 2 };
+  const chart = { ...size, height: size.height - summary.height };
   const trials = sampling.method === "knuth" ? "paths" : "replicates";
   return (
     <Box flexDirection="column">
@@ -111,7 +117,7 @@ function ManyView({ size, sampling, truth, zoomed }: ManyViewProps): ReactElemen
         {...summary}
         title={state.result ? describeEstimate(state.result).basis : METHOD_NAMES[sampling.method]}
         note={describeRun(state)}
-        lines={summaryLines(state, truth, inside(summary).width, theme)}
+        lines={lines}
       />
     </Box>
   );

@@ -1,6 +1,7 @@
 import type { Truth } from "@queenside/studio/estimate";
 import type { ReactElement } from "react";
 import type { Size } from "../drawing/text.js";
+import type { Saving } from "../shell/saving.js";
 import type { Binding } from "../shell/screen.js";
 import type { Shell } from "../shell/shell.js";
 
@@ -18,6 +19,7 @@ export interface Page {
   hide(): void;
   bindings(): Binding[];
   view(size: Size): ReactElement;
+  saving(): Saving | undefined;
 }
 
 /** A page that runs while it is in sight. A run that was cut short by leaving starts again. */
@@ -37,6 +39,7 @@ export abstract class RunningPage implements Page {
   protected abstract start(): void;
   protected abstract stop(): void;
   abstract view(size: Size): ReactElement;
+  abstract saving(): Saving | undefined;
 
   show(): void {
     if (this.isDue) this.start();

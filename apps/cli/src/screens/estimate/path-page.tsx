@@ -1,9 +1,10 @@
-import { QueensideError } from "@queenside/core";
+import { QueensideError, type Square } from "@queenside/core";
 import { PathWalk, type Truth } from "@queenside/studio/estimate";
 import type { ReactElement } from "react";
 import { Refusal } from "../components/refusal.js";
 import type { Size } from "../drawing/text.js";
 import { type Binding, arrows, bind } from "../shell/screen.js";
+import { type Saving, savingBoards } from "../shell/saving.js";
 import type { Page, PageContext } from "./page.js";
 import { PathView } from "./path-view.js";
 
@@ -40,6 +41,16 @@ export class PathPage implements Page {
       },
       bind("enter", "whole path", "this path's end, or the next's", () => walk.finish()),
     ];
+  }
+
+  saving(): Saving | undefined {
+    if (!this.walk) return undefined;
+    const { board } = this.walk.position;
+    const { path, shown } = this.walk.snapshot();
+    const placed = path.steps
+      .slice(0, shown)
+      .flatMap(({ row, column }): Square[] => (column === null ? [] : [[row, column]]));
+    return savingBoards("this path's board", [{ ...board, queens: [...board.queens, ...placed] }]);
   }
 
   view(size: Size): ReactElement {

@@ -13,7 +13,7 @@ import { Panel, inside } from "../components/panel.js";
 import { useTheme } from "../components/theme-context.js";
 import type { LookAt } from "../drawing/board.js";
 import { QUEEN } from "../drawing/squares.js";
-import { type Size, clamp, clip, tabulate, widest, wrap } from "../drawing/text.js";
+import { type Size, atLeast, clamp, clip, tabulate, widest, wrap } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
 
 const LEAST_SIDE_WIDTH = 41;
@@ -31,7 +31,7 @@ export function PathView({ size, walk, truth }: PathViewProps): ReactElement {
   const boardWidth = boardPanelWidth(path.n, size, LEAST_SIDE_WIDTH, theme);
   const width = size.width - boardWidth;
   const room = inside({ ...size, width }).width;
-  const story = [...wrap(describeStep(state), room), "", ""].slice(0, size.height < 28 ? 3 : 4);
+  const story = atLeast(size.height < 28 ? 3 : 4, wrap(describeStep(state), room));
   story.push(...tallyLines(state, truth, room, theme));
   const product = { width, height: size.height - story.length - 2 };
   const last = path.steps[shown - 1];
@@ -42,6 +42,7 @@ export function PathView({ size, walk, truth }: PathViewProps): ReactElement {
         title={`Path ${withCommas(path.index + 1)}`}
         note={`seed ${path.seed}`}
         n={path.n}
+        regions={walk.position.board.regions}
         lookAt={looksOf(walk)}
         focus={last ? [last.row, last.column ?? path.steps[shown - 2]?.column ?? 0] : [0, 0]}
         width={boardWidth}

@@ -1,6 +1,7 @@
 import type { EstimateResult } from "@queenside/core";
 import type { SamplingState, TruthState } from "@queenside/studio/estimate";
 import { formatDuration, formatPercent, plural } from "@queenside/studio/wording";
+import { type Saving, savingTable } from "../shell/saving.js";
 
 export function lnExactOf({ solutions }: TruthState): number | undefined {
   return solutions && Math.log(Number(solutions.value));
@@ -27,4 +28,22 @@ export function describeMiss(ln: number | null, lnExact: number | undefined): st
   const miss = Math.exp((ln ?? -Infinity) - lnExact) - 1;
   const rounded = Math.round(1e4 * miss) / 1e4;
   return `${rounded > 0 ? "+" : ""}${formatPercent(rounded)}`;
+}
+
+const SAVED_FIELDS = [
+  "n",
+  "method",
+  "seed",
+  "trials",
+  "estimate",
+  "low",
+  "high",
+  "reliable",
+] as const;
+
+export function savingResults(what: string, results: (EstimateResult | undefined)[]): Saving {
+  const rows = results
+    .filter((result) => result !== undefined)
+    .map((result) => [result.rules ?? "classic", ...SAVED_FIELDS.map((field) => result[field])]);
+  return savingTable(what, [["rules", ...SAVED_FIELDS], ...rows]);
 }

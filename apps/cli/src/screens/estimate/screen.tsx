@@ -8,6 +8,7 @@ import { tab } from "../drawing/labels.js";
 import { Lines } from "../components/lines.js";
 import { Refusal } from "../components/refusal.js";
 import { type Size, spread } from "../drawing/text.js";
+import type { Saving } from "../shell/saving.js";
 import { type Binding, type Screen, arrows, bind, cycle } from "../shell/screen.js";
 import type { Shell } from "../shell/shell.js";
 import { ComparePage } from "./compare-page.js";
@@ -36,6 +37,7 @@ const PAGE_NAMES = Object.keys(ABOUT) as PageName[];
 
 export class EstimateScreen implements Screen {
   readonly title = "Estimate";
+  readonly purpose = "size up a search";
   private readonly shell: Shell;
   private name: PageName = "One path";
 
@@ -79,6 +81,10 @@ export class EstimateScreen implements Screen {
       ...(this.pages[this.name]?.bindings() ?? []),
       bind("s", "seed", "fix the seed, to repeat a run", () => this.askSeed()),
     ];
+  }
+
+  saving(): Saving | undefined {
+    return this.pages[this.name]?.saving();
   }
 
   view({ width, height }: Size): ReactElement {

@@ -1,10 +1,16 @@
-import { TABLE_TRIALS, type TableRow } from "@queenside/core/estimating";
+import {
+  TABLE_TRIALS,
+  type TableRow,
+  tableCsvHeader,
+  tableCsvLine,
+} from "@queenside/core/estimating";
 import { BookTable } from "@queenside/studio/estimate";
 import { formatCompact, formatTableError, withCommas } from "@queenside/studio/wording";
 import type { ReactElement } from "react";
 import { Panel, inside } from "../components/panel.js";
 import { type Size, centreBlock, clamp, tabulate } from "../drawing/text.js";
 import { type Binding, arrows } from "../shell/screen.js";
+import { type Saving, savingTable } from "../shell/saving.js";
 import { RunningPage } from "./page.js";
 
 const SIZES = { from: 4, to: 20 };
@@ -23,6 +29,14 @@ export class TablePage extends RunningPage {
     const label = this.hidden > 0 ? "scroll" : "";
     const actions = arrows({ up: by(1), down: by(-1) });
     return [...super.bindings(), { shown: "↑↓", label, help: "scroll", actions }];
+  }
+
+  saving(): Saving | undefined {
+    const lines = [tableCsvHeader(), ...this.table.snapshot().rows.map(tableCsvLine)];
+    return savingTable(
+      "the table",
+      lines.map((line) => [line]),
+    );
   }
 
   view(size: Size): ReactElement {
@@ -64,7 +78,7 @@ export class TablePage extends RunningPage {
     return (
       <Panel
         {...size}
-        title="Knuth's estimate from T paths"
+        title="Knuth's estimate from T paths, classic rules"
         note={notes.filter(Boolean).join(", ")}
         lines={centreBlock(shown, { ...room, height: 0 })}
       />

@@ -1,7 +1,7 @@
 import type { Square } from "@queenside/core";
 import { MOST_LETTERED } from "@queenside/core/board";
 import { Adviser, hintedSquare, parseSquare } from "@queenside/studio/play";
-import { withCommas } from "@queenside/studio/wording";
+import { RULES_WORDS, withCommas } from "@queenside/studio/wording";
 import type { ReactElement } from "react";
 import { type Size, clamp } from "../drawing/text.js";
 import { type Binding, type Screen, arrows, bind } from "../shell/screen.js";
@@ -12,6 +12,7 @@ const LEAP = 10;
 
 export class PlayScreen implements Screen {
   readonly title = "Play";
+  readonly purpose = "solve a board";
   private readonly shell: Shell;
   private readonly adviser: Adviser;
   private cursor: Square = [0, 0];
@@ -29,7 +30,8 @@ export class PlayScreen implements Screen {
   }
 
   about(): string {
-    return "Place a queen in every row so that no two share a column or a diagonal. After each move, Queenside works out whether the board can still be completed. The other screens start from the queens and blocked squares that you leave here.";
+    const { demand } = RULES_WORDS[this.shell.position.rules.name];
+    return `Place a queen in every row so that ${demand}. After each move, Queenside works out whether the board can still be completed. The other screens start from the queens and blocked squares that you leave here.`;
   }
 
   show(): void {

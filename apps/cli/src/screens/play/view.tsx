@@ -1,6 +1,7 @@
 import type { Square } from "@queenside/core";
 import { rowName, squareName } from "@queenside/core/board";
 import { type AdviserState, type Position, hintedSquare, verdictOf } from "@queenside/studio/play";
+import { type ReasonMark, type ReasonPicture, pictureOfReason } from "@queenside/studio/reasons";
 import { describeConflict, plural, withCommas } from "@queenside/studio/wording";
 import { Box } from "ink";
 import type { ReactElement } from "react";
@@ -16,6 +17,7 @@ import { scatter } from "../drawing/thumbnail.js";
 
 const LEAST_SIDE_WIDTH = 34;
 const LEAST_STATUS_HEIGHT = 10;
+const LEAST_MAP_HEIGHT = 6;
 
 const LOOKS = {
   queen: { symbol: QUEEN },
@@ -23,8 +25,14 @@ const LOOKS = {
   attacked: { symbol: "·", tone: "faded" },
   blocked: { symbol: "#", tone: "faded" },
   hint: { symbol: "+", tone: "good" },
-  closed: { symbol: "×", tone: "threat" },
 } satisfies Record<string, SquareLook>;
+
+/** The squares that show why a board is impossible. */
+const REASON_LOOKS: Record<ReasonMark, SquareLook> = {
+  fault: { symbol: "×", tone: "threat" },
+  needs: { symbol: "*", tone: "threat" },
+  offers: { symbol: "○", tone: "good" },
+};
 
 interface PlayViewProps {
   size: Size;
@@ -37,21 +45,30 @@ export function PlayView({ size, state, cursor, showsAttacks }: PlayViewProps): 
   const theme = useTheme();
   const { position } = state;
   const { n } = position;
+  const { regions } = position.flat.regions ? position.board : { regions: undefined };
   const boardSize = { ...size, width: boardPanelWidth(n, size, LEAST_SIDE_WIDTH, theme) };
-  const { rows, columns } = layOutBoard(n, inside(boardSize), theme);
+  const { rows, columns } = layOutBoard(n, inside(boardSize), theme, regions !== undefined);
   const scrolls = rows < n || columns < n;
   const width = size.width - boardSize.width;
   const room = inside({ ...size, width }).width;
 
-  const here = [...wrap(describeSquare(position, cursor), room), ""].slice(0, 2);
+  const picture =
+    state.outlook.status === "impossible" ? pictureOfReason(n, state.outlook.reason) : undefined;
+  const here = wrap(describeSquare(position, cursor), room);
   const key = Object.entries(LOOKS).map(([name, look]) =>
     padEnd(`${swatch(look, theme)} ${name}`, 13),
   );
-  const legend = flow(key, room);
-  const lowerHeight = scrolls ? size.height >> 1 : legend.length + 2;
-  const upperHeight = size.height - lowerHeight - (scrolls ? 0 : here.length + 2);
-  const rowsHeight = !scrolls && n > 0 && upperHeight >= LEAST_STATUS_HEIGHT + n + 2 ? n + 2 : 0;
-  const statusSize = { width, height: upperHeight - rowsHeight };
+  const legend = picture?.legend.length ? reasonLegend(picture, room, theme) : flow(key, room);
+  // The verdict comes first. The other panels stay as long as they leave it room.
+  const verdictHeight = Math.max(LEAST_STATUS_HEIGHT, verdictLines(state, room, theme).length + 3);
+  let spare = size.height - verdictHeight;
+  const allot = (height: number): number => (height <= spare ? ((spare -= height), height) : 0);
+  const lowerHeight = allot(
+    scrolls ? Math.max(LEAST_MAP_HEIGHT, Math.min(spare, size.height >> 1)) : legend.length + 2,
+  );
+  const hereHeight = scrolls ? 0 : allot(Math.max(2, here.length) + 2);
+  const rowsHeight = scrolls || n === 0 ? 0 : allot(n + 2);
+  const statusSize = { width, height: verdictHeight + spare };
   const mapRoom = inside({ width, height: lowerHeight });
   const cursorName = n > 0 ? squareName(n, cursor).replace(/[()]/g, "") : "No square";
 
@@ -61,7 +78,8 @@ export function PlayView({ size, state, cursor, showsAttacks }: PlayViewProps): 
         {...boardSize}
         title={scrolls ? cursorName : "Board"}
         n={n}
-        lookAt={looksOf(state, cursor, showsAttacks)}
+        regions={regions}
+        lookAt={looksOf(state, picture, cursor, showsAttacks)}
         focus={cursor}
       />
       <Box flexDirection="column">
@@ -78,27 +96,39 @@ export function PlayView({ size, state, cursor, showsAttacks }: PlayViewProps): 
             height={rowsHeight}
           />
         )}
-        {!scrolls && (
-          <Panel title={cursorName} lines={here} width={width} height={here.length + 2} />
+        {hereHeight > 0 && (
+          <Panel title={cursorName} lines={here} width={width} height={hereHeight} />
         )}
-        <Panel
-          title={scrolls ? "Whole board" : "Key"}
-          note={scrolls ? "+ cursor" : undefined}
-          lines={scrolls ? overview(position, cursor, mapRoom, theme) : legend}
-          width={width}
-          height={lowerHeight}
-        />
+        {lowerHeight > 0 && (
+          <Panel
+            title={scrolls ? "Whole board" : "Key"}
+            note={scrolls ? "+ cursor" : undefined}
+            lines={scrolls ? overview(position, cursor, mapRoom, theme) : legend}
+            width={width}
+            height={lowerHeight}
+          />
+        )}
       </Box>
     </>
   );
 }
 
-function looksOf(state: AdviserState, cursor: Square, showsAttacks: boolean): LookAt {
-  const { position, check, outlook } = state;
+function reasonLegend({ legend }: ReasonPicture, width: number, theme: Theme): string[] {
+  return legend.flatMap(({ mark, text }) =>
+    wrap(text, width - 4).map(
+      (line, at) => `${at === 0 ? swatch(REASON_LOOKS[mark], theme) : "   "} ${line}`,
+    ),
+  );
+}
+
+function looksOf(
+  state: AdviserState,
+  picture: ReasonPicture | undefined,
+  cursor: Square,
+  showsAttacks: boolean,
+): LookAt {
+  const { position, check } = state;
   const hint = hintedSquare(state);
-  const reason = outlook.status === "impossible" ? outlook.reason : undefined;
-  const closedRows = reason?.code === "row-closed" ? reason.rows : undefined;
-  const closedColumns = reason?.code === "column-closed" ? reason.columns : undefined;
   const lookAt: LookAt = (row, column) => {
     if (position.isInConflict(row, column)) return LOOKS.conflict;
     if (position.hasQueen(row, column)) {
@@ -106,8 +136,10 @@ function looksOf(state: AdviserState, cursor: Square, showsAttacks: boolean): Lo
     }
     if (position.isBlocked(row, column)) return LOOKS.blocked;
     if (hint?.[0] === row && hint[1] === column) return LOOKS.hint;
-    if (closedRows?.includes(row) || closedColumns?.includes(column)) return LOOKS.closed;
-    const shaded = showsAttacks && check.status !== "solution" && position.isAttacked(row, column);
+    const mark = picture?.markAt(row, column);
+    const isFree = !position.isAttacked(row, column);
+    if (mark && (mark === "fault" || isFree)) return REASON_LOOKS[mark];
+    const shaded = showsAttacks && check.status !== "solution" && !isFree;
     return shaded ? LOOKS.attacked : {};
   };
   return (row, column) => {
@@ -118,9 +150,8 @@ function looksOf(state: AdviserState, cursor: Square, showsAttacks: boolean): Lo
   };
 }
 
-function statusLines(state: AdviserState, { width, height }: Size, theme: Theme): string[] {
-  const { position, check } = state;
-  const { n, queenCount } = position;
+function verdictLines(state: AdviserState, width: number, theme: Theme): string[] {
+  const { n, queenCount } = state.position;
   const { tone, headline, detail } = verdictOf(state);
   const paint = { good: theme.good, bad: theme.bad, neutral: theme.warm }[tone];
   const sign = { good: "✓ ", bad: "✗ ", neutral: "" }[tone];
@@ -128,11 +159,18 @@ function statusLines(state: AdviserState, { width, height }: Size, theme: Theme)
   const lines = [
     placed + gauge(n === 0 ? 1 : queenCount / n, width - placed.length, theme.accent, theme),
     "",
-    theme.strong(paint(sign + headline)),
+    ...wrap(theme.strong(paint(sign + headline)), width),
   ];
   lines.push(...wrap(detail, width));
   if (hintedSquare(state)) lines.push(theme.muted("Press i again to do it."));
-  if (check.conflictCount > 0) lines.push("");
+  return lines;
+}
+
+function statusLines(state: AdviserState, { width, height }: Size, theme: Theme): string[] {
+  const { check } = state;
+  const { n } = state.position;
+  const lines = verdictLines(state, width, theme);
+  if (check.conflictCount > 0 && lines.length + 2 <= height) lines.push("");
   for (const [index, conflict] of check.conflicts.entries()) {
     const entry = wrap(describeConflict(n, conflict), width);
     const left = check.conflictCount - index;

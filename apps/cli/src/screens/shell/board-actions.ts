@@ -1,19 +1,12 @@
-import { extname } from "node:path";
-import { type OutputFormat, type ParseOptions, formatBoard } from "@queenside/core";
+import type { ParseOptions } from "@queenside/core";
+import { RULES_NAMES } from "@queenside/core/board";
+import { type CheckpointSummary, inspectCheckpoint } from "@queenside/core/checkpoint";
 import { MOST_EDITABLE, type Opening, openText, parseWholeNumber } from "@queenside/studio/play";
 import { messageOf } from "@queenside/studio/store";
-import { withCommas } from "@queenside/studio/wording";
-import { completePath, createFile, readBoardBytes, replaceFile, toPath } from "./files.js";
+import { RULES_WORDS, formatPercent, withCommas } from "@queenside/studio/wording";
+import { completePath, isOrdinaryFile, readBoardBytes, toPath } from "./files.js";
 import { type Binding, bind } from "./screen.js";
 import type { Shell } from "./shell.js";
-
-const FORMAT_OF_ENDING: Readonly<Record<string, OutputFormat>> = {
-  ".json": "json",
-  ".fen": "fen",
-  ".svg": "svg",
-};
-/** A grid takes n² characters, so a larger board is saved as JSON. */
-const LARGEST_GRID = 200;
 
 /** A text that was opened, kept while it has other boards to turn to. */
 interface Source {
@@ -22,14 +15,20 @@ interface Source {
   index: number;
 }
 
+/** The screens that take what is no board. */
+export interface Openers {
+  resumeCount(checkpoint: string): void;
+}
+
 /** The keys that change the board from any screen: its size, files, pastes and undo. */
 export class BoardActions {
   private readonly shell: Shell;
   private source: Source | undefined;
-  private lastFile: string | undefined;
+  private readonly openers: Openers;
 
-  constructor(shell: Shell) {
+  constructor(shell: Shell, openers: Openers) {
     this.shell = shell;
+    this.openers = openers;
   }
 
   bindings(): Binding[] {
@@ -44,10 +43,10 @@ export class BoardActions {
         help: "one size larger or smaller",
         actions: { "+": resize(1), "=": resize(1), "-": resize(-1) },
       },
-      bind("o", "open", "open a board's file", () => this.askOpen()),
-      bind("p", "paste", "paste or type a board", () => this.askPaste()),
+      bind("v", "rules", "classic rules, or a variant", () => this.askRules()),
+      bind("o", "open", "open a board or checkpoint", () => this.askOpen()),
+      bind("p", "", "paste or type a board", () => this.askPaste()),
       { shown: "[ ]", help: "other boards of that file", actions: { "[": turn(-1), "]": turn(1) } },
-      bind("w", "save", "save the board", () => this.askSave()),
       bind("u", "undo", "undo a change to the board", () => editor.undo()),
       {
         shown: "r",
@@ -84,17 +83,54 @@ export class BoardActions {
     });
   }
 
+  private askRules(): void {
+    const { editor, position } = this.shell;
+    const names = RULES_NAMES.filter((name) => name !== "regions");
+    const { title, demand } = RULES_WORDS[position.rules.name];
+    this.shell.offer({
+      title: "Rules",
+      text: `${title} now: ${demand}.\nOn a torus the diagonals wrap round. A superqueen also moves as a knight. For regions, open or paste a map.`,
+      choices: names.map((name) => ({
+        key: name[0],
+        label: RULES_WORDS[name].title,
+        choose: () => editor.setRules(name),
+      })),
+    });
+  }
+
   private askOpen(): void {
     const { shell } = this;
     shell.ask({
       title: "Open a board",
-      text: "The file's name. It may be in any notation that Queenside reads.",
+      text: "The file's name. It may hold boards in any notation that Queenside reads, or a count's checkpoint.",
       complete: completePath,
       submit: async (name) => {
         const { dialog } = shell;
-        const text = await readBoardBytes(toPath(name));
+        const path = toPath(name);
+        const checkpoint = isOrdinaryFile(path) ? await inspectCheckpoint(path) : undefined;
+        if (checkpoint)
+          return shell.dialog === dialog ? this.offerToResume(name, checkpoint) : undefined;
+        const text = await readBoardBytes(path);
         if (shell.dialog === dialog) this.open({ text, options: {}, index: 0 });
       },
+    });
+  }
+
+  private offerToResume(name: string, { board, shard, units, unitsDone }: CheckpointSummary): void {
+    const { shell } = this;
+    const load = (): void => shell.editor.load(board);
+    const resume = (): void => {
+      load();
+      this.openers.resumeCount(name);
+    };
+    const about = `${name} is the checkpoint of a count for n = ${withCommas(board.n)}, ${formatPercent(unitsDone / units)} done.`;
+    shell.offer({
+      title: "A checkpoint",
+      text: shard ? `${about} It is one shard, which queenside count --shard resumes.` : about,
+      choices: [
+        ...(shard ? [] : [{ key: "y", label: "resume the count", choose: resume }]),
+        { key: "b", label: "open its board", choose: load },
+      ],
     });
   }
 
@@ -142,41 +178,5 @@ export class BoardActions {
         : { key: String(index + 1), label: value, choose: () => settle(value) },
     );
     this.shell.offer({ ...wording, choices: offered });
-  }
-
-  private askSave(initial: string | undefined = this.lastFile): void {
-    this.shell.ask({
-      title: "Save the board",
-      text: "The file's name. End it in .json, .fen or .svg for those formats. Any other name gets a plain grid.",
-      initial,
-      complete: completePath,
-      submit: (name) => this.save(name),
-    });
-  }
-
-  private save(name: string): void {
-    const { shell } = this;
-    const { n, board } = shell.position;
-    const path = toPath(name);
-    const format =
-      FORMAT_OF_ENDING[extname(path).toLowerCase()] ?? (n > LARGEST_GRID ? "json" : "grid");
-    const text = `${formatBoard(board, format)}\n`;
-    const saved = (): void => {
-      this.lastFile = name;
-      shell.tell(`Saved ${name} as ${format === "grid" ? "a grid" : format.toUpperCase()}.`);
-    };
-    if (createFile(path, text)) return saved();
-    const replace = (): void => {
-      replaceFile(path, text);
-      saved();
-    };
-    shell.offer({
-      title: "Replace the file?",
-      text: `${name} already exists.`,
-      choices: [
-        { key: "y", label: "replace it", choose: replace },
-        { key: "n", label: "choose another name", choose: () => this.askSave(name) },
-      ],
-    });
   }
 }

@@ -37,16 +37,26 @@ export interface Dialog {
 export class Field {
   before: string[];
   after: string[] = [];
+  /** Until the first key, the text is only offered, and typing replaces it. */
+  isSuggestion: boolean;
 
   constructor(text: string) {
     this.before = [...text];
+    this.isSuggestion = text !== "";
   }
 
   get value(): string {
     return [...this.before, ...this.after].join("");
   }
 
+  complete(extend: (text: string) => string): void {
+    this.isSuggestion = false;
+    this.before = [...extend(this.before.join(""))];
+  }
+
   type(text: string): void {
+    if (this.isSuggestion) this.before = [];
+    this.isSuggestion = false;
     this.before = this.before.concat([...text.replace(/\p{Cc}+/gu, " ")]);
   }
 
@@ -60,5 +70,6 @@ export class Field {
     else if (key === "end" || key === "ctrl-e") this.before = before.concat(after.splice(0));
     else if (key === "ctrl-u") this.before = [];
     else if (key === "ctrl-k") this.after = [];
+    this.isSuggestion = false;
   }
 }

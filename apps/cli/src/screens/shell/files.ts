@@ -1,5 +1,6 @@
 import {
   chmodSync,
+  existsSync,
   readdirSync,
   realpathSync,
   renameSync,
@@ -21,6 +22,10 @@ export function toPath(typed: string): string {
   const name = typed.replace(/^(["'])(.+)\1$/, "$2");
   if (name === "-") return "./-";
   return /^~($|\/)/.test(name) ? join(homedir(), name.slice(1)) : name;
+}
+
+export function isOrdinaryFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
 }
 
 /** Keys wait while a file is read, so a pipe, which might never end, and a huge file are refused. */

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Size } from "../drawing/text.js";
+import type { Saving } from "./saving.js";
 
 /** One row of the key map. The footer, the help and the keys themselves all come from these. */
 export interface Binding {
@@ -13,6 +14,8 @@ export interface Binding {
 
 export interface Screen {
   readonly title: string;
+  /** What a person comes here to do. */
+  readonly purpose: string;
   /** A few sentences for the help. */
   about(): string;
   bindings(): Binding[];
@@ -22,6 +25,8 @@ export interface Screen {
   /** Called when it goes out of sight. */
   hide(): void;
   resized?(): void;
+  /** What is on the screen, for saving, where that is more than the shared board. */
+  saving?(): Saving | undefined;
   /** Called when the app ends, for work that goes on out of sight. Resolves once that is saved. */
   close?(): Promise<void>;
   /** A word beside the title, about such work. */

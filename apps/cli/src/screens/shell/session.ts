@@ -7,6 +7,7 @@ import { SolutionsScreen } from "../solutions/screen.js";
 import type { Input } from "../terminal/key-reader.js";
 import { WatchScreen } from "../watch/screen.js";
 import { BoardActions } from "./board-actions.js";
+import { SaveDialog, savingBoards } from "./saving.js";
 import { type Binding, type Screen, bind, cycle } from "./screen.js";
 import { Shell } from "./shell.js";
 
@@ -22,21 +23,32 @@ export class Session {
   readonly shell: Shell;
   readonly screens: readonly Screen[];
   screen: Screen;
-  helping = false;
+  /** The page of the help that is open. */
+  help: "keys" | "about" | undefined;
+  /** Until the first key, the footer says where to start. */
+  isNew = true;
   private readonly host: Host;
   private readonly board: BoardActions;
+  private readonly saveDialog: SaveDialog;
   private closed = false;
 
   constructor(theme: Theme, window: Size, host: Host) {
     const shell = (this.shell = new Shell(theme, window));
     const play = new PlayScreen(shell);
+    const count = new CountScreen(shell);
     this.host = host;
-    this.board = new BoardActions(shell);
+    this.saveDialog = new SaveDialog(shell);
+    this.board = new BoardActions(shell, {
+      resumeCount: (checkpoint) => {
+        this.goTo(count);
+        count.startWith(checkpoint);
+      },
+    });
     this.screens = [
       new WatchScreen(shell),
       play,
       new SolutionsScreen(shell, () => this.goTo(play)),
-      new CountScreen(shell),
+      count,
       new EstimateScreen(shell),
     ];
     this.screen = this.screens[0];
@@ -70,13 +82,19 @@ export class Session {
       {
         shown: "tab",
         label: "screen",
-        help: "next screen, or 1 to 5",
+        help: `next screen, or 1 to ${screens.length}`,
         actions: { tab: turn(1), "shift-tab": turn(-1), ...Object.fromEntries(byNumber) },
       },
       ...this.board.bindings(),
-      bind("?", "help", "this help", () => (this.helping = true)),
+      bind("w", "save", "save what is on the screen", () => this.save()),
+      bind("?", "help", "this help", () => (this.help = "keys")),
       bind("q", "quit", "quit, as Ctrl-C does", () => this.host.quit(false)),
     ];
+  }
+
+  private save(): void {
+    const { screen, shell } = this;
+    this.saveDialog.ask(screen.saving?.() ?? savingBoards("the board", [shell.position.board]));
   }
 
   private goTo(screen: Screen): void {
@@ -93,11 +111,12 @@ export class Session {
     if (key === "ctrl-z") return host.suspend();
     if (key === "ctrl-l") return host.repaint();
     // Keys must not change what cannot be seen.
-    if (shell.isTooSmall || this.helping) {
-      this.helping = false;
+    if (shell.isTooSmall || this.help) {
+      this.help = this.help === "keys" && key === "?" ? "about" : undefined;
       return key === "q" ? host.quit(false) : undefined;
     }
     shell.notice = undefined;
+    this.isNew = false;
     if (shell.dialog) return shell.answer(shell.dialog, input);
     if ("pasted" in input) return this.board.openPasted(input.pasted);
     const bindings = [...this.screen.bindings(), ...this.bindings()];

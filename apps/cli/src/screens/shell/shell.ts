@@ -114,7 +114,7 @@ export class Shell extends Store<{ frame: number }> {
         if (paste) this.settle(dialog, () => paste(input.pasted));
         else field.type(input.pasted.trim());
       } else if (key === "enter") this.settle(dialog, () => submit(field.value.trim()));
-      else if (key === "tab") field.before = [...(complete ?? String)(field.before.join(""))];
+      else if (key === "tab") field.complete(complete ?? String);
       else field.press(input.key);
     }
   }

@@ -1,3 +1,4 @@
+import type { Position } from "@queenside/studio/play";
 import { inside } from "../components/panel.js";
 import type { Size } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
@@ -21,7 +22,13 @@ export interface GalleryLayout {
   strip: { size: Size; grid: Grid } | undefined;
 }
 
-export function layOutGallery(n: number, body: Size, theme: Theme): GalleryLayout {
+/** Whether turning or flipping a solution keeps its rules. It does not on a map of regions. */
+export function isSymmetric({ rules }: Position): boolean {
+  return rules.symmetries.length > 1;
+}
+
+export function layOutGallery(position: Position, body: Size, theme: Theme): GalleryLayout {
+  const { n } = position;
   const room = inside(body);
   const slot = { width: Math.floor((room.width - 7) / 8), height: Math.floor(body.height / 3) - 3 };
   const scale = scaleFor(n, slot, theme);
@@ -31,7 +38,7 @@ export function layOutGallery(n: number, body: Size, theme: Theme): GalleryLayou
   const whole = gridOf(n, room, theme);
   const isLegible = scale.kind === "squares" || (scale.kind === "halves" && theme.colours === 256);
   // The strip is not worth blurring the gallery for.
-  if (n === 0 || !isLegible || grid.scale.kind !== whole.scale.kind) {
+  if (n === 0 || !isSymmetric(position) || !isLegible || grid.scale.kind !== whole.scale.kind) {
     return { gallery: body, grid: whole, strip: undefined };
   }
   const images = { scale, tileWidth: slot.width, across: 8, down: 1 };

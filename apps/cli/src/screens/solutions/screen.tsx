@@ -1,13 +1,15 @@
+import type { RuledBoard } from "@queenside/core";
 import { queensOfColumns } from "@queenside/core/board";
-import { Gallery, HeatMap, whyNoFundamental } from "@queenside/studio/solutions";
-import { withCommas } from "@queenside/studio/wording";
+import { Gallery, HeatMap, symmetrySetOf, whyNoFundamental } from "@queenside/studio/solutions";
+import { plural, withCommas } from "@queenside/studio/wording";
 import { parseWholeNumber } from "@queenside/studio/play";
 import type { ReactElement } from "react";
 import { type Size, clamp } from "../drawing/text.js";
+import { type Saving, savingBoards, savingTable } from "../shell/saving.js";
 import { type Binding, type Screen, arrows, bind } from "../shell/screen.js";
 import type { Shell } from "../shell/shell.js";
 import { HeatView } from "./heat-view.js";
-import { type Grid, layOutGallery } from "./layout.js";
+import { type Grid, isSymmetric, layOutGallery } from "./layout.js";
 import { GalleryView, ImagesView } from "./view.js";
 
 /** The solutions before the chosen one are kept, so a jump is bounded by their squares. */
@@ -17,6 +19,7 @@ type Mode = "gallery" | "images" | "heat";
 
 export class SolutionsScreen implements Screen {
   readonly title = "Solutions";
+  readonly purpose = "browse every solution";
   private readonly shell: Shell;
   private readonly goToPlay: () => void;
   private gallery: Gallery;
@@ -33,7 +36,7 @@ export class SolutionsScreen implements Screen {
   }
 
   about(): string {
-    return "The board's solutions, in the order that backtracking finds them, or random ones where that order would take too long. Turning or flipping a solution gives another. The fundamental solutions count each such set once: 12 of the 92 for n = 8.";
+    return "The board's solutions, in the order that backtracking finds them, or random ones where that order would take too long. Turning or flipping a solution gives another. The fundamental solutions count each such set once: 12 of the 92 for the classic n = 8.";
   }
 
   show(): void {
@@ -84,7 +87,16 @@ export class SolutionsScreen implements Screen {
         actions: { " ": next, pagedown: next, b: previous, pageup: previous },
       },
       bind("f", kinds, "all, or the fundamental ones", () => this.toggleFundamental()),
-      bind("s", labelFor("images", "symmetry"), "its rotations and reflections", toggle("images")),
+      ...(isSymmetric(this.shell.position)
+        ? [
+            bind(
+              "s",
+              labelFor("images", "symmetry"),
+              "its rotations and reflections",
+              toggle("images"),
+            ),
+          ]
+        : []),
       heat,
       bind("enter", "play", "put it on the board", () => this.play()),
       {
@@ -96,6 +108,40 @@ export class SolutionsScreen implements Screen {
     ];
   }
 
+  saving(): Saving | undefined {
+    const { gallery, chosen, mode } = this;
+    const { n, board } = gallery.position;
+    if (mode === "heat") {
+      const { tallies, solutions } = this.heat.snapshot();
+      const rows = Array.from({ length: solutions > 0 ? n : 0 }, (_, row) => [
+        ...tallies.subarray(row * n, row * n + n),
+      ]);
+      return rows.length > 0
+        ? savingTable(`the map of ${plural(solutions, "solution")}`, rows)
+        : undefined;
+    }
+    const columns = gallery.at(chosen);
+    if (!columns) return undefined;
+    const filled = (all: (readonly number[])[]): RuledBoard[] =>
+      all.map((one) => ({ ...board, queens: queensOfColumns(one) }));
+    if (mode === "images") {
+      const images = symmetrySetOf(columns).images.map((image) => image.columns);
+      return savingBoards("its rotations and reflections", filled(images));
+    }
+    const perPage = this.grid.across * this.grid.down;
+    const first = chosen - (chosen % perPage);
+    const page = Array.from({ length: perPage }, (_, offset) => gallery.at(first + offset)).filter(
+      (one) => one !== undefined,
+    );
+    const whole = savingBoards(`this page's ${plural(page.length, "solution")}`, filled(page));
+    const single = savingBoards("the chosen solution", filled([columns]));
+    return {
+      what: whole.what,
+      formats: `${whole.formats} A picture, in .svg or .tex, shows the chosen one.`,
+      write: (ending) => (ending === ".svg" || ending === ".tex" ? single : whole).write(ending),
+    };
+  }
+
   view(size: Size): ReactElement {
     const { gallery, chosen, mode } = this;
     if (mode === "heat") return <HeatView size={size} heat={this.heat} />;
@@ -105,7 +151,7 @@ export class SolutionsScreen implements Screen {
 
   private get grid(): Grid {
     const { position, body, theme } = this.shell;
-    return layOutGallery(position.n, body, theme).grid;
+    return layOutGallery(position, body, theme).grid;
   }
 
   private get chosen(): number {
@@ -113,7 +159,7 @@ export class SolutionsScreen implements Screen {
   }
 
   private setMode(mode: Mode): void {
-    this.mode = mode;
+    this.mode = mode === "images" && !isSymmetric(this.shell.position) ? "gallery" : mode;
     if (mode === "heat") {
       this.gallery.stop();
       void this.heat.start();

@@ -22,7 +22,7 @@ export function GalleryView({ size, gallery, chosen }: ViewProps): ReactElement 
   const columns = gallery.at(chosen);
   if (!columns?.length) return <Refusal size={size} title="Solutions" text={whyEmpty(gallery)} />;
 
-  const { grid, strip, gallery: gallerySize } = layOutGallery(columns.length, size, theme);
+  const { grid, strip, gallery: gallerySize } = layOutGallery(gallery.position, size, theme);
   const perPage = grid.across * grid.down;
   const first = chosen - (chosen % perPage);
   const { found, total, searching, error } = gallery.snapshot();
@@ -112,6 +112,6 @@ function whyEmpty(gallery: Gallery): string {
   if (n === 0) return "A board with no squares has one solution: the one with no queen.";
   if (!done) return error ?? "Searching for the first solution…";
   return isEmpty
-    ? `There is no solution for n = ${n}. Press n for another size.`
+    ? `There is no solution for n = ${n}. Press n for another size, or 2 to see why.`
     : "This board has no solution. Press 2 to see why in Play, or u to undo a move.";
 }

@@ -10,7 +10,7 @@ type Output = Pick<NodeJS.WriteStream, "write" | "columns" | "rows">;
 /**
  * Stands between Ink and the terminal. Ink clears the screen and the scrollback before each frame
  * of a full-screen app, which flickers. This takes whole frames and overwrites only the lines that
- * changed.
+ * changed. Ink 6.8 does so even with `incrementalRendering`, and later majors need Node 22.
  */
 export class FrameWriter extends EventEmitter {
   private readonly output: Output;

@@ -18,6 +18,7 @@ import { WatchView } from "./view.js";
 
 export class WatchScreen implements Screen {
   readonly title = "Watch";
+  readonly purpose = "see it backtrack";
   private readonly shell: Shell;
   private readonly measuring = new LatestTask();
   private strategy: StrategyName = "scan";

@@ -1,0 +1,94 @@
+import { extname } from "node:path";
+import { type RuledBoard, type WrittenFormat, formatBoard } from "@queenside/core";
+import { headingAmongMany } from "@queenside/core/formats";
+import { completePath, createFile, replaceFile, toPath } from "./files.js";
+import type { Shell } from "./shell.js";
+
+/** What a screen shows, ready to go into a file. */
+export interface Saving {
+  /** Such as "the board". */
+  what: string;
+  /** Which formats there are, and the endings that choose them. */
+  formats: string;
+  /** The file's text for a name with this ending, and what to call its format. */
+  write(ending: string): { text: string; format: string };
+}
+
+const FORMAT_OF_ENDING: Readonly<Record<string, WrittenFormat>> = {
+  ".json": "json",
+  ".fen": "fen",
+  ".svg": "svg",
+  ".tex": "tikz",
+  ".cnf": "cnf",
+  ".dzn": "dzn",
+  ".param": "param",
+  ".lp": "lp",
+};
+/** A grid takes n² characters, so a larger board is saved as JSON. */
+const LARGEST_GRID = 200;
+
+export function savingBoards(what: string, boards: readonly RuledBoard[]): Saving {
+  const endings = boards.length > 1 ? [".json", ".fen"] : Object.keys(FORMAT_OF_ENDING);
+  return {
+    what,
+    formats: `End it in ${endings.join(" ")} for those formats. Any other name gets a plain grid.`,
+    write(ending) {
+      const format = FORMAT_OF_ENDING[ending] ?? (boards[0].n > LARGEST_GRID ? "json" : "grid");
+      const heading = (index: number): string =>
+        boards.length > 1 ? headingAmongMany(format, index + 1) : "";
+      const text = boards
+        .map((board, index) => `${heading(index)}${formatBoard(board, format)}\n`)
+        .join("");
+      return { text, format: format === "grid" ? "a grid" : format.toUpperCase() };
+    },
+  };
+}
+
+/** The cells are figures and fixed words, so none needs quoting. What is unknown is left empty. */
+export function savingTable(what: string, rows: readonly (readonly unknown[])[]): Saving {
+  const text = rows.map((cells) => `${cells.join(",")}\n`).join("");
+  return { what, formats: "It is saved as CSV.", write: () => ({ text, format: "CSV" }) };
+}
+
+/** Asks for a file's name, and for leave to replace one that exists. */
+export class SaveDialog {
+  private readonly shell: Shell;
+  private lastName: string | undefined;
+
+  constructor(shell: Shell) {
+    this.shell = shell;
+  }
+
+  ask(saving: Saving, initial: string | undefined = this.lastName): void {
+    this.shell.ask({
+      title: `Save ${saving.what}`,
+      text: `The file's name. ${saving.formats}`,
+      initial,
+      complete: completePath,
+      submit: (name) => this.save(saving, name),
+    });
+  }
+
+  private save(saving: Saving, name: string): void {
+    const { shell } = this;
+    const path = toPath(name);
+    const { text, format } = saving.write(extname(path).toLowerCase());
+    const saved = (): void => {
+      this.lastName = name;
+      shell.tell(`Saved ${name} as ${format}.`);
+    };
+    if (createFile(path, text)) return saved();
+    const replace = (): void => {
+      replaceFile(path, text);
+      saved();
+    };
+    shell.offer({
+      title: "Replace the file?",
+      text: `${name} already exists.`,
+      choices: [
+        { key: "y", label: "replace it", choose: replace },
+        { key: "n", label: "choose another name", choose: () => this.ask(saving, name) },
+      ],
+    });
+  }
+}
