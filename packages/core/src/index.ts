@@ -12,6 +12,7 @@ export type { AttackKind, RulesName } from "./rules/rules.js";
 
 export { isSafe, placeQueen, solveNQueens } from "./search/textbook.js";
 export { count } from "./count/count.js";
+export { type PerSquareCount, countPerSquare } from "./count/per-square.js";
 export type { CountProgress } from "./count/progress.js";
 export type { CountOptions } from "./count/run-count.js";
 

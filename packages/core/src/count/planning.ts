@@ -58,7 +58,10 @@ export function planBoard(
   return runOne(planJob, board, scheme, { threads: inPlace ? 0 : 1, signal });
 }
 
-/** The milliseconds that a whole count takes here, measured in about a second, if it can be told. */
+/**
+ * The milliseconds that a whole count takes here, to the right order, found in about a second. It is
+ * `Infinity` for a count too large to put a figure on, and `undefined` when it cannot be told.
+ */
 export async function forecastCount(
   plan: CountPlan,
   { threads, signal }: WorkOptions = {},

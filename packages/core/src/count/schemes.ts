@@ -4,7 +4,8 @@ import { measureSplitSeconds, predictSplitSeconds } from "./colour-split/forecas
 import { colourSplitScheme } from "./colour-split/scheme.js";
 import { centreScheme } from "./general/centre-scheme.js";
 import type { CountPlan, Scheme } from "./plan.js";
-import { predictSearchSeconds, searchScheme } from "./search-scheme.js";
+import { measureSearchSeconds, predictSearchSeconds } from "./search-forecast.js";
+import { searchScheme } from "./search-scheme.js";
 
 const SCHEMES: readonly Scheme[] = [colourSplitScheme, centreScheme, searchScheme];
 
@@ -51,5 +52,7 @@ function fastestScheme(board: FlatBoard): Scheme {
 
 /** The seconds that one thread of this machine takes, where that can be told beforehand. */
 export function measureSeconds(plan: CountPlan): number | undefined {
-  return plan.scheme === colourSplitScheme.name ? measureSplitSeconds(plan.board) : undefined;
+  return plan.scheme === colourSplitScheme.name
+    ? measureSplitSeconds(plan.board)
+    : measureSearchSeconds(plan);
 }

@@ -1,8 +1,6 @@
-import { Random } from "../base/random.js";
 import type { Square } from "../board/board.js";
 import type { FlatBoard } from "../board/flat-board.js";
 import { rulesOf } from "../rules/rules-of.js";
-import { randomPath } from "../search/random-path.js";
 import { openSearch } from "../solve/complete.js";
 import { sumsCanBeMet } from "../solve/diagonal-sums.js";
 import { OpenBoard } from "../solve/general/open-board.js";
@@ -10,12 +8,11 @@ import { findHallViolation } from "../solve/matching.js";
 import { finish } from "../solve/pausable.js";
 import { Remainder, cutDown } from "../solve/remainder.js";
 import { type Counter, generalCounter } from "./general/counter.js";
-import { drawAlways } from "./draw-always.js";
 import type { Scheme, UnitSummer } from "./plan.js";
-import { ListCursor, type OpenLines, listCounter } from "./square-lists.js";
+import { type OpenLines, listCounter } from "./square-lists.js";
 
 // These numbers define the units of search/1, and must never change.
-const MOST_ROWS_SPLIT = 1000;
+export const MOST_ROWS_SPLIT = 1000;
 const SQUARES_IN_ONE_UNIT = 128;
 const SQUARES_PER_DOUBLING = 32;
 const MOST_DOUBLINGS = 20;
@@ -70,20 +67,22 @@ function product(split: readonly SplitRow[]): number {
 }
 
 /** A unit's number is a numeral with a digit for each split row, the first row's lowest. */
-function queensOfUnit(split: readonly SplitRow[], unit: number): Square[] {
-  return split.map(({ row, columns }) => {
-    const digit = unit % columns.length;
-    unit = (unit - digit) / columns.length;
-    return [row, columns[digit]];
-  });
+export function queensOfUnits(root: Root): (unit: number) => Square[] {
+  const split = splitRows(root);
+  return (unit) =>
+    split.map(({ row, columns }) => {
+      const digit = unit % columns.length;
+      unit = (unit - digit) / columns.length;
+      return [row, columns[digit]];
+    });
 }
 
 function summer(root: Root | undefined, counterFor: (root: Root) => Counter): UnitSummer {
   if (!root) return () => 0n;
-  const split = splitRows(root);
+  const queensOf = queensOfUnits(root);
   const countWith = counterFor(root);
   // One at a time, 2^53 solutions would take a thread years.
-  return (unit, report) => BigInt(countWith(queensOfUnit(split, unit), report));
+  return (unit, report) => BigInt(countWith(queensOf(unit), report));
 }
 
 export function isRefuted(root: Root): boolean {
@@ -91,7 +90,7 @@ export function isRefuted(root: Root): boolean {
   return root instanceof Remainder && !finish(sumsCanBeMet(root));
 }
 
-export function fastCounter(root: Root): Counter {
+function fastCounter(root: Root): Counter {
   if (isRefuted(root)) return () => 0;
   if (root instanceof OpenBoard) return generalCounter(root);
   return (queens, report) => {
@@ -108,37 +107,4 @@ export function fastCounter(root: Root): Counter {
       search.close();
     }
   };
-}
-
-/** Measured on the kernel: a branch costs a fixed part, and a part for each free square at the root. */
-const SECONDS_PER_BRANCH = 4e-8;
-const SECONDS_PER_BRANCH_AND_SQUARE = 2e-10;
-const MOST_SQUARES_PREDICTED = 20_000;
-const SQUARES_PROBED = 10_000;
-const FEWEST_PROBES = 4;
-const MOST_PROBES = 32;
-
-/**
- * About how many seconds one thread takes to count a board this way, good to a factor of ten or so.
- * It is Knuth's estimate from a few fixed paths, and so the same on every machine.
- */
-export function predictSearchSeconds(board: FlatBoard): number {
-  const root = cutDown(board);
-  if (!(root instanceof Remainder)) return 0;
-  if (root.size > MOST_ROWS_SPLIT) return Infinity;
-  if (isRefuted(root)) return 0;
-  const cursor = new ListCursor(root, rulesOf(board));
-  const squares = cursor.squares.length;
-  if (squares > MOST_SQUARES_PREDICTED) return Infinity;
-  const random = new Random(0);
-  const probes = Math.min(MOST_PROBES, FEWEST_PROBES + Math.floor(SQUARES_PROBED / squares));
-  let branches = 0;
-  for (let probe = 0; probe < probes; probe++) {
-    let width = 1;
-    for (const choices of randomPath(cursor, random, drawAlways)) {
-      width *= choices;
-      if (choices > 1) branches += width / probes;
-    }
-  }
-  return branches * (SECONDS_PER_BRANCH + SECONDS_PER_BRANCH_AND_SQUARE * squares);
 }

@@ -1,4 +1,5 @@
 import { forecastJob, planJob, unitJob } from "../count/jobs.js";
+import { perSquareJob } from "../count/per-square.js";
 import { symmetricJob } from "../count/symmetric.js";
 import { estimateJob } from "../estimate/job.js";
 import type { AnyJob } from "../parallel/job.js";
@@ -14,4 +15,5 @@ export const jobs: readonly AnyJob[] = [
   forecastJob,
   unitJob,
   symmetricJob,
+  perSquareJob,
 ];

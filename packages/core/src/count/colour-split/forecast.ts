@@ -1,10 +1,12 @@
 // How long the colour split will take: Knuth's estimate of its nodes, times a rate.
-import { bitCount } from "../../base/bits.js";
 import { Random } from "../../base/random.js";
 import type { FlatBoard } from "../../board/flat-board.js";
+import { randomPath } from "../../search/random-path.js";
+import { drawAlways } from "../draw-always.js";
+import { ColourCursor } from "./colour-cursor.js";
 import { fastTileSummer } from "./kernel.js";
-import { ODD, type SplitBoard, type Tile, allLines, splitBoard } from "./lines.js";
-import { type Colour, coloursOf } from "./plain.js";
+import { type SplitBoard, type Tile, splitBoard } from "./lines.js";
+import { coloursOf } from "./plain.js";
 import { Tiling } from "./tiling.js";
 import { hasWeight } from "./weights.js";
 
@@ -82,30 +84,19 @@ function nodesIn(board: SplitBoard, tile: Tile, samples: number, random: Random)
     if (!hasWeight(board, slice)) continue;
     sum += NODES_PER_SLICE;
     for (const colour of coloursOf(board.n, slice)) {
+      const cursor = new ColourCursor(board, colour);
       for (let path = 0; path < PATHS_PER_COLOUR; path++) {
-        sum += nodesByOnePath(board, colour, random) / PATHS_PER_COLOUR;
+        sum += nodesByOnePath(cursor, random) / PATHS_PER_COLOUR;
       }
     }
   }
   return (sum / samples) * tile.evenRows.length * tile.oddRows.length * tile.evenColumns.length;
 }
 
-function nodesByOnePath({ n, open }: SplitBoard, colour: Colour, random: Random): number {
-  const freeColumns = [colour.evenColumns, allLines(n, ODD)];
-  let rising = 0;
-  let falling = 0;
+function nodesByOnePath(cursor: ColourCursor, random: Random): number {
   let width = 1;
-  let nodes = 0;
-  for (const { row, parity, up, down } of colour.rows) {
-    let safe = freeColumns[parity] & open[2 * row + parity] & ~(rising >> up) & ~(falling >> down);
-    if (safe === 0) break;
-    width *= bitCount(safe);
-    nodes += width;
-    for (let skip = random.below(bitCount(safe)); skip > 0; skip--) safe &= safe - 1;
-    const queen = safe & -safe;
-    freeColumns[parity] ^= queen;
-    rising |= queen << up;
-    falling |= queen << down;
-  }
+  // The root is not a placement.
+  let nodes = -1;
+  for (const choices of randomPath(cursor, random, drawAlways)) nodes += width *= choices;
   return nodes;
 }

@@ -64,6 +64,7 @@ export function setsBySize(width: number): number[][] {
   return groups;
 }
 
+/** The colour split serves only the classic rules, so it closes the attacked squares itself. */
 export function splitBoard(board: FlatBoard): SplitBoard {
   const { n, queens, blocked } = board;
   const open = Int32Array.from({ length: 2 * n }, (_, index) => allLines(n, index & 1));

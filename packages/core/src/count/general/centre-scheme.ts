@@ -51,13 +51,22 @@ function summer(board: FlatBoard, counterFor: (open: OpenBoard) => Counter): Uni
   };
 }
 
+/** How many solutions each one that is met stands for, at most. */
+export function imagesPerSolution(board: FlatBoard): number {
+  return SYMMETRIES.length * shiftsOf(board);
+}
+
+/** A solution on a torus has n shifts to the side, and just one has a queen in the centre. */
+function shiftsOf({ n, rules }: FlatBoard): number {
+  return rules === "toroidal" ? n : 1;
+}
+
 export function openingsOf(board: FlatBoard): Opening[] {
   const { n } = board;
   const rules = rulesOf(board);
   const middle = n >> 1;
   const lines = [middle - 1, n - middle];
-  // A solution on a torus has n shifts to the side, and just one has a queen in the centre.
-  const shifts = board.rules === "toroidal" ? n : 1;
+  const shifts = shiftsOf(board);
   const openings: Opening[] = [];
   const extend = (cross: number[], queens: Square[]): void => {
     if (cross.length === 4) {

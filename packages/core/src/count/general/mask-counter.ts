@@ -3,20 +3,25 @@ import type { Square } from "../../board/board.js";
 import type { OpenBoard } from "../../solve/general/open-board.js";
 import { MOST_MASKED, sparedMasks } from "./spared-masks.js";
 
+/** Hears of some solutions that have a queen on one square, beyond the queens that were given. */
+export type OnSquare = (row: number, column: number, solutions: number) => void;
+
 /**
  * Counts under any rules, where at most 32 queens are missing. It keeps a mask of the free columns of
  * every empty row, branches on the row with the fewest, and backs up once a row or column has none.
  */
 export class MaskCounter {
   private readonly open: OpenBoard;
+  private readonly onSquare: OnSquare | undefined;
   private readonly size: number;
   private readonly spared: Int32Array;
   /** With k rows left, their indexes and their masks stand from `k * MOST_MASKED` on. */
   private readonly rows = new Int32Array((MOST_MASKED + 1) * MOST_MASKED);
   private readonly masks = new Int32Array((MOST_MASKED + 1) * MOST_MASKED);
 
-  constructor(open: OpenBoard) {
+  constructor(open: OpenBoard, onSquare?: OnSquare) {
     this.open = open;
+    this.onSquare = onSquare;
     this.size = open.size;
     this.spared = sparedMasks(open.rules, open.rows, open.columns);
     open.rows.forEach((row, index) => {
@@ -42,16 +47,22 @@ export class MaskCounter {
       tightest = this.narrow(left--, bit);
       if (tightest < 0) return 0;
     }
-    return left === 0 ? 1 : this.count(left, tightest, report);
+    return this.count(left, tightest, report);
   }
 
   private count(left: number, tightest: number, report?: (share: number) => void): number {
+    if (left === 0) return 1;
+    const { open, onSquare } = this;
     const choices = this.moveToEnd(left, tightest);
-    if (left === 1) return bitCount(choices);
     let found = 0;
     for (let untried = choices; untried !== 0; untried &= untried - 1) {
-      const next = this.narrow(left, lowestBitIndex(untried));
-      if (next >= 0) found += this.count(left - 1, next);
+      const column = lowestBitIndex(untried);
+      const next = this.narrow(left, column);
+      const below = next < 0 ? 0 : this.count(left - 1, next);
+      found += below;
+      if (onSquare && below > 0) {
+        onSquare(open.rows[this.rows[left * MOST_MASKED + left - 1]], open.columns[column], below);
+      }
       report?.(1 - (bitCount(untried) - 1) / bitCount(choices));
     }
     return found;

@@ -1,42 +1,126 @@
+// The guided sampler for any rules: sequential importance sampling, steered by scaling.
 import { Random } from "../../base/random.js";
-import { randomPath } from "../../search/random-path.js";
 import { Candidates } from "../../solve/general/candidates.js";
 import { OpenBoard } from "../../solve/general/open-board.js";
 import { TightestCursor, countBelow } from "../../solve/general/tightest-cursor.js";
 import type { Method } from "../sampler.js";
 import { addTrial, emptyMoments, lnAdd } from "../statistics/moments.js";
+import { Scaling } from "./scaling.js";
 
-const PATHS = 32;
-const ROWS_COUNTED = 10;
+const OPENING_SWEEPS = 16;
+/** The factors are swept again once this share of the missing queens has been placed. */
+const SWEEP_SHARE = 1 / 16;
+/**
+ * The rest is counted exactly once the rows have this many candidates each, and one more for each
+ * partition that must be filled, since those cut a search short.
+ */
+const COUNTED_WIDTH = 2;
+/** Most paths die near the end, so one that comes down to this width goes on in several ways. */
+const BRANCHED_WIDTH = 10;
+const BRANCHES = 4;
+/** A sparse board is narrow from the start, and yet far too long to count. */
+const MOST_ROWS_PER_WIDTH = 5;
+/** This share of a choice is uniform, which bounds the harm of a bad guess. */
+const UNIFORM_SHARE = 0.05;
 
-/** The guided sampler for any rules. */
+/** A trial is one replicate, which takes its choices from Random(seed, trial). */
 export const generalGuidedMethod: Method = {
   leastEffective: 50,
-  largestBatch: ({ n }) => Math.ceil(8000 / (n + 4) ** 2),
+  largestBatch: ({ n, queens }) =>
+    Math.ceil(20_000 / (Math.max(0, n - queens.rows.length) + 4) ** 2),
   prepare(board, seed) {
     const open = OpenBoard.of(board);
-    const candidates = open instanceof OpenBoard ? new Candidates(open) : undefined;
+    const sampler = open instanceof OpenBoard ? new Sampler(new Candidates(open)) : undefined;
     return ({ first, trials }) => {
       const moments = emptyMoments();
       for (let trial = first; trial < first + trials; trial++) {
-        addTrial(moments, candidates ? replicate(candidates, new Random(seed, trial)) : -Infinity);
+        addTrial(moments, sampler?.replicate(new Random(seed, trial)) ?? -Infinity);
       }
       return { moments };
     };
   },
 };
 
-function replicate(candidates: Candidates, random: Random): number {
-  const cursor = new TightestCursor(candidates);
-  let lnSum = -Infinity;
-  for (let path = 0; path < PATHS; path++) {
-    let ln = 0;
-    for (const choices of randomPath(cursor, random)) {
-      ln += Math.log(choices);
-      if (candidates.missing > ROWS_COUNTED) continue;
-      lnSum = lnAdd(lnSum, ln + Math.log(countBelow(cursor)));
-      break;
-    }
+class Sampler {
+  private readonly candidates: Candidates;
+  private readonly scaling: Scaling;
+  private readonly squares: Int32Array;
+
+  constructor(candidates: Candidates) {
+    this.candidates = candidates;
+    this.scaling = new Scaling(candidates);
+    this.squares = this.liveAmong(new Int32Array(candidates.isLive.length).map((_, at) => at));
+    for (let sweep = 0; sweep < OPENING_SWEEPS; sweep++) this.scaling.sweep(this.squares);
   }
-  return lnSum - Math.log(PATHS);
+
+  /** The logarithm of one unbiased estimate of the number of solutions. */
+  replicate(random: Random): number {
+    const filled = this.candidates.open.rules.partitions.filter((partition) => partition.filled);
+    return this.descend(this.squares, random, BRANCHED_WIDTH, (squares) => {
+      let lnSum = -Infinity;
+      for (let branch = 0; branch < BRANCHES; branch++) {
+        const ln = this.descend(squares, random, COUNTED_WIDTH + filled.length, () =>
+          Math.log(countBelow(new TightestCursor(this.candidates))),
+        );
+        lnSum = lnAdd(lnSum, ln);
+      }
+      return lnSum - Math.log(BRANCHES);
+    });
+  }
+
+  /** Draws queens until the rows average `width` candidates, weighs what is below, and backs up. */
+  private descend(
+    squares: Int32Array,
+    random: Random,
+    width: number,
+    below: (squares: Int32Array) => number,
+  ): number {
+    const { candidates, scaling } = this;
+    const factors = scaling.factors.slice();
+    const missing = candidates.missing;
+    let ln = 0;
+    for (let sweepAt = missing - 1; this.isWiderThan(width) && ln > -Infinity;) {
+      if (candidates.missing <= sweepAt) {
+        squares = this.liveAmong(squares);
+        scaling.sweep(squares);
+        sweepAt = candidates.missing * (1 - SWEEP_SHARE);
+      }
+      ln += this.drawQueen(random);
+    }
+    if (ln > -Infinity) ln += below(squares);
+    while (candidates.missing < missing) candidates.lift();
+    scaling.factors.set(factors);
+    return ln;
+  }
+
+  private isWiderThan(width: number): boolean {
+    const { size, missing } = this.candidates;
+    return size > width * missing || missing > MOST_ROWS_PER_WIDTH * width;
+  }
+
+  /** Fills the tightest group. Gives the logarithm of 1 over the queen's probability. */
+  private drawQueen(random: Random): number {
+    const { candidates, scaling } = this;
+    const choices = candidates.squaresIn(candidates.tightestGroup());
+    if (choices.length === 0) return -Infinity;
+    const chances = choices.map((square) => scaling.chanceOf(square));
+    const total = chances.reduce((sum, chance) => sum + chance);
+    const probabilityOf = (index: number): number =>
+      ((1 - UNIFORM_SHARE) * chances[index]) / total + UNIFORM_SHARE / choices.length;
+    let index = 0;
+    for (let left = random.fraction(); index < choices.length - 1; index++) {
+      if ((left -= probabilityOf(index)) < 0) break;
+    }
+    candidates.place(choices[index]);
+    return -Math.log(probabilityOf(index));
+  }
+
+  private liveAmong(squares: Int32Array): Int32Array {
+    const { isLive } = this.candidates;
+    const live = new Int32Array(squares.length);
+    let length = 0;
+    for (let at = 0; at < squares.length; at++)
+      if (isLive[squares[at]]) live[length++] = squares[at];
+    return live.subarray(0, length);
+  }
 }

@@ -82,6 +82,11 @@ export class Candidates {
     return this.open.size - this.placed.length;
   }
 
+  /** How many candidates there are. */
+  get size(): number {
+    return this.members.length / this.width - this.trailLength;
+  }
+
   rowOf(square: number): number {
     return this.open.rows[Math.floor(square / this.open.size)];
   }
@@ -181,7 +186,7 @@ function requireSearchable(open: OpenBoard): OpenBoard {
   if (open.size <= MOST_ROWS_SEARCHED) return open;
   throw new QueensideError(
     "limit-exceeded",
-    `This needs a search, which under the rules ${open.rules.name} takes up to ${withCommas(MOST_ROWS_SEARCHED)} rows without a queen, not ${withCommas(open.size)}. Use a smaller board, or give more of its queens.`,
+    `Under the rules ${open.rules.name}, searching and the guided sampler take up to ${withCommas(MOST_ROWS_SEARCHED)} rows without a queen, not ${withCommas(open.size)}. Use a smaller board, or give more of its queens.`,
   );
 }
 

@@ -39,12 +39,21 @@ export class TightestCursor implements Cursor {
   }
 }
 
-/** The solutions at and below a cursor's node. `report` hears the share done after each child. */
-export function countBelow(cursor: Cursor, report?: (share: number) => void): number {
+/**
+ * The solutions at and below a cursor's node. `report` hears the share done after each of its
+ * children. `onFound` is called while the cursor stands on each lower node that has solutions.
+ */
+export function countBelow(
+  cursor: Cursor,
+  report?: (share: number) => void,
+  onFound?: (solutions: number) => void,
+): number {
   let found = cursor.isSolution() ? 1 : 0;
   for (let child = 0, children = cursor.childCount(); child < children; child++) {
     cursor.enter(child);
-    found += countBelow(cursor);
+    const below = countBelow(cursor, undefined, onFound);
+    if (below > 0) onFound?.(below);
+    found += below;
     cursor.leave();
     report?.((child + 1) / children);
   }
