@@ -1,6 +1,7 @@
 <script lang="ts">
   import { withCommas } from "@queenside/studio/wording";
   import { page } from "./address/page.svelte.js";
+  import LoadFailure from "./components/LoadFailure.svelte";
   import { acceptArrivals } from "./files/inbox.svelte.js";
   import Header from "./shell/Header.svelte";
   import Notices from "./shell/Notices.svelte";
@@ -29,10 +30,8 @@
       {#await loading then { default: Shown }}
         <Shown />
       {:catch}
-        <h1>This view did not load</h1>
-        <p role="alert">Check the connection. The board is kept.</p>
-        <!-- A browser remembers that a module failed, so only a reload fetches it again. -->
-        <p><button class="primary" onclick={() => page.reload()}>Try again</button></p>
+        <h1>{view.name}</h1>
+<LoadFailure what="This view" />
       {/await}
     {/key}
   </main>

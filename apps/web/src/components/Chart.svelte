@@ -23,6 +23,7 @@
   import "uplot/dist/uPlot.min.css";
   import { untrack } from "svelte";
   import { theme } from "../drawing/theme.svelte.js";
+  import LoadFailure from "./LoadFailure.svelte";
 
   interface Props {
     /** What the chart shows, for those who cannot see it. */
@@ -47,14 +48,16 @@
   let plot: UPlot | undefined = $state.raw();
   let pointed: number | undefined = $state();
 
-  const shape = $derived(lines.map(({ name, colour }) => name + colour).join());
+  const shape = $derived(lines.map(({ name, colour }) => name + colour).join() + x.title);
   const data = $derived([
     xs,
     ...lines.flatMap(({ values, band }) => [values, band?.high ?? [], band?.low ?? []]),
   ] as UPlot.AlignedData);
 
-  void Promise.all([import("uplot"), document.fonts.ready]).then(
+  let hasFailed = $state(false);
+  Promise.all([import("uplot"), document.fonts.ready]).then(
     ([loaded]) => (library = loaded.default),
+    () => (hasFailed = true),
   );
 
   function axisOf(axis: () => Axis, size: number): UPlot.Axis {
@@ -125,6 +128,7 @@
       {pointed === undefined ? "" : `${x.title}: ${x.format(xs[pointed] ?? 0)}`}
     </span>
   </figcaption>
+  {#if hasFailed}<LoadFailure what="The chart" />{/if}
   <div
     class="frame"
     role="img"

@@ -11,6 +11,8 @@ Anything else follows them, and is left out of an embedded page.
     picture: Snippet;
     verdict: Snippet;
     controls: Snippet;
+    /** Lesser controls, which may fall below the first screen. */
+    options?: Snippet;
     children?: Snippet;
     /** The height that the verdict and the controls need under the picture on a phone. */
     reserve?: string;
@@ -21,8 +23,7 @@ Anything else follows them, and is left out of an embedded page.
   let {
     picture,
     verdict,
-    controls,
-    children,
+    controls, options, children,
     reserve = "13rem",
     caption = "0rem",
   }: Props = $props();
@@ -34,6 +35,7 @@ Anything else follows them, and is left out of an embedded page.
     <div class="card stack">
       <div data-first="verdict">{@render verdict()}</div>
       <div class="controls" data-first="control">{@render controls()}</div>
+{#if options}<div class="controls">{@render options()}</div>{/if}
     </div>
     {#if !page.embedded}{@render children?.()}{/if}
   </div>
@@ -59,10 +61,19 @@ Anything else follows them, and is left out of an embedded page.
     gap: 0.5rem;
   }
 
+  /* Under the picture, the controls stay put while the verdict grows and shrinks. */
+  [data-first="control"] {
+    order: -1;
+  }
+
   @media (width >= 36rem) and (aspect-ratio >= 1) {
     .stage {
       grid-template-columns: clamp(13rem, var(--side), 52%) minmax(0, 1fr);
       column-gap: clamp(0.75rem, 2vw, 2rem);
+    }
+
+    [data-first="control"] {
+      order: 0;
     }
 
     .picture {

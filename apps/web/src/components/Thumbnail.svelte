@@ -12,9 +12,9 @@
 
   function paint(canvas: HTMLCanvasElement): void {
     if (side === 0) return;
-    const stride = Math.ceil(columns.length / MOST_DRAWN);
+    const stride = Math.max(1, Math.ceil(columns.length / MOST_DRAWN));
     const rows = Array.from({ length: columns.length / stride }, (_, index) => index * stride);
-    const painter = new Painter(canvas, side, position.n);
+    const painter = new Painter(canvas, side, position);
     painter.squares();
     painter.fill(position.flat.blocked, "wall");
     painter.queens({ rows, columns: rows.map((row) => columns[row]) }, "ink");

@@ -7,7 +7,7 @@
   let { sizes, children }: { sizes: readonly number[]; children: Snippet } = $props();
 </script>
 
-<div class="card stack">
+<div class="card stack" data-first="limit">
   <p class="sentence" role="status">{@render children()}</p>
   <div class="row">
     {#each sizes as n (n)}
@@ -19,7 +19,7 @@
 <style>
   .card {
     align-items: center;
-    padding-block: 4rem;
+    padding-block: clamp(1.5rem, 8vh, 4rem);
     text-align: center;
   }
 

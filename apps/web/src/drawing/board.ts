@@ -1,5 +1,8 @@
 import type { Square } from "@queenside/core";
 
+/** The Board component draws every square, so a larger board goes on a canvas. */
+export const MOST_DRAWN_IN_FULL = 64;
+
 /** What a colour says about a queen, a square or a line. */
 export type Tone = "plain" | "accent" | "good" | "bad" | "gold";
 

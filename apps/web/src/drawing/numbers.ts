@@ -26,8 +26,8 @@ export function log10Of(value: bigint | number): number {
 }
 
 /** Every digit while they are few, and then three figures. */
-export function inBrief(value: bigint | number): string {
-  return value < 1e10 ? withCommas(value) : fromLog10(log10Of(value));
+export function inBrief(value: bigint | number, roundedFrom: number = 1e10): string {
+  return value < roundedFrom ? withCommas(value) : fromLog10(log10Of(value));
 }
 
 /** Raises the exponents in the studio's wording, which writes `10^17` for terminals. */

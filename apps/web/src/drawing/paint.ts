@@ -1,4 +1,6 @@
 import type { FlatBoard } from "@queenside/core/board";
+import { type RegionMap, regionBorders, regionColour } from "@queenside/studio/regions";
+import type { Position } from "@queenside/studio/play";
 import { isDark } from "./board.js";
 import { QUEEN_PATH } from "./queen.js";
 import { theme } from "./theme.svelte.js";
@@ -14,6 +16,7 @@ export class Painter {
   /** Pixels to a square. */
   readonly unit: number;
   private readonly n: number;
+  private readonly position: Position;
   private readonly side: number;
   private readonly origin: { x: number; y: number };
 
@@ -21,14 +24,16 @@ export class Painter {
   constructor(
     canvas: HTMLCanvasElement,
     side: number,
-    n: number,
+    position: Position,
     { x, y, k } = { x: 0, y: 0, k: 1 },
   ) {
+    const { n } = position;
     canvas.width = canvas.height = Math.round(side * devicePixelRatio);
     this.context = canvas.getContext("2d")!;
     this.context.scale(canvas.width / side, canvas.width / side);
     this.unit = (side * k) / n;
     this.n = n;
+    this.position = position;
     this.side = side;
     this.origin = { x, y };
   }
@@ -39,6 +44,10 @@ export class Painter {
 
   y(row: number): number {
     return this.origin.y + row * this.unit;
+  }
+
+  colour(name: string): string {
+    return theme.colour(name, this.position.flat.regions !== undefined);
   }
 
   forEachInSight(visit: (row: number, column: number) => void): void {
@@ -53,10 +62,11 @@ export class Painter {
 
   squares(): void {
     const { context, unit } = this;
-    context.fillStyle = theme.colour("light-square");
+    context.fillStyle = this.colour("light-square");
     context.fillRect(0, 0, this.side, this.side);
+    if (this.position.flat.regions) return this.regions(this.position.board.regions!);
     if (unit < LEGIBLE.squares) return;
-    context.fillStyle = theme.colour("dark-square");
+    context.fillStyle = this.colour("dark-square");
     this.forEachInSight((row, column) => {
       if (isDark(this.n, row, column)) context.fillRect(this.x(column), this.y(row), unit, unit);
     });
@@ -65,7 +75,7 @@ export class Painter {
   /** Fills squares, each at least a pixel wide so that none is lost. */
   fill(squares: Squares, colour: string): void {
     const size = Math.max(this.unit, this.n > 5000 ? 0.75 : 1.5);
-    this.context.fillStyle = theme.colour(colour);
+    this.context.fillStyle = this.colour(colour);
     // Thousands of queens would make a solid block, so they are drawn faintly, to show density.
     this.context.globalAlpha = Math.min(1, Math.max(0.06, (this.side * this.unit) / 12));
     this.forEachOf(squares, (x, y) => this.context.fillRect(x, y, size, size));
@@ -78,8 +88,22 @@ export class Painter {
     const all = new Path2D();
     const scale = this.unit / 100;
     this.forEachOf(squares, (x, y) => all.addPath(queen, { a: scale, d: scale, e: x, f: y }));
-    this.context.fillStyle = theme.colour(colour);
+    this.context.fillStyle = this.colour(colour);
     this.context.fill(all);
+  }
+
+  private regions(regions: RegionMap): void {
+    const { context, unit } = this;
+    this.forEachInSight((row, column) => {
+      context.fillStyle = regionColour(regions[row][column]);
+      context.fillRect(this.x(column), this.y(row), unit + 0.5, unit + 0.5);
+    });
+    if (unit < LEGIBLE.queens) return;
+    const borders = new Path2D();
+    borders.addPath(new Path2D(regionBorders(regions)), { a: unit, d: unit, e: this.x(0), f: this.y(0) });
+    context.strokeStyle = this.colour("ink");
+    context.lineWidth = Math.max(1, unit / 16);
+    context.stroke(borders);
   }
 
   private forEachOf({ rows, columns }: Squares, visit: (x: number, y: number) => void): void {

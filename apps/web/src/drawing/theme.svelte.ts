@@ -23,8 +23,8 @@ class Theme {
   }
 
   /** One of the style sheet's colours as a canvas takes it. Effects that ask follow the theme. */
-  colour(name: string): string {
-    return (this.resolved[`${name} ${this.isDark}`] ??= resolveColour(name));
+  colour(name: string, alwaysLight: boolean = false): string {
+    return (this.resolved[`${name} ${!alwaysLight && this.isDark}`] ??= resolveColour(name, alwaysLight));
   }
 
   private apply(name: string | null | undefined): void {
@@ -33,8 +33,9 @@ class Theme {
   }
 }
 
-function resolveColour(name: string): string {
+function resolveColour(name: string, alwaysLight: boolean): string {
   const probe = document.head.appendChild(document.createElement("meta"));
+  probe.classList.toggle("always-light", alwaysLight);
   probe.style.color = `var(--${name})`;
   const { color } = getComputedStyle(probe);
   probe.remove();

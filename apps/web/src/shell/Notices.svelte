@@ -3,6 +3,7 @@
   import { plural } from "@queenside/studio/wording";
   import { page } from "../address/page.svelte.js";
   import IconButton from "../components/IconButton.svelte";
+  import { background } from "./background.svelte.js";
   import { VIEWS } from "../views/views.js";
 
   const contents = $derived.by(() => {
@@ -30,13 +31,21 @@
     <button onclick={() => page.editor.clear()}>Clear it</button>
   </aside>
 {/if}
+{#if background.work.length > 0}
+  <aside class="notice work" aria-label="Work in progress">
+    {#each background.work as { sentence, show }, index (index)}
+      <p>{sentence}</p>
+      <button onclick={show}>Show it</button>
+    {/each}
+  </aside>
+{/if}
 
 <style>
   .notice {
-    display: flex;
-    gap: 1rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.2rem 1rem;
     align-items: center;
-    justify-content: space-between;
     padding: 0.2rem 0.2rem 0.2rem 0.75rem;
     border-radius: 10px;
     background: var(--gold-wash);
@@ -46,6 +55,10 @@
 
   button {
     min-height: 1.6rem;
+  }
+
+  .work {
+    background: var(--accent-wash);
   }
 
   .problem {

@@ -28,7 +28,7 @@ export const VIEWS = {
     name: "Solutions",
     purpose: "Browse every solution",
     load: () => import("./solutions/Solutions.svelte"),
-    fields: { only: ["fundamental"], solution: 1 },
+    fields: { only: ["fundamental"], solution: 1, image: 1 },
   }),
   count: defineView({
     name: "Count",

@@ -20,6 +20,8 @@ export interface CounterState {
   readonly progress: CountProgress | undefined;
   /** Of all solutions, even when the fundamental ones are counted. */
   readonly estimate: EstimateResult | undefined;
+  /** Why there will be no estimate, if the board is past its limits. */
+  readonly whyNoEstimate: string | undefined;
   /** How long the whole count would take here, where that can be told beforehand. */
   readonly forecastMs: number | undefined;
   /** Solutions a second in this run, going by the estimate until the count is known. */
@@ -48,7 +50,7 @@ export class Counter extends Store<CounterState> {
   private previewed = false;
 
   constructor(position: Position, fundamental: boolean = false) {
-    super({ ...NOT_STARTED, status: "idle", estimate: undefined, forecastMs: undefined });
+    super({ ...NOT_STARTED, status: "idle", estimate: undefined, whyNoEstimate: undefined, forecastMs: undefined });
     this.position = position;
     this.fundamental = fundamental;
   }
@@ -70,6 +72,7 @@ export class Counter extends Store<CounterState> {
       // A board past these limits may still be counted, and if not, the count says why.
       (error) => {
         if (!(error instanceof QueensideError)) this.update({ error: messageOf(error) });
+        else if (!this.snapshot().estimate) this.update({ whyNoEstimate: error.message });
       },
     );
   }

@@ -1,3 +1,11 @@
-export { publishedCount } from "@queenside/core/counting";
 export { Counter, type CounterState, type Counting } from "./counter.js";
-export { type KnownCount, isQuickToCount, quickCount } from "./known.js";
+export { KeptCounts } from "./kept-counts.js";
+export {
+  type KnownCount,
+  compareWithPublished,
+  isQuickToCount,
+  publishedFor,
+  quickCount,
+  whyNoSymmetry,
+  whyUncountable,
+} from "./known.js";

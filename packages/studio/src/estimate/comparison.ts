@@ -5,8 +5,9 @@ import { Store } from "../store/index.js";
 import { withCommas } from "../wording/index.js";
 import { Sampling, type SamplingOptions, type SamplingState } from "./sampling.js";
 
-/** One trial on a very large board outlasts the whole time, and is given up this long after it. */
-const GRACE_MS = 1000;
+/** From this size, one trial can outlast the whole time. It is given up a moment after that. */
+const LONG_TRIALS_FROM = 500;
+const GRACE_MS = 500;
 
 export interface ComparisonState {
   readonly knuth: SamplingState;
@@ -32,7 +33,9 @@ export class Comparison extends Store<ComparisonState> {
   }: Pick<SamplingOptions, "seed" | "timeMs"> = {}): Promise<void> {
     const options = { seed: resolveSeed(seed), timeMs, threads: 1, stepMs: 0 };
     clearTimeout(this.deadline);
-    const deadline = (this.deadline = setTimeout(() => this.cancel(), timeMs + GRACE_MS));
+    const mayOverrun = this.runs[0].position.n >= LONG_TRIALS_FROM;
+    const deadline = mayOverrun ? setTimeout(() => this.cancel(), timeMs + GRACE_MS) : undefined;
+    this.deadline = deadline;
     await Promise.all(this.runs.map((run) => run.start(options)));
     clearTimeout(deadline);
   }

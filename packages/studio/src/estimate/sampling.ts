@@ -75,6 +75,7 @@ export class Sampling extends Store<SamplingState> {
           show(await estimate(position.board, { ...run, trials, threads: 1 }));
           await pause(signal, stepMs);
           runStarted = performance.now();
+          if (runStarted - started > timeMs / 2) break;
         }
         const leftMs = timeMs - (performance.now() - started);
         const limits = { timeMs: Math.max(timeMs / 2, leftMs), precision: PRECISION };

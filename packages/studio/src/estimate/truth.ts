@@ -1,5 +1,5 @@
 import { type QueensNode, queensTree } from "@queenside/core/search";
-import { type KnownCount, publishedCount, quickCount } from "../count/index.js";
+import { type KnownCount, publishedFor, quickCount } from "../count/index.js";
 import type { Position } from "../play/index.js";
 import { LatestTask, Store, pause } from "../store/index.js";
 
@@ -29,7 +29,7 @@ export class Truth extends Store<TruthState> {
   private finished = false;
 
   constructor(position: Position) {
-    super({ levels: [1], solutions: position.isEmpty ? publishedCount(position.n) : undefined });
+    super({ levels: [1], solutions: publishedFor(position) });
     this.position = position;
   }
 

@@ -1,5 +1,5 @@
 import type { SolutionPager } from "@queenside/core/solving";
-import { quickCount } from "../count/index.js";
+import { quickCount, whyNoSymmetry } from "../count/index.js";
 import type { Position } from "../play/index.js";
 import { Store, messageOf } from "../store/index.js";
 import { type Order, openSource, orderFor } from "./sources.js";
@@ -101,10 +101,6 @@ export class Gallery extends Store<GalleryState> {
 
 /** Why this board's solutions cannot be listed one to a symmetry set, if they cannot. */
 export function whyNoFundamental(position: Position): string | undefined {
-  if (!position.isEmpty) {
-    return "Fundamental solutions need an empty board, since turning this one gives another board.";
-  }
-  return orderFor(position) === "random"
-    ? "A board this large shows random solutions, which almost never share a symmetry set."
-    : undefined;
+  const tooLarge = "A board this large shows random solutions, which almost never share a symmetry set.";
+  return whyNoSymmetry(position) ?? (orderFor(position) === "random" ? tooLarge : undefined);
 }

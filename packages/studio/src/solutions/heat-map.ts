@@ -21,14 +21,15 @@ export interface HeatMapState {
   readonly error: string | undefined;
 }
 
-/** Where the queens of one board's solutions stand. Above MOST_MAPPED it fails, and says so. */
+/** Where the queens of one board's solutions stand. Above MOST_MAPPED it has failed at once. */
 export class HeatMap extends Store<HeatMapState> {
   readonly position: Position;
   private readonly task = new LatestTask();
 
   constructor(position: Position) {
+    const error = position.n > MOST_MAPPED ? `A heat map takes n up to ${MOST_MAPPED}.` : undefined;
     const tallies = new Uint32Array(0);
-    super({ status: "idle", tallies, solutions: 0, sampled: false, error: undefined });
+    super({ status: error ? "failed" : "idle", tallies, solutions: 0, sampled: false, error });
     this.position = position;
   }
 
@@ -50,7 +51,6 @@ export class HeatMap extends Store<HeatMapState> {
   private async tally(signal: AbortSignal): Promise<void> {
     const { position } = this;
     const { n } = position;
-    if (n > MOST_MAPPED) throw new Error(`A heat map takes n up to ${MOST_MAPPED}.`);
     const total = await quickCount(position, { signal });
     const sampled = total === undefined || total > MOST_LISTED;
     const order = sampled ? "random" : "lexicographic";

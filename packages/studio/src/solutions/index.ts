@@ -1,3 +1,3 @@
 export { Gallery, whyNoFundamental } from "./gallery.js";
 export { HeatMap } from "./heat-map.js";
-export { symmetrySetOf } from "./symmetry.js";
+export { type Image, symmetrySetOf } from "./symmetry.js";

@@ -1,16 +1,18 @@
-import { solve } from "@queenside/core";
+import { type RulesName, solve } from "@queenside/core";
 import { type SolutionPager, openSolutionPager } from "@queenside/core/solving";
 import type { Position } from "../play/index.js";
 import { pause } from "../store/index.js";
 
 /** With more rows than this to fill, even the first solution in order can take hours. */
-const MOST_ROWS_IN_ORDER = 32;
+const MOST_ROWS_IN_ORDER: Readonly<Record<RulesName, number>> = {classic: 32, toroidal: 24, superqueens: 24, regions: 32};
 const MOST_REPEATS = 20;
+/** Every solution that was shown is kept, so those of a huge board come to an end. */
+const MOST_QUEENS = 10_000_000;
 
 export type Order = "lexicographic" | "random";
 
-export function orderFor({ n, queenCount }: Position): Order {
-  return n - queenCount > MOST_ROWS_IN_ORDER ? "random" : "lexicographic";
+export function orderFor({ n, queenCount, flat }: Position): Order {
+  return n - queenCount > MOST_ROWS_IN_ORDER[flat.rules] ? "random" : "lexicographic";
 }
 
 /** A board's solutions from the first, the same ones each time. */
@@ -23,8 +25,8 @@ export function openSource(
     : randomSource(position, signal);
 }
 
-/** The solutions of seeds 0, 1, 2 and so on. It ends when they only repeat each other. */
-function randomSource({ board }: Position, signal: AbortSignal): SolutionPager {
+/** The solutions of seeds 0, 1, 2 and so on. It ends when they only repeat each other, or fill memory. */
+function randomSource({ n, board }: Position, signal: AbortSignal): SolutionPager {
   const seen = new Set<string>();
   let seed = 0;
   return {
@@ -36,7 +38,7 @@ function randomSource({ board }: Position, signal: AbortSignal): SolutionPager {
         const key = result.columns.join();
         if (seen.has(key)) continue;
         seen.add(key);
-        return { solutions: [result.columns], done: false };
+        return { solutions: [result.columns], done: seen.size * n >= MOST_QUEENS };
       }
       return { solutions: [], done: true };
     },

@@ -7,6 +7,8 @@ export const METHOD_NAMES = { knuth: "Knuth's method", guided: "Guided sampler" 
 const USUAL_FIGURES = 4;
 /** From here up, a value is written with a power of ten. */
 const LN_LARGE = Math.log(1e10);
+/** An interval's ends are written to five figures. */
+const LN_ROUNDING = 5e-5;
 
 /** An estimate in words, a line at a time. */
 export interface EstimateWording {
@@ -34,6 +36,15 @@ export function describeEstimate(result: EstimateResult): EstimateWording {
       ? describeWarning(warning, result)
       : result.caveat && describeAgreement(trials, trialName(result)),
   };
+}
+
+/** What to say of a sound interval that leaves out the true count, as some must. */
+export function describeMissedCount({ low, high, reliable }: EstimateResult, count: bigint): string | undefined {
+  const ln = Math.log(Number(count));
+  const isMissed = ln < lnFromScientific(low) - LN_ROUNDING || ln > lnFromScientific(high) + LN_ROUNDING;
+  return reliable && isMissed
+    ? `The true count, ${withCommas(count)}, is outside this interval. One 95% interval in twenty misses, by chance alone.`
+    : undefined;
 }
 
 /** One of an estimate's values, such as `"1.4213e+4"`, for people: `14,210` or `2.349 × 10^17`. */

@@ -9,6 +9,7 @@ export {
 export {
   METHOD_NAMES,
   describeEstimate,
+  describeMissedCount,
   formatEstimate,
   formatMargin,
   formatTableError,

@@ -1,6 +1,6 @@
 import { PUBLISHED_COUNTS } from "@queenside/core/counting";
 import { ESTIMATE_LIMIT } from "@queenside/core/estimating";
-import { type Counter, type CounterState, publishedCount } from "@queenside/studio/count";
+import { type Counter, type CounterState, compareWithPublished, publishedFor } from "@queenside/studio/count";
 import {
   describeEstimate,
   formatCompact,
@@ -137,11 +137,10 @@ function againstPublished(
   count: bigint,
   theme: Theme,
 ): string[] {
-  const known = position.isEmpty && !fundamental ? publishedCount(position.n) : undefined;
+  const known = publishedFor(position, fundamental);
   if (!known) return [];
-  return known.value === count
-    ? [theme.muted(`✓ the same as the ${known.source} count`)]
-    : [theme.bad(`✗ the ${known.source} count is ${withCommas(known.value)}`)];
+  const { agrees, sentence } = compareWithPublished(count, known);
+  return [agrees ? theme.muted(`✓ ${sentence}`) : theme.bad(`✗ ${sentence}`)];
 }
 
 function runLines(state: CounterState, file: string | undefined, theme: Theme): string[] {

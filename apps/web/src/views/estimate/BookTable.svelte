@@ -1,23 +1,27 @@
 <!-- @component Table 10-2 of the book, computed afresh. -->
 <script lang="ts">
+  import type { RulesName } from "@queenside/core";
   import { TABLE_TRIALS, tableCsv } from "@queenside/core/estimating";
   import { BookTable } from "@queenside/studio/estimate";
   import { formatEstimate, formatTableError, withCommas } from "@queenside/studio/wording";
   import Icon from "../../components/Icon.svelte";
   import Lesson from "../../components/Lesson.svelte";
+  import WideTable from "../../components/WideTable.svelte";
   import { Visibility } from "../../components/visibility.svelte.js";
   import { typeset } from "../../drawing/numbers.js";
   import { download } from "../../files/download.js";
 
-  let { seed }: { seed: number } = $props();
+  let { seed, rules }: { seed: number; rules: RulesName } = $props();
 
   const table = new BookTable();
   const visibility = new Visibility();
   const { status, rows, error } = $derived($table);
 
+  const fileName = $derived(`table-10-2${rules === "classic" ? "" : `-${rules}`}-seed-${seed}.csv`);
+
   // The table takes every core for a few seconds, so it waits until someone scrolls to it.
   $effect(() => {
-    if (visibility.wasSeen) void table.start({ seed });
+    if (visibility.wasSeen) void table.start({ seed, rules });
     return () => table.cancel();
   });
 </script>
@@ -29,23 +33,21 @@
     run again with your seed.
   </p>
   <p>
-    The book reports every size within 5.8% at 65,536 paths. That describes one run: try another
-    seed, and see how often it holds.
+{#if rules === "classic"}The book reports every size within 5.8% at 65,536 paths. That describes one run: try another
+    seed, and see how often it holds.{:else}The book has classic queens only. Under the {rules} rules far fewer paths get through, so the errors are larger.{/if}
   </p>
   <p>
     <button
       aria-disabled={status !== "done"}
       onclick={() =>
-        status === "done" && download(`table-10-2-seed-${seed}.csv`, tableCsv(rows), "text/csv")}
+        status === "done" && download(fileName, tableCsv(rows), "text/csv")}
     >
       <Icon name="save" />Download as CSV
     </button>
   </p>
   {#snippet figure()}
     <div class="card" {@attach visibility.watch}>
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <div class="scroller" role="region" aria-label="Counts and estimates" tabindex="0">
-        <table>
+<WideTable label="Counts and estimates">
           <thead>
             <tr>
               <th>n</th>
@@ -72,8 +74,7 @@
               </tr>
             {/each}
           </tbody>
-        </table>
-      </div>
+</WideTable>
       <p class="note" role="status">
         {error ??
           (status === "done"
@@ -85,9 +86,8 @@
 </Lesson>
 
 <style>
-  .scroller {
-    margin-bottom: 0.5rem;
-    overflow-x: auto;
+  p[role="status"] {
+    margin-top: 0.5rem;
   }
 
   th,
@@ -115,5 +115,26 @@
 
   thead th:last-child {
     padding-right: 3.6rem;
+  }
+
+  @media (width < 40rem) {
+    th,
+    td,
+    thead th {
+      padding-inline: 0.15rem;
+      font-size: 0.7rem;
+      vertical-align: top;
+    }
+
+    thead th:nth-child(n + 3) {
+      padding-right: 0.15rem;
+      white-space: normal;
+    }
+
+    small {
+      display: block;
+      width: auto;
+      font-size: inherit;
+    }
   }
 </style>

@@ -1,24 +1,22 @@
 <script lang="ts">
-  import { resolveSeed } from "@queenside/core/search";
   import { ESTIMATE_LIMIT } from "@queenside/core/estimating";
   import { isQuickToCount } from "@queenside/studio/count";
   import { Truth } from "@queenside/studio/estimate";
   import { withCommas } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
-  import { NO_PLACE } from "../../address/settings.js";
   import Intro from "../../components/Intro.svelte";
   import TryOtherSizes from "../../components/TryOtherSizes.svelte";
   import BookTable from "./BookTable.svelte";
   import ManyPaths from "./ManyPaths.svelte";
   import Methods from "./Methods.svelte";
   import OnePath from "./OnePath.svelte";
+  import SeedControl from "./SeedControl.svelte";
 
   /** Its first path for n = 4 is the one in the book's figure. Links without a seed rely on it. */
   const DEFAULT_SEED = 3;
   const MOST_WALKED = 1000;
   /** Above this, only the first level or two of the tree could be measured. */
   const MOST_WITH_TRUTH = 64;
-  const SHORT_SEEDS = 100_000;
 
   const position = $derived(page.position);
   const seed = $derived(page.settings.seed ?? DEFAULT_SEED);
@@ -30,13 +28,6 @@
     if (position.n <= MOST_WITH_TRUTH || isQuickToCount(position)) void running.start();
     return () => running.stop();
   });
-
-  function chooseSeed(input: HTMLInputElement): void {
-    const text = input.value.trim();
-    if (/^\d{1,15}$/.test(text)) page.choose({ ...NO_PLACE, seed: Number(text) });
-    else page.report("A seed must be a whole number from 0 up, of at most 15 digits.");
-    input.value = String(seed);
-  }
 </script>
 
 <Intro title="Size a tree from one path">
@@ -52,41 +43,15 @@
     )}.
   </TryOtherSizes>
 {:else}
-  <div class="row">
-    <label>
-      Seed <input
-        type="text"
-        inputmode="numeric"
-        size="7"
-        value={seed}
-        onchange={(event) => chooseSeed(event.currentTarget)}
-      />
-    </label>
-    <button
-      onclick={() => page.choose({ ...NO_PLACE, seed: resolveSeed(undefined) % SHORT_SEEDS })}
-    >
-      New seed
-    </button>
-    <p class="note">
-      A seed always gives the same paths. <a href="#/estimate?n=4">
-        Here is the one in the book's figure.
-      </a>
-    </p>
-  </div>
   {#if position.n > MOST_WALKED}
     <TryOtherSizes sizes={[8, 27, 100]}>
-      Single paths are drawn up to n = {withCommas(MOST_WALKED)}.
+      Single paths are drawn up to n = {withCommas(MOST_WALKED)}. The estimate from many trials is below.
     </TryOtherSizes>
   {:else}
     {#key paths}<OnePath {position} {seed} truth={$truth} />{/key}
   {/if}
+  <SeedControl {seed} />
   <ManyPaths {position} {seed} exact={$truth.solutions} />
-  <Methods {position} {seed} exact={$truth.solutions} />
+  {#key paths}<Methods {position} {seed} exact={$truth.solutions} />{/key}
 {/if}
-<BookTable {seed} />
-
-<style>
-  .note {
-    margin-left: 0.25rem;
-  }
-</style>
+{#if !position.flat.regions}<BookTable {seed} rules={position.flat.rules} />{/if}

@@ -1,7 +1,7 @@
 <!-- @component The mean of many trials, closing in on the truth. -->
 <script lang="ts">
   import type { KnownCount } from "@queenside/studio/count";
-  import { Sampling } from "@queenside/studio/estimate";
+  import { Sampling, defaultMethod } from "@queenside/studio/estimate";
   import type { Position } from "@queenside/studio/play";
   import { withCommas } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
@@ -23,19 +23,18 @@
     ["knuth", "Knuth's paths"],
     ["guided", "Guided sampler"],
   ] as const;
-  /** Above this, Knuth's paths hardly ever get through. */
-  const LARGEST_FOR_KNUTH = 60;
   const LONGEST_MS = 30_000;
   const GROWTH = 8;
 
   const method = $derived(
-    page.settings.method ?? (position.n > LARGEST_FOR_KNUTH ? "guided" : "knuth"),
+    page.settings.method ?? defaultMethod(position),
   );
   const trials = $derived(
     page.settings.trials ?? (method === "knuth" ? 65_536 : position.n > 200 ? 40 : 400),
   );
   const sampling = $derived(new Sampling(position, method));
-  const start = (): void => void sampling.start({ seed, trials, timeMs: LONGEST_MS });
+  let timeMs = $derived(sampling && LONGEST_MS);
+  const start = (): void => void sampling.start({ seed, trials, timeMs });
   const visibility = new Visibility();
   $effect(() => {
     const running = sampling;
@@ -43,7 +42,16 @@
     return () => running.cancel();
   });
 
-  const { status, series, result } = $derived($sampling);
+  const { status, series, result, elapsedMs } = $derived($sampling);
+  // A run that ended before both limits had reached its precision, and would only do so again.
+  const canRunMore = $derived(
+ status === "cancelled" || (status === "done" && (result?.trials === trials || elapsedMs >= timeMs)));
+
+  /** Raises whichever limit ended the run. */
+  function runMore(): void {
+    if (result?.trials === trials) page.choose({ trials: GROWTH * trials });
+    else timeMs *= GROWTH;
+  }
 
   // Values outgrow a double, so the chart is drawn in units of a power of ten near the answer.
   const chart = $derived.by(() => {
@@ -82,7 +90,7 @@
   </p>
   <p>
     The shaded band is a 95% interval. It narrows with the square root of the effort: a hundred
-    times the paths buys one more digit.
+    times the paths buys one more digit. By design, one such interval in twenty misses the truth, so a long run may stray from it for a while.
   </p>
   {#snippet figure()}
     <div class="card stack" {@attach visibility.watch}>
@@ -97,15 +105,10 @@
           <button onclick={() => (status === "running" ? sampling.cancel() : start())}>
             {status === "running" ? "Stop" : "Replay"}
           </button>
-          <button
-            aria-disabled={result?.trials !== trials}
-            onclick={() => result?.trials === trials && page.choose({ trials: GROWTH * trials })}
-          >
-            Run {GROWTH} times as many
-          </button>
+<button aria-disabled={!canRunMore} onclick={() => canRunMore && runMore()}>Run more</button>
         </div>
       </div>
-      <Result sampling={$sampling} />
+      <Result sampling={$sampling} {exact} />
       <Chart
         label="The estimate and its interval as trials are added. The result is given above."
         xs={series.map((point) => Math.log10(point.trials))}

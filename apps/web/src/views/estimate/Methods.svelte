@@ -15,15 +15,27 @@
     exact,
   }: { position: Position; seed: number; exact: KnownCount | undefined } = $props();
 
-  const SECONDS = 3;
+  const FIRST_SECONDS = 3;
+  const GROWTH = 4;
   const METHODS = ["knuth", "guided"] as const;
 
+  const sizes = $derived(position.flat.rules === "classic" ? [20, 50, 100, 1000] : [13, 19, 47, 101]);
   const comparison = $derived(new Comparison(position));
   $effect(() => {
     const running = comparison;
     return () => running.cancel();
   });
   const isRunning = $derived(METHODS.some((method) => $comparison[method].status === "running"));
+
+  const hasStarted = $derived($comparison.knuth.status !== "idle");
+  const verdict = $derived(isRunning ? undefined : describeComparison($comparison));
+
+  let seconds = $state(FIRST_SECONDS);
+
+  function compare(forSeconds: number): void {
+    seconds = forSeconds;
+    void comparison.start({ seed, timeMs: 1000 * seconds });
+  }
 
   const points = $derived(METHODS.map((method) => $comparison[method].series.at(-1)));
   const centre = $derived(exact ? log10Of(exact.value) * Math.LN10 : (points[1]?.ln ?? -Infinity));
@@ -47,14 +59,14 @@
 <Lesson title="When nearly every path dies">
   <p>
     As the board grows, a blind path almost never reaches the bottom, and the mean rests on a few
-    lucky ones. By n = 100 Knuth's method has little to say.
+    lucky ones. By n = {sizes[2]} Knuth's method has little to say.
   </p>
   <p>
     The <b>guided sampler</b> leans toward squares that leave room for the rest, then divides by the chance
     of each choice that it made, so its mean is still exactly right.
   </p>
   <div class="row">
-    {#each [20, 50, 100, 1000] as n (n)}
+    {#each position.flat.regions ? [] : sizes as n (n)}
       <button aria-pressed={position.n === n} onclick={() => page.resize(n)}>n = {n}</button>
     {/each}
   </div>
@@ -64,13 +76,13 @@
         <button
           class="primary"
           onclick={() =>
-            isRunning ? comparison.cancel() : comparison.start({ seed, timeMs: 1000 * SECONDS })}
+            isRunning ? comparison.cancel() : compare(FIRST_SECONDS)}
         >
           {isRunning ? "Stop" : "Compare the two"}
         </button>
+        <button aria-disabled={isRunning} hidden={!hasStarted} onclick={() => isRunning || compare(GROWTH * seconds)}>Run more</button>
         <p class="verdict" role="status">
-          {(!isRunning && describeComparison($comparison)) ||
-            `Each method gets one core for up to ${SECONDS} seconds.`}
+          {verdict ?? `Each method gets one core for up to ${seconds} seconds.`}
         </p>
       </div>
       <div class="methods">
@@ -92,7 +104,7 @@
                 <span>+{formatPercent(reach)}</span>
               {/if}
             </div>
-            <Result sampling={$comparison[method]} />
+            <Result sampling={$comparison[method]} {exact} />
           </section>
         {/each}
       </div>

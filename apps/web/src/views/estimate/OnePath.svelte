@@ -1,27 +1,23 @@
-<!-- @component One of Knuth's paths at a time, and the mean of those so far. -->
+<!-- @component One of Knuth's paths at a time. -->
 <script lang="ts">
-  import { estimate } from "@queenside/core";
-  import { knuthPath } from "@queenside/core/estimating";
   import { PathWalk, type TruthState } from "@queenside/studio/estimate";
   import type { Position } from "@queenside/studio/play";
-  import { LatestTask } from "@queenside/studio/store";
-  import { formatEstimate, plural, withCommas } from "@queenside/studio/wording";
+  import { plural } from "@queenside/studio/wording";
   import { untrack } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
   import { page } from "../../address/page.svelte.js";
   import Icon from "../../components/Icon.svelte";
   import IconButton from "../../components/IconButton.svelte";
   import { shortcuts } from "../../components/shortcuts.js";
-  import { inBrief, typeset } from "../../drawing/numbers.js";
+  import { inBrief } from "../../drawing/numbers.js";
   import PathBoard from "./PathBoard.svelte";
   import PathFigure from "./PathFigure.svelte";
+  import PathsSoFar from "./PathsSoFar.svelte";
 
   let { position, seed, truth }: { position: Position; seed: number; truth: TruthState } = $props();
 
   const WALK_MS = 3000;
   const STEP_MS = { least: 50, most: 450 };
-  const RECALLED = 10;
-  const LARGEST_RECALLED = 100;
 
   const walk = untrack(() => new PathWalk(position, seed, (page.settings.path ?? 1) - 1));
   walk.showSteps(page.settings.step ?? Infinity);
@@ -50,25 +46,6 @@
         (place.path !== page.settings.path || place.step !== page.settings.step) &&
         page.mark(place),
     );
-  });
-
-  const ended = $derived(path.index + (hasEnded ? 1 : 0));
-  const recalled = $derived.by(() => {
-    const length = Math.min(ended, position.n > LARGEST_RECALLED ? 0 : RECALLED);
-    return Array.from({ length }, (_, index) =>
-      knuthPath(position.board, seed, ended - length + index),
-    );
-  });
-  let mean: { trials: number; estimate: string } | undefined = $state.raw();
-  $effect(() => {
-    const task = new LatestTask();
-    const options = { method: "knuth", seed, trials: ended, threads: 1 } as const;
-    const average = async (signal: AbortSignal): Promise<void> => {
-      mean =
-        options.trials > 0 ? await estimate(position.board, { ...options, signal }) : undefined;
-    };
-    void task.start(average, (error) => page.report(error));
-    return () => task.cancel();
   });
 
   function walkOn(): void {
@@ -101,51 +78,42 @@
 
 <svelte:window {onkeydown} />
 
-<div class="card controls">
-  <div class="row">
-    <button class="primary" onclick={walkOn}>
-      <Icon name={walking ? "skip" : "play"} />
-      {walking ? "Skip to the end" : hasEnded ? "Walk a new path" : "Walk on"}
-    </button>
-    <IconButton icon="back" label="Step back" idle={shown === 0} onclick={back} />
-    <IconButton icon="forward" label="Step forward" onclick={forward} />
+<div class="walk">
+  <div class="card controls">
+    <div class="row" data-first="control">
+      <button class="primary" onclick={walkOn}>
+        <Icon name={walking ? "skip" : "play"} />
+        {walking ? "Skip to the end" : hasEnded ? "Walk a new path" : "Walk on"}
+      </button>
+      <IconButton icon="back" label="Step back" idle={shown === 0} onclick={back} />
+      <IconButton icon="forward" label="Step forward" onclick={forward} />
+    </div>
+    <p class="sentence" data-first="verdict" aria-live={walking ? "off" : "polite"}>{sentence}</p>
   </div>
-  <p class="sentence" aria-live={walking ? "off" : "polite"}>{sentence}</p>
-</div>
-
-<div class="pictures">
-  <div class="card board"><PathBoard {position} {path} {shown} /></div>
-  <div class="card"><PathFigure board={position.board} {path} {shown} {truth} /></div>
-</div>
-
-<div class="card row spread">
-  <div class="row">
-    <span class="label">
-      {recalled.length > 0 ? "Paths so far" : `Path ${withCommas(path.index + 1)}`}
-    </span>
-    {#if recalled[0]?.index > 0}<span class="note">…</span>{/if}
-    {#each recalled as { index, estimate, solved } (index)}
-      <span class={["chip", { solved }]} title="Path {withCommas(index + 1)}">
-        {inBrief(estimate)}
-      </span>
-    {/each}
+  <div class="side">
+    <div class="board" data-first="picture"><PathBoard {position} {path} {shown} /></div>
+    <PathsSoFar {position} {seed} {truth} ended={path.index + (hasEnded ? 1 : 0)} />
   </div>
-  <p>
-    {#if mean}
-      The mean of {plural(mean.trials, "path")} is
-      <b data-figure="mean">{typeset(formatEstimate(mean.estimate))}</b>.
-    {/if}
-    {#if truth.solutions}The truth is <b>{inBrief(truth.solutions.value)}</b>.{/if}
-  </p>
+  <div class="card levels" data-first="picture">
+    <PathFigure board={position.board} {path} {shown} {truth} />
+  </div>
 </div>
 
 <style>
+  .walk {
+    display: grid;
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: var(--gap);
+    height: clamp(32rem, var(--screen), 48rem);
+  }
+
   .controls {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.7rem 1.5rem;
+    grid-column: 1 / -1;
+    gap: 0.4rem 1.25rem;
     align-items: center;
-    padding-block: 0.85rem;
+    padding-block: 0.6rem;
   }
 
   .primary {
@@ -153,45 +121,32 @@
   }
 
   .sentence {
-    flex: 1 1 24rem;
+    flex: 1 1 20rem;
+    align-content: center;
+    min-height: 2.6em;
+    font-size: clamp(0.95rem, 1.5vw, 1.2rem);
   }
 
-  .pictures {
+  .side {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: min(9.5rem, 45%) minmax(0, 1fr);
     gap: var(--gap);
+    align-content: start;
   }
 
-  .board {
-    display: grid;
-    grid-template-columns: minmax(0, 27rem);
-    place-content: center;
+  .levels {
+    padding-block: 0.3rem;
   }
 
-  .chip {
-    padding: 0.1rem 0.6rem;
-    border-radius: 1rem;
-    background: var(--sunk);
-    color: var(--soft);
-    font-size: 0.875rem;
-  }
-
-  .solved {
-    background: var(--good-wash);
-    color: var(--good);
-    font-weight: 600;
-  }
-
-  @media (width < 36rem) {
-    .sentence {
-      min-height: 3.9em;
-      font-size: 1.05rem;
+  @media (width >= 38rem) {
+    .walk {
+      --height: clamp(22rem, var(--screen), 48rem);
+      grid-template: auto minmax(0, 1fr) / min(34%, var(--height) - 13rem) minmax(0, 1fr);
+      height: var(--height);
     }
-  }
 
-  @media (width >= 48rem) {
-    .pictures {
-      grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
+    .side {
+      grid-template-columns: minmax(0, 1fr);
     }
   }
 </style>

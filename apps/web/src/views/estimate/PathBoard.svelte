@@ -3,11 +3,10 @@
   import { queensOfColumns } from "@queenside/core/board";
   import type { KnuthPath } from "@queenside/core/estimating";
   import type { Position } from "@queenside/studio/play";
-  import { MOST_WATCHED } from "@queenside/studio/watch";
   import { plural } from "@queenside/studio/wording";
   import Board from "../../components/Board.svelte";
   import Thumbnail from "../../components/Thumbnail.svelte";
-  import type { Piece } from "../../drawing/board.js";
+  import { MOST_DRAWN_IN_FULL, type Piece } from "../../drawing/board.js";
 
   let { position, path, shown }: { position: Position; path: KnuthPath; shown: number } = $props();
 
@@ -25,12 +24,13 @@
   ]);
 </script>
 
-{#if position.n > MOST_WATCHED}
+{#if position.n > MOST_DRAWN_IN_FULL}
   <Thumbnail {position} {columns} />
 {:else}
   <Board
     n={position.n}
     label="The path's board, with {plural(queens.length, 'queen')}"
+    regions={position.board.regions}
     {queens}
     blocked={position.board.blocked}
     marks={isSolved

@@ -1,6 +1,6 @@
 <!-- @component A path in the tree, with its running product and each level's true width. -->
 <script lang="ts">
-  import type { Board } from "@queenside/core";
+  import type { RuledBoard } from "@queenside/core";
   import type { KnuthPath } from "@queenside/core/estimating";
   import { type TruthState, trueWidth } from "@queenside/studio/estimate";
   import { prefersReducedMotion } from "svelte/motion";
@@ -9,7 +9,7 @@
   import { layOutByColumn, layOutInTree } from "./path-layout.js";
 
   interface Props {
-    board: Board;
+    board: RuledBoard;
     path: KnuthPath;
     shown: number;
     truth: TruthState;
@@ -21,13 +21,18 @@
   const MOST_SHOWN_WHOLE = 64;
   /** A longer path shows only this many levels, around the one reached. */
   const WINDOW = 13;
-  const HEIGHT = 390;
+  const HEADING_HEIGHT = 36;
+  /** In fewer pixels than this, long numbers are rounded to leave room for the path. */
+  const NARROW = 480;
 
   let width = $state(0);
+  let room = $state({ width: 0, height: 0 });
   let scroller: HTMLElement;
 
   const { n, steps } = $derived(path);
-  const height = $derived(Math.max(28, Math.min(72, Math.floor(HEIGHT / (n + 1)))));
+  const height = $derived(Math.max(22, Math.min(72, Math.floor((room.height - HEADING_HEIGHT) / (n + 1)))));
+  const isNarrow = $derived(room.width < NARROW);
+  const brief = (value: bigint | number): string => inBrief(value, isNarrow ? 1e7 : undefined);
   const hasDied = $derived(shown === steps.length && !path.solved);
   const depths = $derived.by(() => {
     const levels = n <= MOST_SHOWN_WHOLE ? n : WINDOW;
@@ -43,8 +48,7 @@
   const layout = $derived(isTreeSmall ? layOutInTree(board, path) : layOutByColumn(path));
 
   $effect(() => {
-    if (n > MOST_SHOWN_WHOLE) return;
-    const top = (shown - depths[0] + 4) * height - scroller.clientHeight;
+    const top = (shown - depths[0] + 3) * height - scroller.clientHeight;
     scroller.scrollTo({ top, behavior: prefersReducedMotion.current ? "instant" : "smooth" });
   });
 </script>
@@ -56,13 +60,15 @@
   aria-label="The path, level by level"
   tabindex="0"
   bind:this={scroller}
+  bind:offsetWidth={room.width}
+  bind:clientHeight={room.height}
 >
-  <table style:--height="{height}px" class={{ long: n > 12 }}>
+  <table style:--height="{height}px" class={{ long: n > 12, narrow: isNarrow }}>
     <thead>
       <tr>
         <th class="depth">Depth</th>
         <th class="fan" bind:clientWidth={width}>
-          {isTreeSmall ? "The path, in the whole tree" : "The path"}
+          {isTreeSmall && !isNarrow ? "The path, in the whole tree" : "The path"}
         </th>
         <th class="factor">Safe</th>
         <th class="number">Estimate</th>
@@ -100,10 +106,10 @@
           </td>
           <td class="factor">{step ? `× ${step.safeColumns.length}` : ""}</td>
           <td class="estimate">
-            {step ? inBrief(step.nodes) : depth === 0 ? 1 : hasDied ? 0 : ""}
+            {step ? brief(step.nodes) : depth === 0 ? 1 : hasDied ? 0 : ""}
           </td>
           <td class="truth" style:--share="{(100 * (truth.levels[depth] ?? 0)) / widest}%">
-            {actual === undefined ? "?" : inBrief(actual)}
+            {actual === undefined ? "?" : brief(actual)}
           </td>
         </tr>
       {/each}
@@ -113,7 +119,7 @@
 
 <style>
   .scroller {
-    max-height: 28rem;
+    height: 100%;
     overflow: hidden auto;
     scrollbar-width: thin;
   }
@@ -212,27 +218,24 @@
       no-repeat;
   }
 
-  @media (width < 36rem) {
-    table {
-      font-size: 0.78rem;
-    }
+  .narrow,
+  .narrow thead th {
+    font-size: 0.72rem;
+  }
 
-    th,
-    td {
-      padding-inline: 0.2rem;
-    }
+  .narrow :is(th, td) {
+    padding-inline: 0.1rem;
+  }
 
-    .depth,
-    .factor {
-      width: 2.6rem;
-    }
+  .narrow :is(.depth, .factor) {
+    width: 2.2rem;
+  }
 
-    .number {
-      width: 3.9rem;
-    }
+  .narrow .number {
+    width: 3.5rem;
+  }
 
-    .long .number {
-      width: 5.8rem;
-    }
+  .narrow.long .number {
+    width: 4.4rem;
   }
 </style>

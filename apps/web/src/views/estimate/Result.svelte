@@ -1,13 +1,15 @@
 <!-- @component An estimate in words. Screen readers hear it once, when the run ends. -->
 <script lang="ts">
+  import type { KnownCount } from "@queenside/studio/count";
   import type { SamplingState } from "@queenside/studio/estimate";
-  import { describeEstimate } from "@queenside/studio/wording";
+  import { describeEstimate, describeMissedCount } from "@queenside/studio/wording";
   import { typeset } from "../../drawing/numbers.js";
 
-  let { sampling }: { sampling: SamplingState } = $props();
+  let { sampling, exact }: { sampling: SamplingState; exact: KnownCount | undefined } = $props();
 
   const { status, result, error } = $derived(sampling);
   const words = $derived(result && describeEstimate(result));
+  const caveat = $derived(words?.warning ?? (result && exact && describeMissedCount(result, exact.value)));
 </script>
 
 <div role="status" aria-busy={status === "running"}>
@@ -17,7 +19,7 @@
   </p>
   <p class="note">{typeset(words?.interval ?? "")}</p>
   <p class="note">{words?.basis}</p>
-  {#if words?.warning && status !== "running"}<p class="note warning">{words.warning}</p>{/if}
+  {#if caveat && status !== "running"}<p class="note warning">{caveat}</p>{/if}
 </div>
 
 <style>

@@ -39,7 +39,7 @@
 
   function paint(canvas: HTMLCanvasElement): void {
     if (side === 0) return;
-    const painter = new Painter(canvas, side, n, camera.transform);
+    const painter = new Painter(canvas, side, position, camera.transform);
     paintPosition(painter, { position, advice, showsAttacks, cursor });
   }
 

@@ -42,7 +42,7 @@
   });
 </script>
 
-<section class="card stack" aria-label="Heat map">
+<section class="card stack not-embedded" aria-label="Heat map">
   <h2 class="label">Where queens stand</h2>
   {#if error}
     <p class="note">{error}</p>

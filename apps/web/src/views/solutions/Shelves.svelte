@@ -1,19 +1,21 @@
 <!-- @component The gallery. Only the rows in sight exist, and scrolling asks for more solutions. -->
 <script lang="ts">
-  import { type Gallery, symmetrySetOf } from "@queenside/studio/solutions";
+  import type { Gallery } from "@queenside/studio/solutions";
   import { withCommas } from "@queenside/studio/wording";
   import { tick, untrack } from "svelte";
   import Thumbnail from "../../components/Thumbnail.svelte";
-  import { describeSolution } from "./describe-solution.js";
+  import { describeSolution, imagesOf } from "./shown-solutions.js";
 
   interface Props {
     gallery: Gallery;
     /** The index of the chosen solution. */
     chosen: number;
-    onchoose: (index: number) => void;
+    /** Which of its turned and flipped images is chosen. */
+    image: number;
+    onchoose: (index: number, image: number) => void;
   }
 
-  let { gallery, chosen, onchoose }: Props = $props();
+  let { gallery, chosen, image, onchoose }: Props = $props();
 
   const GAP = 12;
   const CAPTION = 22;
@@ -30,7 +32,7 @@
       ? width < 560
         ? 4
         : 8
-      : Math.max(2, Math.floor(width / (position.n > 12 ? 170 : 125))),
+      : Math.max(2, Math.floor(width / (position.n > 12 ? 160 : width < 560 ? 100 : 125))),
   );
   const perRow = $derived(grouped ? 1 : across);
   const side = $derived((width - GAP * (across - 1)) / across);
@@ -55,12 +57,24 @@
 
   function bringChosenIntoSight(): void {
     const top = Math.floor(chosen / perRow) * rowHeight;
-    const isInSight = top + rowHeight > scrollTop && top < scrollTop + height;
-    if (!isInSight) scroller?.scrollTo({ top });
+    if (top < scrollTop || top > scrollTop + 2 * height) scroller?.scrollTo({ top });
+    else if (top + rowHeight > scrollTop + height) {
+      scroller?.scrollTo({ top: Math.min(top, top + rowHeight - height) });
+    }
+  }
+
+  /** The gallery has no end, so it is one stop for Tab, and the arrows move within it. */
+  function onkeydown(event: KeyboardEvent): void {
+    const along = { ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0;
+    const down = { ArrowUp: -perRow, ArrowDown: perRow }[event.key] ?? 0;
+    if ((along === 0 && down === 0) || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const [index, place] = grouped && along ? [chosen, image + along] : [chosen + along + down, 0];
+    if (imagesOf(gallery, index)[place]) onchoose(index, place);
   }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
   class="scroller"
   role="region"
@@ -68,6 +82,8 @@
   tabindex="0"
   bind:this={scroller}
   bind:clientHeight={height}
+  data-first="picture"
+  {onkeydown}
   onscroll={() => (scrollTop = scroller.scrollTop)}
 >
   <div
@@ -76,37 +92,40 @@
     bind:clientWidth={width}
   >
     {#each shown as index (index)}
-      {const columns = $derived(gallery.at(index)!)}
-      {const images = $derived(
-        grouped ? symmetrySetOf(columns).images.filter(({ repeats }) => !repeats) : [{ columns }],
-      )}
-      <button
-        aria-label="{grouped ? 'Set' : 'Solution'} {withCommas(index + 1)}{grouped
-          ? `, of ${images.length}`
-          : ''}: {describeSolution(columns)}"
-        aria-current={index === chosen}
+      {const images = $derived(imagesOf(gallery, index))}
+      {const name = $derived(`${grouped ? "Set" : "Solution"} ${withCommas(index + 1)}`)}
+      <div
+        class={["shelf", { chosen: index === chosen }]}
         style:top="{Math.floor(index / perRow) * rowHeight}px"
         style:left="{(index % perRow) * (side + GAP)}px"
         style:width="{grouped ? width : side}px"
-        onclick={() => onchoose(index)}
       >
-        <span class="caption">
-          {grouped ? `Set ${withCommas(index + 1)}` : withCommas(index + 1)}
+        <span class="caption" aria-hidden="true">
+          {grouped ? name : withCommas(index + 1)}
           {images.length < 8 && grouped ? `· only ${images.length}, since it is symmetric` : ""}
         </span>
-        {#each images as image, place (place)}
-          <span class="picture" style:width="{Math.floor(side)}px">
-            <Thumbnail {position} columns={image.columns} />
-          </span>
+        {#each images as { name: turn, columns }, place (place)}
+          <button
+            tabindex="-1"
+            aria-label="{name}{grouped ? `, ${turn}` : ''}: {describeSolution(columns)}"
+            aria-current={index === chosen && place === image}
+            style:width="{Math.floor(side)}px"
+            onclick={() => {
+              onchoose(index, place);
+              scroller.focus({ preventScroll: true });
+            }}
+          >
+            <Thumbnail {position} {columns} />
+          </button>
         {/each}
-      </button>
+      </div>
     {/each}
   </div>
 </div>
 
 <style>
   .scroller {
-    height: clamp(22rem, 100vh - 19rem, 60rem);
+    flex: 1 1 0;
     margin: -6px;
     padding: 6px;
     overflow: hidden scroll;
@@ -118,15 +137,19 @@
     position: relative;
   }
 
-  button,
-  button:hover {
+  .shelf {
     position: absolute;
+    display: flex;
     flex-wrap: wrap;
     gap: 12px;
-    justify-content: start;
+  }
+
+  button {
+    display: block;
     padding: 0;
     border: 0;
-    background: none;
+    border-radius: 4px;
+    outline-offset: 2px;
   }
 
   .caption {
@@ -135,23 +158,17 @@
     color: var(--soft);
     font-size: 0.78rem;
     line-height: 22px;
-    text-align: left;
   }
 
-  .picture {
-    border-radius: 4px;
-    outline-offset: 2px;
-  }
-
-  button:hover .picture:nth-child(2) {
+  button:hover {
     outline: 2px solid var(--faint);
   }
 
-  button[aria-current="true"] .picture:nth-child(2) {
+  button[aria-current="true"] {
     outline: 2px solid var(--accent);
   }
 
-  button[aria-current="true"] .caption {
+  .chosen .caption {
     color: var(--accent);
     font-weight: 700;
   }

@@ -1,0 +1,44 @@
+// The page's counts, which outlive the Count view.
+import { type Counter, KeptCounts } from "@queenside/studio/count";
+import { withCommas } from "@queenside/studio/wording";
+import { page } from "../../address/page.svelte.js";
+import { type BackgroundWork, background } from "../../shell/background.svelte.js";
+
+export const counts = new KeptCounts();
+
+let shown: Counter | undefined;
+
+/** Call when a counter is shown, and call the result when it no longer is. */
+export function showCounter(counter: Counter): () => void {
+  shown = counter;
+  const hide = counts.show(counter);
+  listBackgroundWork();
+  return () => {
+    if (shown === counter) shown = undefined;
+    hide();
+    listBackgroundWork();
+  };
+}
+
+/** `0%`, `12.5%`, `100%`. It is rounded down, so that only a finished count says 100. */
+export function formatShare(fraction: number): string {
+  return `${Math.floor(1000 * fraction) / 10}%`;
+}
+
+function listBackgroundWork(): void {
+  const { running } = counts.snapshot();
+  background.work = running.filter((counter) => counter !== shown).map(workOf);
+}
+
+function workOf({ position, fundamental, snapshot }: Counter): BackgroundWork {
+  const share = formatShare(snapshot().progress?.fraction ?? 0);
+  return {
+    sentence: `Still counting n = ${withCommas(position.n)}: ${share} done.`,
+    show(): void {
+      page.editor.load(position.board);
+      page.open("count", { only: fundamental ? "fundamental" : undefined });
+    },
+  };
+}
+
+counts.subscribe(listBackgroundWork);
