@@ -3,7 +3,7 @@
   import { MOST_LETTERED, columnName, rowName, squareName } from "@queenside/core/board";
   import type { RegionMap } from "@queenside/studio/regions";
   import type { Snippet } from "svelte";
-  import { type Band, type Piece, type Stroke, WHOLE_SQUARE, stamp } from "../drawing/board.js";
+  import { type Band, type Piece, type Stroke, type Tag, WHOLE_SQUARE, stamp } from "../drawing/board.js";
   import { allSquares, isDark } from "../drawing/board.js";
   import { QUEEN_PATH } from "../drawing/queen.js";
   import Regions from "./Regions.svelte";
@@ -26,6 +26,7 @@
     marks?: readonly Piece[];
     strokes?: readonly Stroke[];
     bands?: readonly Band[];
+    tags?: readonly Tag[];
     coordinates?: boolean;
     /** Whether queens settle into place, rather than just appear. */
     animated?: boolean;
@@ -45,6 +46,7 @@
     marks = [],
     strokes = [],
     bands = [],
+    tags = [],
     coordinates = true,
     animated = false,
     children,
@@ -100,9 +102,9 @@
             rx=".08"
           />
         {/each}
-        {#each strokes as { from, to, tone, thin }, index (index)}
+        {#each strokes as { from, to, tone, thin, wide }, index (index)}
           <line
-            class={[tone, { thin }]}
+            class={[tone, { thin, wide }]}
             x1={from[1] + 0.5}
             y1={from[0] + 0.5}
             x2={to[1] + 0.5}
@@ -119,6 +121,9 @@
             />
           </g>
         {/each}
+{#each tags as { at, text, tone }, index (index)}
+<text class={tone} transform="translate({at[1] + 0.5} {at[0] + 0.5}) scale({Math.min(0.034, n / 300)})" dy="4">{text}</text>
+{/each}
       </svg>
     {/if}
   </div>
@@ -234,6 +239,21 @@
   line.thin {
     stroke-width: 0.04;
     opacity: 0.5;
+  }
+
+  line.wide {
+    stroke-width: 0.3;
+    opacity: 0.3;
+  }
+
+  text {
+    fill: var(--tone);
+    stroke: var(--card);
+    stroke-width: 3.5;
+    stroke-linejoin: round;
+    paint-order: stroke;
+    font: 700 11px var(--sans);
+    text-anchor: middle;
   }
 
   line {

@@ -5,20 +5,28 @@
   import { heights } from "../shell/heights.svelte.js";
   import Icon from "./Icon.svelte";
 
-  let { title, children }: { title: string; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    children: Snippet;
+    /** Goes between the heading and the picture, which makes room for it. */
+    notice?: Snippet;
+  }
+
+  let { title, children, notice }: Props = $props();
 
   let isOpen = $state(false);
   let height = $state(0);
 
   $effect(() => {
-    if (!isOpen) heights.intro = page.embedded ? 0 : height;
+    if (!isOpen) heights.intro = height;
   });
 </script>
 
+<div class={{ bare: page.embedded }} bind:offsetHeight={height}>
 {#if page.embedded}
   <h1 class="unseen">{title}</h1>
 {:else}
-  <div class="intro" bind:offsetHeight={height}>
+  <div class="intro">
     <h1>{title}</h1>
     <button class="quiet" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
       <Icon name="about" />About
@@ -26,8 +34,15 @@
     <p class={{ isOpen }}>{@render children()}</p>
   </div>
 {/if}
+{@render notice?.()}
+</div>
 
 <style>
+  /* With nothing in sight, it leaves no gap either. */
+  .bare {
+    margin-bottom: calc(-1 * var(--gap));
+  }
+
   .intro {
     display: grid;
     grid-template-columns: 1fr auto;

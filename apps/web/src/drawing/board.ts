@@ -20,6 +20,15 @@ export interface Stroke {
   readonly to: Square;
   readonly tone: Tone;
   readonly thin?: boolean;
+  /** A whole diagonal, tinted like a band. */
+  readonly wide?: boolean;
+}
+
+/** A few characters on the board. A square's middle has whole numbers, and its edges halves. */
+export interface Tag {
+  readonly at: Square;
+  readonly text: string;
+  readonly tone: Tone;
 }
 
 /** A whole row or column, tinted. */

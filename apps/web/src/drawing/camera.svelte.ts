@@ -35,6 +35,13 @@ export class Camera {
     if (this.selection) this.behaviour.translateTo(this.selection, x, y);
   }
 
+  /** Keeps the same part in sight when the picture's size changes by a factor. */
+  stretch(factor: number): void {
+    const { k, x, y } = this.transform;
+    const stretched = zoomIdentity.translate(x * factor, y * factor).scale(k);
+    if (this.selection) this.behaviour.transform(this.selection, stretched);
+  }
+
   goHome(): void {
     if (this.selection) this.behaviour.transform(this.selection, zoomIdentity);
   }

@@ -10,6 +10,8 @@ type Squares = { readonly [Key in keyof FlatBoard["queens"]]: ArrayLike<number> 
 /** The fewest pixels to a square at which each thing is worth drawing. */
 const LEGIBLE = { squares: 3, queens: 7 };
 
+const MOST_DRAWN_BOLDLY = 500;
+
 /** Draws a board of any size on a canvas. Only what is in sight costs time. */
 export class Painter {
   readonly context: CanvasRenderingContext2D;
@@ -74,10 +76,11 @@ export class Painter {
 
   /** Fills squares, each at least a pixel wide so that none is lost. */
   fill(squares: Squares, colour: string): void {
-    const size = Math.max(this.unit, this.n > 5000 ? 0.75 : 1.5);
+    const isDense = squares.rows.length > MOST_DRAWN_BOLDLY;
+    const size = Math.max(this.unit, isDense ? (this.n > 5000 ? 0.75 : 1.5) : 2.5);
     this.context.fillStyle = this.colour(colour);
     // Thousands of queens would make a solid block, so they are drawn faintly, to show density.
-    this.context.globalAlpha = Math.min(1, Math.max(0.06, (this.side * this.unit) / 12));
+    this.context.globalAlpha = isDense ? Math.min(1, Math.max(0.06, (this.side * this.unit) / 12)) : 1;
     this.forEachOf(squares, (x, y) => this.context.fillRect(x, y, size, size));
     this.context.globalAlpha = 1;
   }

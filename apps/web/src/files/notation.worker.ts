@@ -1,5 +1,5 @@
 // Reads or writes one board. A file can be hundreds of megabytes, so this is kept off the page.
-import { type OutputFormat, type ParseOptions, formatBoard } from "@queenside/core";
+import { type WrittenFormat, type ParseOptions, formatBoard } from "@queenside/core";
 import { type FlatBoard, unflattenBoard } from "@queenside/core/board";
 import { type Opening, openText } from "@queenside/studio/play";
 import { messageOf } from "@queenside/studio/store";
@@ -12,7 +12,7 @@ export interface Reading {
 
 export interface Writing {
   board: FlatBoard;
-  format: OutputFormat;
+  format: WrittenFormat;
 }
 
 export type Reply = { result: Opening | Blob } | { failure: string };

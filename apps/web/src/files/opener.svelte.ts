@@ -35,6 +35,7 @@ class Opener {
       if (opening.status === "refused") throw new Error(`That was not opened. ${opening.message}`);
       page.open("play");
       page.problems = [];
+      scrollTo(0, 0);
       if (opening.status === "read") page.editor.load(opening.position.board);
       this.opening = opening;
     };

@@ -7,7 +7,7 @@ import { KEYS, openApp } from "../testing/open-app.js";
 test("a small board is counted at once, in all or up to symmetry", async () => {
   const app = await openApp();
   await app.press("4");
-  await app.shows(/Exactly 92 solutions .* the same as the published count/);
+  await app.shows(/Exactly 92 solutions .* That matches the published count/);
   await app.press("f");
   await app.shows("Exactly 12 fundamental solutions");
 });

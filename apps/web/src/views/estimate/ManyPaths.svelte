@@ -33,8 +33,12 @@
     page.settings.trials ?? (method === "knuth" ? 65_536 : position.n > 200 ? 40 : 400),
   );
   const sampling = $derived(new Sampling(position, method));
-  let timeMs = $derived(sampling && LONGEST_MS);
+  let timeMs = $state(LONGEST_MS);
   const start = (): void => void sampling.start({ seed, trials, timeMs });
+  $effect(() => {
+    void sampling;
+    timeMs = LONGEST_MS;
+  });
   const visibility = new Visibility();
   $effect(() => {
     const running = sampling;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type OutputFormat, formatBoard } from "@queenside/core";
+  import { type WrittenFormat, formatBoard } from "@queenside/core";
   import type { Position } from "@queenside/studio/play";
   import { messageOf } from "@queenside/studio/store";
   import { page } from "../../address/page.svelte.js";
@@ -9,33 +9,49 @@
 
   let { position }: { position: Position } = $props();
 
-  const FORMATS: Record<OutputFormat, [title: string, extension: string, type: string]> = {
+  const FORMATS: Record<WrittenFormat, [title: string, extension: string, type: string]> = {
     grid: ["Text grid", "txt", "text/plain"],
     chess: ["Chess names", "txt", "text/plain"],
     list: ["List of columns", "txt", "text/plain"],
     fen: ["FEN", "fen", "text/plain"],
     json: ["JSON", "json", "application/json"],
     svg: ["SVG picture", "svg", "image/svg+xml"],
+    tikz: ["TikZ picture", "tex", "text/plain"],
+    regions: ["Map of regions", "txt", "text/plain"],
+    cnf: ["CNF, for a SAT solver", "cnf", "text/plain"],
+    dzn: ["MiniZinc data", "dzn", "text/plain"],
+    param: ["Essence parameters", "param", "text/plain"],
+    lp: ["Facts for clingo", "lp", "text/plain"],
   };
   const LARGEST_GRID_BY_DEFAULT = 1000;
   const LARGEST_PREVIEWED = 32;
+  const ON_ONE_LINE: readonly WrittenFormat[] = ["chess", "list", "fen", "json"];
 
-  let format: OutputFormat = $state(page.position.n > LARGEST_GRID_BY_DEFAULT ? "json" : "grid");
-  let copied: [Position, OutputFormat] | undefined = $state.raw();
+  let format: WrittenFormat = $state(page.position.n > LARGEST_GRID_BY_DEFAULT ? "json" : "grid");
+  /** What came of the last export. It is shown only while its board and format are. */
+  let outcome: { position: Position; format: WrittenFormat; text: string; failed?: true } | undefined = $state.raw();
+  const shown = $derived(outcome?.position === position && outcome.format === format ? outcome : undefined);
+  const offered = $derived(
+    Object.entries(FORMATS).filter(([name]) => name !== "regions" || position.flat.regions || name === format),
+  );
 
   const preview = $derived.by(() => {
     try {
-      const isBrief = position.n <= LARGEST_PREVIEWED && format !== "svg" && format !== "grid";
+      const isBrief = position.n <= LARGEST_PREVIEWED && ON_ONE_LINE.includes(format);
       return isBrief ? formatBoard(position.board, format) : "";
     } catch (error) {
       return messageOf(error);
     }
   });
 
-  function send(deliver: (text: Blob) => void | Promise<void>): void {
-    writeBoard({ board: position.flat, format })
-      .then(deliver)
-      .catch((error) => page.report(error));
+  async function send(deliver: (text: Blob) => void | Promise<void>, text: string): Promise<void> {
+    const asked = { position, format };
+    try {
+      await deliver(await writeBoard({ board: position.flat, format }));
+      outcome = { ...asked, text };
+    } catch (error) {
+      outcome = { ...asked, text: messageOf(error), failed: true };
+    }
   }
 
   function save(text: Blob): void {
@@ -45,25 +61,24 @@
 
   async function copy(text: Blob): Promise<void> {
     await navigator.clipboard.writeText(await text.text());
-    copied = [position, format];
   }
 </script>
 
-<section class="card stack" aria-label="Export">
-  <h2 class="label">Export</h2>
+<section class="card stack" aria-label="Save">
+  <h2 class="label">Save</h2>
   <div class="row">
     <select aria-label="Format" bind:value={format}>
-      {#each Object.entries(FORMATS) as [name, [title]] (name)}
+      {#each offered as [name, [title]] (name)}
         <option value={name}>{title}</option>
       {/each}
     </select>
-    <button onclick={() => send(save)}><Icon name="save" />Download</button>
-    {#if navigator.clipboard}<button onclick={() => send(copy)}>Copy</button>{/if}
+    <button onclick={() => send(save, "")}><Icon name="save" />Download</button>
+    {#if navigator.clipboard}<button onclick={() => send(copy, "Copied.")}>Copy</button>{/if}
     <span class="note" role="status">
-      {copied?.[0] === position && copied[1] === format ? "Copied." : ""}
+      {shown?.failed ? "" : shown?.text}
     </span>
   </div>
-  {#if preview}<code class="note">{preview}</code>{/if}
+  {#if shown?.failed}<p role="alert">{shown.text}</p>{:else if preview}<code class="note">{preview}</code>{/if}
   {#if !page.linkHoldsBoard}
     <p class="note">This board is too large for a link to hold. Download it to share it.</p>
   {/if}
@@ -72,6 +87,10 @@
 <style>
   section {
     gap: 0.6rem;
+  }
+
+  [role="alert"] {
+    color: var(--bad);
   }
 
   code {

@@ -4,20 +4,25 @@
   import { withCommas } from "@queenside/studio/wording";
   import { untrack } from "svelte";
   import { page } from "../../address/page.svelte.js";
+  import IconButton from "../../components/IconButton.svelte";
   import ZoomButtons from "../../components/ZoomButtons.svelte";
   import { Camera } from "../../drawing/camera.svelte.js";
   import { Painter } from "../../drawing/paint.js";
   import { SMALLEST_EDITABLE, paintPosition } from "./paint-position.js";
-  import { type EditableProps, describeSquare, keptOnBoard, movedBy } from "./squares.js";
+  import { type EditableProps, describeSquare, keptOnBoard, movedBy, nearestQueen } from "./squares.js";
 
-  let { position, advice, showsAttacks, onuse }: EditableProps = $props();
+  let { position, overlay, showsAttacks, onuse }: EditableProps = $props();
 
   /** Pixels to a square. */
   const COMFORTABLE = 28;
   const LARGEST = 80;
+  /** A click that zooms in goes to a queen within this many pixels. */
+  const SNAP = 16;
 
   const camera = new Camera();
   let side = $state(0);
+  let sideBefore = 0;
+  let didClickZoom = false;
   let cursor: Square | undefined = $state.raw();
 
   const n = $derived(position.n);
@@ -29,18 +34,23 @@
       [0, 0],
       [side, side],
     ]);
+    if (sideBefore > 0 && side > 0) untrack(() => camera.stretch(side / sideBefore));
+    if (side > 0) sideBefore = side;
+  });
+  $effect(() => {
+    void n;
     untrack(() => camera.goHome());
     cursor = undefined;
   });
   $effect(() => {
-    const { hint } = advice;
+    const { hint } = overlay;
     if (hint) untrack(() => show(hint));
   });
 
   function paint(canvas: HTMLCanvasElement): void {
     if (side === 0) return;
     const painter = new Painter(canvas, side, position, camera.transform);
-    paintPosition(painter, { position, advice, showsAttacks, cursor });
+    paintPosition(painter, { position, overlay, showsAttacks, cursor });
   }
 
   /** The middle of a square, before any zoom. */
@@ -64,12 +74,35 @@
   }
 
   function touch(square: Square, edit: (square: Square) => void): void {
-    if (unit >= SMALLEST_EDITABLE) edit(square);
+    if (unit < SMALLEST_EDITABLE) return show(nearestQueen(position, square, SNAP / unit) ?? square);
+    edit(square);
     show(square);
   }
 
+  function onclick({ offsetX, offsetY, detail: clicks }: MouseEvent): void {
+    // The second half of a double click meant to zoom as well, and must not edit.
+    if (clicks > 1 && didClickZoom) return;
+    didClickZoom = unit < SMALLEST_EDITABLE;
+    touch(squareAt(offsetX, offsetY), onuse);
+  }
+
+  /** Queens are far apart on a large board, so zooming in heads for the one nearest the middle. */
+  function zoom(direction: 1 | -1): void {
+    const queen = nearestQueen(position, squareAt(side / 2, side / 2), side / unit / 2);
+    camera.zoomBy((n > 2000 ? 4 : 2) ** direction);
+    const isLost = !nearestQueen(position, squareAt(side / 2, side / 2), side / unit / 3);
+    if (queen && isLost) camera.centre(...pointOf(queen));
+  }
+
+  /** The next queen in reading order, and after the last the first. */
+  function showNextQueen(): void {
+    const [row, column] = cursor ?? squareAt(0, 0);
+    const { rows, columns } = position.flat.queens;
+    const next = rows.findIndex((at, index) => at > row || (at === row && columns[index] > column));
+    if (rows.length > 0) show([rows[Math.max(0, next)], columns[Math.max(0, next)]]);
+  }
+
   const block = (square: Square): void => page.editor.toggleBlocked(square);
-  const zoom = (direction: 1 | -1): void => camera.zoomBy((n > 2000 ? 4 : 2) ** direction);
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -78,6 +111,7 @@
     if (moved) show(moved);
     else if (event.key === "Enter" || event.key === " ") touch(here, onuse);
     else if (event.key === "x") touch(here, block);
+    else if (event.key === "n") showNextQueen();
     else if (["+", "=", "-"].includes(event.key)) zoom(event.key === "-" ? -1 : 1);
     else return;
     event.preventDefault();
@@ -95,12 +129,12 @@
 <div
   class="stage"
   role="application"
-  aria-label="Board. The arrow keys move the cursor, Enter places or lifts a queen, and plus and minus zoom."
+  aria-label="Board. The arrow keys move the cursor, Enter places or lifts a queen, n goes to the next queen, and plus and minus zoom."
   tabindex="0"
   style:cursor={unit < SMALLEST_EDITABLE ? "zoom-in" : "pointer"}
   style:touch-action={camera.isHome ? "pan-y" : "none"}
   bind:clientWidth={side}
-  onclick={({ offsetX, offsetY }) => touch(squareAt(offsetX, offsetY), onuse)}
+  {onclick}
   oncontextmenu={(event) => {
     event.preventDefault();
     touch(squareAt(event.offsetX, event.offsetY), block);
@@ -110,18 +144,33 @@
 >
   <canvas aria-hidden="true" {@attach paint}></canvas>
 </div>
-<div class="row spread">
+<div class="caption">
   <p class="note">
     <span>{inSight}</span><br />
     <span aria-live="polite">{cursor ? describeSquare(position, cursor) : ""}</span>&nbsp;
   </p>
+  {#if position.queenCount > 0}<IconButton quiet icon="skip" label="Go to the next queen" onclick={showNextQueen} />{/if}
   <ZoomButtons {camera} {zoom} />
 </div>
 
 <style>
   .stage {
-    margin-bottom: 0.5rem;
     border-radius: 6px;
+  }
+
+  .caption {
+    display: flex;
+    align-items: center;
+    height: 2.5rem;
+  }
+
+  p {
+    flex: 1;
+    overflow: hidden;
+    font-size: 0.78rem;
+    line-height: 1.25;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   canvas {

@@ -1,20 +1,24 @@
 <script lang="ts">
   import type { Square } from "@queenside/core";
-  import { Adviser, hintedSquare, verdictOf } from "@queenside/studio/play";
-  import { describeConflict, withCommas } from "@queenside/studio/wording";
+  import { Adviser, hintedSquare } from "@queenside/studio/play";
+  import { describeWeights } from "@queenside/studio/reasons";
+  import { RULES_WORDS } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
   import Choice from "../../components/Choice.svelte";
   import IconButton from "../../components/IconButton.svelte";
   import Intro from "../../components/Intro.svelte";
-  import { shortcuts } from "../../components/shortcuts.js";
+  import Stage from "../../components/Stage.svelte";
+  import { isTextField, shortcuts } from "../../components/shortcuts.js";
   import ExportBoard from "./ExportBoard.svelte";
   import LargeBoard from "./LargeBoard.svelte";
   import OpenBoard from "./OpenBoard.svelte";
+  import Opened from "./Opened.svelte";
   import SmallBoard from "./SmallBoard.svelte";
-  import type { Advice } from "./squares.js";
+  import Verdict from "./Verdict.svelte";
+  import { overlayOf } from "./overlay.js";
+  import { preferences } from "./preferences.svelte.js";
 
   const MOST_SMALL = 32;
-  const CONFLICTS_NAMED = 3;
   const TOOLS = [
     ["queen", "Place queens"],
     ["block", "Block squares"],
@@ -28,57 +32,32 @@
   });
 
   let tool: "queen" | "block" = $state("queen");
-  let showsAttacks = $state(true);
 
-  const { position, check, outlook, asked } = $derived($adviser);
-  const verdict = $derived(verdictOf($adviser));
+  const { position, check, outlook, asked, completions, wasCompleted } = $derived($adviser);
+  const overlay = $derived(overlayOf($adviser));
   const isWaiting = $derived(asked !== undefined && outlook.status === "thinking");
   const isSettled = $derived(check.status !== "partial" || outlook.status === "impossible");
-  const Editable = $derived(position.n > MOST_SMALL ? LargeBoard : SmallBoard);
-
-  const advice: Advice = $derived.by(() => {
-    const hint = hintedSquare($adviser);
-    const reason =
-      check.status === "partial" && outlook.status === "impossible" ? outlook.reason : undefined;
-    const lone = check.conflicts
-      .filter(({ kind }) => kind === "blocked")
-      .map(({ squares }) => squares[0]);
-    const pairs = check.conflicts.filter(({ kind }) => kind !== "blocked");
-    return {
-      hint,
-      marks: [
-        ...(hint ? [{ square: hint, tone: "accent" } as const] : []),
-        ...[...lone, ...(reason?.squares ?? [])].map(
-          (square) => ({ square, tone: "bad" }) as const,
-        ),
-      ],
-      strokes: pairs.map(({ squares: [from, to] }) => ({ from, to, tone: "bad" })),
-      bands: [
-        ...(reason?.rows ?? []).map((row) => ({ row, tone: "bad" }) as const),
-        ...(reason?.columns ?? []).map((column) => ({ column, tone: "bad" }) as const),
-      ],
-    };
-  });
-
-  function conflictsInWords(): string {
-    const named = check.conflicts.slice(0, CONFLICTS_NAMED);
-    const more = check.conflictCount - named.length;
-    const rest = more > 0 ? `; and ${withCommas(more)} more` : "";
-    return `${named.map((conflict) => describeConflict(position.n, conflict)).join("; ")}${rest}.`;
-  }
+  const isLarge = $derived(position.n > MOST_SMALL);
+  const Editable = $derived(isLarge ? LargeBoard : SmallBoard);
+  const weights = $derived(
+    outlook.status === "impossible" ? describeWeights(position.n, outlook.reason, Infinity) : [],
+  );
 
   function use(square: Square): void {
     if (tool === "queen") editor.toggleQueen(square);
     else editor.toggleBlocked(square);
   }
 
+  function showCompletions(): void {
+    editor.undo();
+    page.open("solutions");
+  }
+
   const plainKeys = shortcuts({ h: () => adviser.hint() });
 
   function onkeydown(event: KeyboardEvent): void {
-    const isTyping =
-      event.target instanceof Element && event.target.matches("textarea, [type=text]");
-    if (isTyping || !(event.ctrlKey || event.metaKey) || !/^[zy]$/i.test(event.key))
-      return plainKeys(event);
+    const isUndoKey = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
+    if (!isUndoKey || isTextField(event.target)) return plainKeys(event);
     event.preventDefault();
     if (event.key === "z" && !event.shiftKey) editor.undo();
     else editor.redo();
@@ -87,105 +66,76 @@
 
 <svelte:window {onkeydown} />
 
-<Intro title="Try it yourself">
-  Click a square to place or lift a queen, and drag her to move her. After every move the page works
-  out whether the board can still be completed, and if it cannot, why not. What you set up here
-  carries over to the other views.
+<Intro title="Solve a board">
+  Place n queens so that {RULES_WORDS[position.flat.rules].demand}. Click to place or lift a queen,
+  and drag to move her. What you set up here carries over to the other views.
+  {#snippet notice()}<Opened />{/snippet}
 </Intro>
 
-<div class="table">
-  <div class="card board">
-    <div class="row spread tools">
-      <Choice
-        label="Tool"
-        options={TOOLS}
-        value={tool}
-        onchange={(chosen: typeof tool) => (tool = chosen)}
-      />
-      <div class="row">
-        <IconButton
-          icon="undo"
-          label="Undo"
-          idle={!$editor.canUndo}
-          onclick={() => editor.undo()}
-        />
-        <IconButton
-          icon="redo"
-          label="Redo"
-          idle={!$editor.canRedo}
-          onclick={() => editor.redo()}
-        />
-        <button aria-disabled={position.isEmpty} onclick={() => editor.clear()}>Clear</button>
-      </div>
-    </div>
-    <Editable {position} {advice} {showsAttacks} onuse={use} />
-  </div>
-
-  <div class="stack">
-    <section class="card stack verdict {verdict.tone}" aria-label="Verdict">
-      <div role="status">
-        <h2>{verdict.headline}</h2>
-        <p>
-          {check.status === "conflict" && asked !== "hint" ? conflictsInWords() : verdict.detail}
-        </p>
-      </div>
-      <div class="row">
-        <button
-          class="primary"
-          aria-disabled={check.status === "solution"}
-          onclick={() => adviser.hint()}
-        >
-          {advice.hint ? "Take the hint" : "Hint"}
+<Stage caption={isLarge ? "2.5rem" : undefined}>
+  {#snippet picture()}
+    <Editable {position} {overlay} {...preferences} onuse={use} />
+  {/snippet}
+  {#snippet verdict()}<Verdict state={$adviser} legend={overlay.legend} />
+{#if wasCompleted && (completions ?? 0n) > 1n}<button onclick={showCompletions}>See them all</button>{/if}
+{/snippet}
+  {#snippet controls()}
+    <div class="row actions">
+        <button class="primary" aria-disabled={check.status === "solution"} onclick={() => adviser.hint()}>
+          {hintedSquare($adviser) ? "Take the hint" : "Hint"}
         </button>
-        <button aria-disabled={isSettled} onclick={() => adviser.complete()}>Complete it</button>
-        {#if isWaiting}<button onclick={() => adviser.cancel()}>Stop searching</button>{/if}
-        <label><input type="checkbox" bind:checked={showsAttacks} />Mark attacked squares</label>
-      </div>
-    </section>
-    <OpenBoard />
-    <ExportBoard {position} />
-    <p class="note keys">
-      On the board, the arrow keys move, <kbd>Enter</kbd> places a queen, and <kbd>x</kbd> or a
-      right click blocks a square. <kbd>h</kbd> gives a hint, and <kbd>Ctrl</kbd> <kbd>Z</kbd> undoes.
-    </p>
-  </div>
-</div>
+        <button aria-disabled={isSettled} onclick={() => isSettled || adviser.complete()}>Complete it</button>
+
+{#if isWaiting}<button onclick={() => adviser.cancel()}>Stop searching</button>{/if}
+      <span class="edits">
+        <IconButton quiet icon="undo" label="Undo" idle={!$editor.canUndo} onclick={() => editor.undo()} />
+        <IconButton quiet icon="redo" label="Redo" idle={!$editor.canRedo} onclick={() => editor.redo()} />
+        <IconButton quiet icon="bin" label="Clear" idle={position.isEmpty} onclick={() => editor.clear()} />
+      </span>
+    </div>
+  {/snippet}
+  {#snippet options()}
+    <div class="row options">
+      <Choice label="Tool" options={TOOLS} value={tool} onchange={(chosen: typeof tool) => (tool = chosen)} />
+      <label><input type="checkbox" bind:checked={preferences.showsAttacks} />Mark attacked squares</label>
+      {#if position.flat.regions && !isLarge}
+        <label><input type="checkbox" bind:checked={preferences.showsLetters} />Letters</label>
+      {/if}
+    </div>
+    {#if weights.length > 0}
+      <details class="note not-embedded">
+        <summary>The weights, to check by hand</summary>
+        {#each weights as line (line)}<p>{line}</p>{/each}
+      </details>
+    {/if}
+  {/snippet}
+  <OpenBoard />
+  <ExportBoard {position} />
+  <p class="note keys">
+    On the board, the arrow keys move, <kbd>Enter</kbd> places a queen, and <kbd>x</kbd> or a right
+    click blocks a square. <kbd>h</kbd> gives a hint, and <kbd>Ctrl</kbd> <kbd>Z</kbd> undoes.
+  </p>
+</Stage>
 
 <style>
-  .table {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--gap);
-    align-items: start;
+  .actions {
+    gap: 0.3rem;
   }
 
-  .tools {
-    margin-bottom: var(--gap);
+  .actions button {
+    padding-inline: 0.6rem;
   }
 
-  .verdict p {
-    min-height: 3em;
-    margin-top: 0.3rem;
-  }
-
-  .verdict label {
+  .edits {
+    display: flex;
     margin-left: auto;
   }
 
-  .good h2 {
-    color: var(--good);
+  .options {
+    column-gap: 1rem;
   }
 
-  .bad h2 {
-    color: var(--bad);
-  }
-
-  @media (width >= 48rem) {
-    .table {
-      grid-template-columns: minmax(0, clamp(26rem, min(100vh - 16rem, 54vw), 56rem)) minmax(
-          17rem,
-          1fr
-        );
-    }
+  summary {
+    cursor: pointer;
   }
 </style>

@@ -7,7 +7,7 @@
   import { type Piece, allSquares, isSameSquare } from "../../drawing/board.js";
   import { type EditableProps, describeSquare, keptOnBoard, movedBy } from "./squares.js";
 
-  let { position, advice, showsAttacks, onuse }: EditableProps = $props();
+  let { position, overlay, showsAttacks, showsLetters, onuse }: EditableProps = $props();
 
   let grid: HTMLElement | undefined = $state();
   let wanted: Square = $state.raw([0, 0]);
@@ -22,7 +22,7 @@
   const cursor = $derived(keptOnBoard(wanted, n));
   const carried = $derived(held && pointed && !isSameSquare(held, pointed) ? pointed : undefined);
   const isSolved = $derived(
-    position.queenCount === n && advice.strokes.length + advice.marks.length === 0,
+    position.queenCount === n && overlay.strokes.length + overlay.marks.length === 0,
   );
 
   const queens = $derived.by(() => {
@@ -31,7 +31,7 @@
       return { square, tone, ghost: carried && isSameSquare(square, held) };
     });
     const imagined =
-      carried ?? (advice.hint && !position.hasQueen(...advice.hint) ? advice.hint : undefined);
+      carried ?? (overlay.hint && !position.hasQueen(...overlay.hint) ? overlay.hint : undefined);
     return imagined
       ? [...standing, { square: imagined, tone: "accent", ghost: true } as const]
       : standing;
@@ -98,12 +98,14 @@
 <Board
   {n}
   regions={position.board.regions}
+  letters={showsLetters}
+  tags={overlay.tags}
   {queens}
   {ruledOut}
   blocked={position.board.blocked}
-  marks={advice.marks}
-  bands={advice.bands}
-  strokes={[...sightLines, ...advice.strokes]}
+  marks={overlay.marks}
+  bands={overlay.bands}
+  strokes={[...sightLines, ...overlay.strokes]}
   animated
 >
   {#if n > 0}

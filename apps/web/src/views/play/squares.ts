@@ -1,31 +1,27 @@
 import type { Square } from "@queenside/core";
 import { squareName } from "@queenside/core/board";
 import type { Position } from "@queenside/studio/play";
-import type { Band, Piece, Stroke } from "../../drawing/board.js";
+import { regionName } from "@queenside/studio/regions";
+import type { Overlay } from "./overlay.js";
 
 /** What both kinds of board take. */
 export interface EditableProps {
   position: Position;
-  advice: Advice;
+  overlay: Overlay;
   /** Whether attacked squares are marked. */
   showsAttacks: boolean;
+  /** Whether each square shows its region's letter. */
+  showsLetters: boolean;
   /** A click or Enter on a square. */
   onuse: (square: Square) => void;
-}
-
-/** What is drawn over the board to explain its conflicts, its hint or its dead end. */
-export interface Advice {
-  marks: Piece[];
-  strokes: Stroke[];
-  bands: Band[];
-  hint: Square | undefined;
 }
 
 /** A square and what is on it, for a screen reader: `c3, queen, in conflict`. */
 export function describeSquare(position: Position, square: Square): string {
   const { queen, blocked } = position.contentOf(square);
   const attacked = position.isAttacked(...square);
-  const words = [squareName(position.n, square), queen && "queen", blocked && "blocked"];
+  const region = position.flat.regions?.[square[0] * position.n + square[1]];
+  const words = [squareName(position.n, square), region !== undefined && `region ${regionName(region)}`, queen && "queen", blocked && "blocked"];
   if (queen) words.push((attacked || blocked) && "in conflict");
   else if (!blocked) words.push(attacked ? "attacked" : "free");
   return words.filter(Boolean).join(", ");
@@ -50,4 +46,17 @@ export function movedBy(key: string, [row, column]: Square, n: number): Square |
 export function keptOnBoard([row, column]: Square, n: number): Square {
   const kept = (place: number): number => Math.max(0, Math.min(n - 1, place));
   return [kept(row), kept(column)];
+}
+
+/** The queen nearest to a square, if there is one within `reach` squares of it each way. */
+export function nearestQueen({ flat }: Position, [row, column]: Square, reach: number): Square | undefined {
+  const { rows, columns } = flat.queens;
+  let nearest: Square | undefined;
+  for (let index = 0; index < rows.length; index++) {
+    const distance = Math.max(Math.abs(rows[index] - row), Math.abs(columns[index] - column));
+    if (distance > reach) continue;
+    nearest = [rows[index], columns[index]];
+    reach = distance;
+  }
+  return nearest;
 }

@@ -1,0 +1,74 @@
+<!-- @component Whether the board can be completed, and why not. -->
+<script lang="ts">
+  import { type AdviserState, verdictOf } from "@queenside/studio/play";
+  import { describeConflict, withCommas } from "@queenside/studio/wording";
+  import type { Overlay } from "./overlay.js";
+
+  let { state, legend }: { state: AdviserState; legend: Overlay["legend"] } = $props();
+
+  const CONFLICTS_NAMED = 3;
+
+  const { position, check, asked } = $derived(state);
+  const verdict = $derived(verdictOf(state));
+
+  function conflictsInWords(): string {
+    const named = check.conflicts.slice(0, CONFLICTS_NAMED);
+    const more = check.conflictCount - named.length;
+    const rest = more > 0 ? `; and ${withCommas(more)} more` : "";
+    return `${named.map((conflict) => describeConflict(position.n, conflict)).join("; ")}${rest}.`;
+  }
+</script>
+
+<section class={verdict.tone} aria-label="Verdict">
+  <div role="status">
+    <h2>{verdict.headline}</h2>
+    <p>{check.status === "conflict" && asked !== "hint" ? conflictsInWords() : verdict.detail}</p>
+  </div>
+  {#if legend.length > 0}
+    <ul class="row note">
+      {#each legend as { tone, text } (text)}
+        <li><i style:background="var(--{tone})"></i>{text}</li>
+      {/each}
+    </ul>
+  {/if}
+</section>
+
+<style>
+  section {
+    min-height: 4.75rem;
+  }
+
+  h2 {
+    font-size: clamp(1.25rem, 2.2vw, 1.75rem);
+  }
+
+  p {
+    margin-top: 0.25rem;
+    font-size: clamp(0.9rem, 1.3vw, 1rem);
+    line-height: 1.4;
+  }
+
+  .good h2 {
+    color: var(--good);
+  }
+
+  .bad h2 {
+    color: var(--bad);
+  }
+
+  ul {
+    gap: 0 1rem;
+    margin: 0.3rem 0 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  i {
+    display: inline-block;
+    width: 0.75em;
+    height: 0.75em;
+    margin-right: 0.35em;
+    border-radius: 2px;
+    opacity: 0.6;
+  }
+</style>

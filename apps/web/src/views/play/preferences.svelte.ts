@@ -1,0 +1,2 @@
+/** How Play draws the board. They outlast a visit to another view. */
+export const preferences = $state({ showsAttacks: true, showsLetters: false });
