@@ -31,7 +31,7 @@
         <Shown />
       {:catch}
         <h1>{view.name}</h1>
-<LoadFailure what="This view" />
+        <LoadFailure what="This view" />
       {/await}
     {/key}
   </main>

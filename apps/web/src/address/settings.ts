@@ -16,7 +16,12 @@ export type Settings = {
 };
 
 /** The fields that mark a place in one board's search, and mean nothing on another board. */
-export const NO_PLACE: Settings = { step: undefined, solution: undefined, image: undefined, path: undefined };
+export const NO_PLACE: Settings = {
+  step: undefined,
+  solution: undefined,
+  image: undefined,
+  path: undefined,
+};
 
 function fieldsOf(view: View): [Field, FieldKind][] {
   return Object.entries(VIEWS[view].fields) as [Field, FieldKind][];

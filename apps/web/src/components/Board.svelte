@@ -3,7 +3,14 @@
   import { MOST_LETTERED, columnName, rowName, squareName } from "@queenside/core/board";
   import type { RegionMap } from "@queenside/studio/regions";
   import type { Snippet } from "svelte";
-  import { type Band, type Piece, type Stroke, type Tag, WHOLE_SQUARE, stamp } from "../drawing/board.js";
+  import {
+    type Band,
+    type Piece,
+    type Stroke,
+    type Tag,
+    WHOLE_SQUARE,
+    stamp,
+  } from "../drawing/board.js";
   import { allSquares, isDark } from "../drawing/board.js";
   import { QUEEN_PATH } from "../drawing/queen.js";
   import Regions from "./Regions.svelte";
@@ -121,9 +128,15 @@
             />
           </g>
         {/each}
-{#each tags as { at, text, tone }, index (index)}
-<text class={tone} transform="translate({at[1] + 0.5} {at[0] + 0.5}) scale({Math.min(0.034, n / 300)})" dy="4">{text}</text>
-{/each}
+        {#each tags as { at, text, tone }, index (index)}
+          <text
+            class={tone}
+            transform="translate({at[1] + 0.5} {at[0] + 0.5}) scale({Math.min(0.034, n / 300)})"
+            dy="4"
+          >
+            {text}
+          </text>
+        {/each}
       </svg>
     {/if}
   </div>

@@ -23,18 +23,18 @@
 </script>
 
 <div class={{ bare: page.embedded }} bind:offsetHeight={height}>
-{#if page.embedded}
-  <h1 class="unseen">{title}</h1>
-{:else}
-  <div class="intro">
-    <h1>{title}</h1>
-    <button class="quiet" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
-      <Icon name="about" />About
-    </button>
-    <p class={{ isOpen }}>{@render children()}</p>
-  </div>
-{/if}
-{@render notice?.()}
+  {#if page.embedded}
+    <h1 class="unseen">{title}</h1>
+  {:else}
+    <div class="intro">
+      <h1>{title}</h1>
+      <button class="quiet" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+        <Icon name="about" />About
+      </button>
+      <p class={{ isOpen }}>{@render children()}</p>
+    </div>
+  {/if}
+  {@render notice?.()}
 </div>
 
 <style>

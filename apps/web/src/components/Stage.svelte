@@ -23,7 +23,9 @@ Anything else follows them, and is left out of an embedded page.
   let {
     picture,
     verdict,
-    controls, options, children,
+    controls,
+    options,
+    children,
     reserve = "13rem",
     caption = "0rem",
   }: Props = $props();
@@ -35,7 +37,7 @@ Anything else follows them, and is left out of an embedded page.
     <div class="card stack">
       <div data-first="verdict">{@render verdict()}</div>
       <div class="controls" data-first="control">{@render controls()}</div>
-{#if options}<div class="controls">{@render options()}</div>{/if}
+      {#if options}<div class="controls">{@render options()}</div>{/if}
     </div>
     {#if !page.embedded}{@render children?.()}{/if}
   </div>

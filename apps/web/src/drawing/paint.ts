@@ -80,7 +80,9 @@ export class Painter {
     const size = Math.max(this.unit, isDense ? (this.n > 5000 ? 0.75 : 1.5) : 2.5);
     this.context.fillStyle = this.colour(colour);
     // Thousands of queens would make a solid block, so they are drawn faintly, to show density.
-    this.context.globalAlpha = isDense ? Math.min(1, Math.max(0.06, (this.side * this.unit) / 12)) : 1;
+    this.context.globalAlpha = isDense
+      ? Math.min(1, Math.max(0.06, (this.side * this.unit) / 12))
+      : 1;
     this.forEachOf(squares, (x, y) => this.context.fillRect(x, y, size, size));
     this.context.globalAlpha = 1;
   }
@@ -103,7 +105,12 @@ export class Painter {
     });
     if (unit < LEGIBLE.queens) return;
     const borders = new Path2D();
-    borders.addPath(new Path2D(regionBorders(regions)), { a: unit, d: unit, e: this.x(0), f: this.y(0) });
+    borders.addPath(new Path2D(regionBorders(regions)), {
+      a: unit,
+      d: unit,
+      e: this.x(0),
+      f: this.y(0),
+    });
     context.strokeStyle = this.colour("ink");
     context.lineWidth = Math.max(1, unit / 16);
     context.stroke(borders);

@@ -24,7 +24,10 @@ class Theme {
 
   /** One of the style sheet's colours as a canvas takes it. Effects that ask follow the theme. */
   colour(name: string, alwaysLight: boolean = false): string {
-    return (this.resolved[`${name} ${!alwaysLight && this.isDark}`] ??= resolveColour(name, alwaysLight));
+    return (this.resolved[`${name} ${!alwaysLight && this.isDark}`] ??= resolveColour(
+      name,
+      alwaysLight,
+    ));
   }
 
   private apply(name: string | null | undefined): void {

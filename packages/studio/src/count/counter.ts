@@ -50,7 +50,13 @@ export class Counter extends Store<CounterState> {
   private previewed = false;
 
   constructor(position: Position, fundamental: boolean = false) {
-    super({ ...NOT_STARTED, status: "idle", estimate: undefined, whyNoEstimate: undefined, forecastMs: undefined });
+    super({
+      ...NOT_STARTED,
+      status: "idle",
+      estimate: undefined,
+      whyNoEstimate: undefined,
+      forecastMs: undefined,
+    });
     this.position = position;
     this.fundamental = fundamental;
   }

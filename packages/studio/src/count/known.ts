@@ -45,7 +45,10 @@ export function whyNoSymmetry({ isEmpty, rules }: Position): string | undefined 
 }
 
 /** What others have found for this very board. Only the totals of empty boards are published. */
-export function publishedFor(position: Position, fundamental: boolean = false): KnownCount | undefined {
+export function publishedFor(
+  position: Position,
+  fundamental: boolean = false,
+): KnownCount | undefined {
   const { n, isEmpty, flat } = position;
   return isEmpty && !fundamental ? publishedCount(n, flat.rules) : undefined;
 }

@@ -101,6 +101,7 @@ export class Gallery extends Store<GalleryState> {
 
 /** Why this board's solutions cannot be listed one to a symmetry set, if they cannot. */
 export function whyNoFundamental(position: Position): string | undefined {
-  const tooLarge = "A board this large shows random solutions, which almost never share a symmetry set.";
+  const tooLarge =
+    "A board this large shows random solutions, which almost never share a symmetry set.";
   return whyNoSymmetry(position) ?? (orderFor(position) === "random" ? tooLarge : undefined);
 }

@@ -4,7 +4,12 @@ import type { Position } from "../play/index.js";
 import { pause } from "../store/index.js";
 
 /** With more rows than this to fill, even the first solution in order can take hours. */
-const MOST_ROWS_IN_ORDER: Readonly<Record<RulesName, number>> = {classic: 32, toroidal: 24, superqueens: 24, regions: 32};
+const MOST_ROWS_IN_ORDER: Readonly<Record<RulesName, number>> = {
+  classic: 32,
+  toroidal: 24,
+  superqueens: 24,
+  regions: 32,
+};
 const MOST_REPEATS = 20;
 /** Every solution that was shown is kept, so those of a huge board come to an end. */
 const MOST_QUEENS = 10_000_000;

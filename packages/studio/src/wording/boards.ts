@@ -23,8 +23,10 @@ export function describeConflict(n: number, { kind, squares }: Conflict<AttackKi
   if (kind === "blocked") return `${names} is on a blocked square`;
   if (kind === "knight") return `${names} are a knight's move apart`;
   if (kind === "touch") return `${names} touch`;
+  const [[row, column], [otherRow, otherColumn]] = squares;
+  const wraps = kind === "diagonal" && Math.abs(row - otherRow) !== Math.abs(column - otherColumn);
+  if (wraps) return `${names} share a diagonal that wraps round`;
   if (kind === "diagonal" || kind === "region") return `${names} share a ${kind}`;
-  const [row, column] = squares[0];
   return `${names} share ${kind} ${kind === "row" ? rowName(n, row) : columnName(n, column)}`;
 }
 

@@ -39,9 +39,13 @@ export function describeEstimate(result: EstimateResult): EstimateWording {
 }
 
 /** What to say of a sound interval that leaves out the true count, as some must. */
-export function describeMissedCount({ low, high, reliable }: EstimateResult, count: bigint): string | undefined {
+export function describeMissedCount(
+  { low, high, reliable }: EstimateResult,
+  count: bigint,
+): string | undefined {
   const ln = Math.log(Number(count));
-  const isMissed = ln < lnFromScientific(low) - LN_ROUNDING || ln > lnFromScientific(high) + LN_ROUNDING;
+  const isMissed =
+    ln < lnFromScientific(low) - LN_ROUNDING || ln > lnFromScientific(high) + LN_ROUNDING;
   return reliable && isMissed
     ? `The true count, ${withCommas(count)}, is outside this interval. One 95% interval in twenty misses, by chance alone.`
     : undefined;

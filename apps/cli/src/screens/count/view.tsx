@@ -1,6 +1,11 @@
 import { PUBLISHED_COUNTS } from "@queenside/core/counting";
 import { ESTIMATE_LIMIT } from "@queenside/core/estimating";
-import { type Counter, type CounterState, compareWithPublished, publishedFor } from "@queenside/studio/count";
+import {
+  type Counter,
+  type CounterState,
+  compareWithPublished,
+  publishedFor,
+} from "@queenside/studio/count";
 import {
   describeEstimate,
   formatCompact,

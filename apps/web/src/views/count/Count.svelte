@@ -78,7 +78,9 @@
             {#if status === "running"}
               Cancel
             {:else}
-              {status === "done" ? "Count again" : `Count on ${plural(resolveThreads(undefined), "core")}`}
+              {status === "done"
+                ? "Count again"
+                : `Count on ${plural(resolveThreads(undefined), "core")}`}
             {/if}
           </button>
         </div>

@@ -49,7 +49,9 @@
     {/if}
   {/each}
   {#each sizes.filter((size) => size === n || (size % 4 === 0 && Math.abs(size - n) > 1)) as size (size)}
-    <text class={{ chosen: size === n }} x={x(size)} y={BOTTOM + 15} text-anchor="middle">{size}</text>
+    <text class={{ chosen: size === n }} x={x(size)} y={BOTTOM + 15} text-anchor="middle">
+      {size}
+    </text>
   {/each}
   <text x="46" y="44">○ no solution</text>
 </svg>

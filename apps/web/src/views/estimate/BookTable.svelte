@@ -33,48 +33,48 @@
     run again with your seed.
   </p>
   <p>
-{#if rules === "classic"}The book reports every size within 5.8% at 65,536 paths. That describes one run: try another
-    seed, and see how often it holds.{:else}The book has classic queens only. Under the {rules} rules far fewer paths get through, so the errors are larger.{/if}
+    {#if rules === "classic"}The book reports every size within 5.8% at 65,536 paths. That describes
+      one run: try another seed, and see how often it holds.{:else}The book has classic queens only.
+      Under the {rules} rules far fewer paths get through, so the errors are larger.{/if}
   </p>
   <p>
     <button
       aria-disabled={status !== "done"}
-      onclick={() =>
-        status === "done" && download(fileName, tableCsv(rows), "text/csv")}
+      onclick={() => status === "done" && download(fileName, tableCsv(rows), "text/csv")}
     >
       <Icon name="save" />Download as CSV
     </button>
   </p>
   {#snippet figure()}
     <div class="card" {@attach visibility.watch}>
-<WideTable label="Counts and estimates">
-          <thead>
+      <WideTable label="Counts and estimates">
+        <thead>
+          <tr>
+            <th>n</th>
+            <th>Exact</th>
+            {#each TABLE_TRIALS as trials (trials)}<th>{withCommas(trials)} paths</th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each rows as { n, exact, exactSource, estimates } (n)}
             <tr>
-              <th>n</th>
-              <th>Exact</th>
-              {#each TABLE_TRIALS as trials (trials)}<th>{withCommas(trials)} paths</th>{/each}
-            </tr>
-          </thead>
-          <tbody>
-            {#each rows as { n, exact, exactSource, estimates } (n)}
-              <tr>
-                <th scope="row">{n}</th>
+              <th scope="row">{n}</th>
+              <td>
+                {exact === null ? "unknown" : withCommas(BigInt(exact))}<sup>
+                  {exactSource === "counted" ? "" : "*"}
+                </sup>
+              </td>
+              {#each estimates as cell (cell.trials)}
                 <td>
-                  {exact === null ? "unknown" : withCommas(BigInt(exact))}<sup>
-                    {exactSource === "counted" ? "" : "*"}
-                  </sup>
+                  {typeset(formatEstimate(cell.estimate))}<small>
+                    {formatTableError(cell).replace("-", "−")}
+                  </small>
                 </td>
-                {#each estimates as cell (cell.trials)}
-                  <td>
-                    {typeset(formatEstimate(cell.estimate))}<small>
-                      {formatTableError(cell).replace("-", "−")}
-                    </small>
-                  </td>
-                {/each}
-              </tr>
-            {/each}
-          </tbody>
-</WideTable>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </WideTable>
       <p class="note" role="status">
         {error ??
           (status === "done"

@@ -45,7 +45,8 @@
 {:else}
   {#if position.n > MOST_WALKED}
     <TryOtherSizes sizes={[8, 27, 100]}>
-      Single paths are drawn up to n = {withCommas(MOST_WALKED)}. The estimate from many trials is below.
+      Single paths are drawn up to n = {withCommas(MOST_WALKED)}. The estimate from many trials is
+      below.
     </TryOtherSizes>
   {:else}
     {#key paths}<OnePath {position} {seed} truth={$truth} />{/key}

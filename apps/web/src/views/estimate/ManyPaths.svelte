@@ -26,9 +26,7 @@
   const LONGEST_MS = 30_000;
   const GROWTH = 8;
 
-  const method = $derived(
-    page.settings.method ?? defaultMethod(position),
-  );
+  const method = $derived(page.settings.method ?? defaultMethod(position));
   const trials = $derived(
     page.settings.trials ?? (method === "knuth" ? 65_536 : position.n > 200 ? 40 : 400),
   );
@@ -49,7 +47,9 @@
   const { status, series, result, elapsedMs } = $derived($sampling);
   // A run that ended before both limits had reached its precision, and would only do so again.
   const canRunMore = $derived(
- status === "cancelled" || (status === "done" && (result?.trials === trials || elapsedMs >= timeMs)));
+    status === "cancelled" ||
+      (status === "done" && (result?.trials === trials || elapsedMs >= timeMs)),
+  );
 
   /** Raises whichever limit ended the run. */
   function runMore(): void {
@@ -94,7 +94,8 @@
   </p>
   <p>
     The shaded band is a 95% interval. It narrows with the square root of the effort: a hundred
-    times the paths buys one more digit. By design, one such interval in twenty misses the truth, so a long run may stray from it for a while.
+    times the paths buys one more digit. By design, one such interval in twenty misses the truth, so
+    a long run may stray from it for a while.
   </p>
   {#snippet figure()}
     <div class="card stack" {@attach visibility.watch}>
@@ -109,7 +110,9 @@
           <button onclick={() => (status === "running" ? sampling.cancel() : start())}>
             {status === "running" ? "Stop" : "Replay"}
           </button>
-<button aria-disabled={!canRunMore} onclick={() => canRunMore && runMore()}>Run more</button>
+          <button aria-disabled={!canRunMore} onclick={() => canRunMore && runMore()}>
+            Run more
+          </button>
         </div>
       </div>
       <Result sampling={$sampling} {exact} />

@@ -19,7 +19,9 @@
   const GROWTH = 4;
   const METHODS = ["knuth", "guided"] as const;
 
-  const sizes = $derived(position.flat.rules === "classic" ? [20, 50, 100, 1000] : [13, 19, 47, 101]);
+  const sizes = $derived(
+    position.flat.rules === "classic" ? [20, 50, 100, 1000] : [13, 19, 47, 101],
+  );
   const comparison = $derived(new Comparison(position));
   $effect(() => {
     const running = comparison;
@@ -75,12 +77,17 @@
       <div class="row">
         <button
           class="primary"
-          onclick={() =>
-            isRunning ? comparison.cancel() : compare(FIRST_SECONDS)}
+          onclick={() => (isRunning ? comparison.cancel() : compare(FIRST_SECONDS))}
         >
           {isRunning ? "Stop" : "Compare the two"}
         </button>
-        <button aria-disabled={isRunning} hidden={!hasStarted} onclick={() => isRunning || compare(GROWTH * seconds)}>Run more</button>
+        <button
+          aria-disabled={isRunning}
+          hidden={!hasStarted}
+          onclick={() => isRunning || compare(GROWTH * seconds)}
+        >
+          Run more
+        </button>
         <p class="verdict" role="status">
           {verdict ?? `Each method gets one core for up to ${seconds} seconds.`}
         </p>

@@ -30,7 +30,9 @@
   let scroller: HTMLElement;
 
   const { n, steps } = $derived(path);
-  const height = $derived(Math.max(22, Math.min(72, Math.floor((room.height - HEADING_HEIGHT) / (n + 1)))));
+  const height = $derived(
+    Math.max(22, Math.min(72, Math.floor((room.height - HEADING_HEIGHT) / (n + 1)))),
+  );
   const isNarrow = $derived(room.width < NARROW);
   const brief = (value: bigint | number): string => inBrief(value, isNarrow ? 1e7 : undefined);
   const hasDied = $derived(shown === steps.length && !path.solved);
@@ -48,7 +50,8 @@
   const layout = $derived(isTreeSmall ? layOutInTree(board, path) : layOutByColumn(path));
 
   $effect(() => {
-    const top = (shown - depths[0] + 3) * height - scroller.clientHeight;
+    const rowHeight = (scroller.scrollHeight - HEADING_HEIGHT) / depths.length;
+    const top = HEADING_HEIGHT + (shown - depths[0] + 3) * rowHeight - room.height;
     scroller.scrollTo({ top, behavior: prefersReducedMotion.current ? "instant" : "smooth" });
   });
 </script>

@@ -33,7 +33,8 @@
     const task = new LatestTask();
     const options = { method: "knuth", seed, trials, threads: 1 } as const;
     const average = async (signal: AbortSignal): Promise<void> => {
-      mean = options.trials > 0 ? await estimate(position.board, { ...options, signal }) : undefined;
+      mean =
+        options.trials > 0 ? await estimate(position.board, { ...options, signal }) : undefined;
     };
     void task.start(average, (error) => page.report(error));
     return () => task.cancel();
@@ -52,7 +53,9 @@
     <p class="label">Latest paths</p>
     <p class="row">
       {#each recalled as { index, estimate, solved } (index)}
-        <span class={["chip", { solved }]} title="Path {withCommas(index + 1)}">{inBrief(estimate)}</span>
+        <span class={["chip", { solved }]} title="Path {withCommas(index + 1)}">
+          {inBrief(estimate)}
+        </span>
       {/each}
     </p>
   {/if}

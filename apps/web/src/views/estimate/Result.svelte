@@ -9,7 +9,9 @@
 
   const { status, result, error } = $derived(sampling);
   const words = $derived(result && describeEstimate(result));
-  const caveat = $derived(words?.warning ?? (result && exact && describeMissedCount(result, exact.value)));
+  const caveat = $derived(
+    words?.warning ?? (result && exact && describeMissedCount(result, exact.value)),
+  );
 </script>
 
 <div role="status" aria-busy={status === "running"}>

@@ -23,7 +23,13 @@
 <div class="row not-embedded">
   <label>
     Seed
-    <input type="text" inputmode="numeric" size="7" value={seed} onchange={(event) => chooseTyped(event.currentTarget)} />
+    <input
+      type="text"
+      inputmode="numeric"
+      size="7"
+      value={seed}
+      onchange={(event) => chooseTyped(event.currentTarget)}
+    />
   </label>
   <button onclick={() => choose(resolveSeed(undefined) % SHORT_SEEDS)}>New seed</button>
   <p class="note">

@@ -29,10 +29,16 @@
 
   let format: WrittenFormat = $state(page.position.n > LARGEST_GRID_BY_DEFAULT ? "json" : "grid");
   /** What came of the last export. It is shown only while its board and format are. */
-  let outcome: { position: Position; format: WrittenFormat; text: string; failed?: true } | undefined = $state.raw();
-  const shown = $derived(outcome?.position === position && outcome.format === format ? outcome : undefined);
+  let outcome:
+    { position: Position; format: WrittenFormat; text: string; failed?: true } | undefined =
+    $state.raw();
+  const shown = $derived(
+    outcome?.position === position && outcome.format === format ? outcome : undefined,
+  );
   const offered = $derived(
-    Object.entries(FORMATS).filter(([name]) => name !== "regions" || position.flat.regions || name === format),
+    Object.entries(FORMATS).filter(
+      ([name]) => name !== "regions" || position.flat.regions || name === format,
+    ),
   );
 
   const preview = $derived.by(() => {
@@ -78,7 +84,9 @@
       {shown?.failed ? "" : shown?.text}
     </span>
   </div>
-  {#if shown?.failed}<p role="alert">{shown.text}</p>{:else if preview}<code class="note">{preview}</code>{/if}
+  {#if shown?.failed}<p role="alert">{shown.text}</p>{:else if preview}<code class="note">
+      {preview}
+    </code>{/if}
   {#if !page.linkHoldsBoard}
     <p class="note">This board is too large for a link to hold. Download it to share it.</p>
   {/if}

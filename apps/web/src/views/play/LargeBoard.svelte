@@ -9,7 +9,13 @@
   import { Camera } from "../../drawing/camera.svelte.js";
   import { Painter } from "../../drawing/paint.js";
   import { SMALLEST_EDITABLE, paintPosition } from "./paint-position.js";
-  import { type EditableProps, describeSquare, keptOnBoard, movedBy, nearestQueen } from "./squares.js";
+  import {
+    type EditableProps,
+    describeSquare,
+    keptOnBoard,
+    movedBy,
+    nearestQueen,
+  } from "./squares.js";
 
   let { position, overlay, showsAttacks, onuse }: EditableProps = $props();
 
@@ -74,7 +80,8 @@
   }
 
   function touch(square: Square, edit: (square: Square) => void): void {
-    if (unit < SMALLEST_EDITABLE) return show(nearestQueen(position, square, SNAP / unit) ?? square);
+    if (unit < SMALLEST_EDITABLE)
+      return show(nearestQueen(position, square, SNAP / unit) ?? square);
     edit(square);
     show(square);
   }
@@ -149,7 +156,12 @@
     <span>{inSight}</span><br />
     <span aria-live="polite">{cursor ? describeSquare(position, cursor) : ""}</span>&nbsp;
   </p>
-  {#if position.queenCount > 0}<IconButton quiet icon="skip" label="Go to the next queen" onclick={showNextQueen} />{/if}
+  {#if position.queenCount > 0}<IconButton
+      quiet
+      icon="skip"
+      label="Go to the next queen"
+      onclick={showNextQueen}
+    />{/if}
   <ZoomButtons {camera} {zoom} />
 </div>
 

@@ -21,7 +21,9 @@
     spellcheck="false"
     bind:value={text}></textarea>
   <div class="row">
-    <button disabled={text.trim() === ""} onclick={() => deliver(arrivalOfText(text))}>Read this text</button>
+    <button disabled={text.trim() === ""} onclick={() => deliver(arrivalOfText(text))}>
+      Read this text
+    </button>
     <button onclick={() => picker.click()}>Choose a file…</button>
     <input type="file" hidden bind:this={picker} onchange={openPicked} />
     <span class="note">or paste or drop one anywhere.</span>

@@ -77,27 +77,60 @@
     <Editable {position} {overlay} {...preferences} onuse={use} />
   {/snippet}
   {#snippet verdict()}<Verdict state={$adviser} legend={overlay.legend} />
-{#if wasCompleted && (completions ?? 0n) > 1n}<button onclick={showCompletions}>See them all</button>{/if}
-{/snippet}
+    {#if wasCompleted && (completions ?? 0n) > 1n}<button onclick={showCompletions}>
+        See them all
+      </button>{/if}
+  {/snippet}
   {#snippet controls()}
     <div class="row actions">
-        <button class="primary" aria-disabled={check.status === "solution"} onclick={() => adviser.hint()}>
-          {hintedSquare($adviser) ? "Take the hint" : "Hint"}
-        </button>
-        <button aria-disabled={isSettled} onclick={() => isSettled || adviser.complete()}>Complete it</button>
+      <button
+        class="primary"
+        aria-disabled={check.status === "solution"}
+        onclick={() => adviser.hint()}
+      >
+        {hintedSquare($adviser) ? "Take the hint" : "Hint"}
+      </button>
+      <button aria-disabled={isSettled} onclick={() => isSettled || adviser.complete()}>
+        Complete it
+      </button>
 
-{#if isWaiting}<button onclick={() => adviser.cancel()}>Stop searching</button>{/if}
+      {#if isWaiting}<button onclick={() => adviser.cancel()}>Stop searching</button>{/if}
       <span class="edits">
-        <IconButton quiet icon="undo" label="Undo" idle={!$editor.canUndo} onclick={() => editor.undo()} />
-        <IconButton quiet icon="redo" label="Redo" idle={!$editor.canRedo} onclick={() => editor.redo()} />
-        <IconButton quiet icon="bin" label="Clear" idle={position.isEmpty} onclick={() => editor.clear()} />
+        <IconButton
+          quiet
+          icon="undo"
+          label="Undo"
+          idle={!$editor.canUndo}
+          onclick={() => editor.undo()}
+        />
+        <IconButton
+          quiet
+          icon="redo"
+          label="Redo"
+          idle={!$editor.canRedo}
+          onclick={() => editor.redo()}
+        />
+        <IconButton
+          quiet
+          icon="bin"
+          label="Clear"
+          idle={position.isEmpty}
+          onclick={() => editor.clear()}
+        />
       </span>
     </div>
   {/snippet}
   {#snippet options()}
     <div class="row options">
-      <Choice label="Tool" options={TOOLS} value={tool} onchange={(chosen: typeof tool) => (tool = chosen)} />
-      <label><input type="checkbox" bind:checked={preferences.showsAttacks} />Mark attacked squares</label>
+      <Choice
+        label="Tool"
+        options={TOOLS}
+        value={tool}
+        onchange={(chosen: typeof tool) => (tool = chosen)}
+      />
+      <label>
+        <input type="checkbox" bind:checked={preferences.showsAttacks} />Mark attacked squares
+      </label>
       {#if position.flat.regions && !isLarge}
         <label><input type="checkbox" bind:checked={preferences.showsLetters} />Letters</label>
       {/if}

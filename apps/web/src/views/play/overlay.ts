@@ -20,12 +20,20 @@ const TONES: Record<ReasonMark, Tone> = { fault: "bad", needs: "bad", offers: "a
 /** On a larger board the weights would not fit on their squares. */
 const LARGEST_TAGGED = 16;
 /** From a line's first square to its weight, so that the four lines of a square stay apart. */
-const TAG_OFFSETS = { row: [0, -0.25], column: [-0.3, 0], rising: [0.3, -0.2], falling: [0.3, 0.25] };
+const TAG_OFFSETS = {
+  row: [0, -0.25],
+  column: [-0.3, 0],
+  rising: [0.3, -0.2],
+  falling: [0.3, 0.25],
+};
 
 export function overlayOf(state: AdviserState): Overlay {
   const overlay = state.check.status === "conflict" ? conflictsOf(state) : reasonOf(state);
   const hint = hintedSquare(state);
-  const marks = [...(overlay.marks ?? []), ...(hint ? [{ square: hint, tone: "accent" } as const] : [])];
+  const marks = [
+    ...(overlay.marks ?? []),
+    ...(hint ? [{ square: hint, tone: "accent" } as const] : []),
+  ];
   return { strokes: [], bands: [], tags: [], legend: [], ...overlay, marks, hint };
 }
 

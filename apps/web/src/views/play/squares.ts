@@ -21,7 +21,12 @@ export function describeSquare(position: Position, square: Square): string {
   const { queen, blocked } = position.contentOf(square);
   const attacked = position.isAttacked(...square);
   const region = position.flat.regions?.[square[0] * position.n + square[1]];
-  const words = [squareName(position.n, square), region !== undefined && `region ${regionName(region)}`, queen && "queen", blocked && "blocked"];
+  const words = [
+    squareName(position.n, square),
+    region !== undefined && `region ${regionName(region)}`,
+    queen && "queen",
+    blocked && "blocked",
+  ];
   if (queen) words.push((attacked || blocked) && "in conflict");
   else if (!blocked) words.push(attacked ? "attacked" : "free");
   return words.filter(Boolean).join(", ");
@@ -49,7 +54,11 @@ export function keptOnBoard([row, column]: Square, n: number): Square {
 }
 
 /** The queen nearest to a square, if there is one within `reach` squares of it each way. */
-export function nearestQueen({ flat }: Position, [row, column]: Square, reach: number): Square | undefined {
+export function nearestQueen(
+  { flat }: Position,
+  [row, column]: Square,
+  reach: number,
+): Square | undefined {
   const { rows, columns } = flat.queens;
   let nearest: Square | undefined;
   for (let index = 0; index < rows.length; index++) {

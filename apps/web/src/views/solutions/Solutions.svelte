@@ -17,7 +17,12 @@
     [undefined, "All"],
     ["fundamental", "By symmetry"],
   ] as const;
-  const SOLVABLE = { classic: [4, 6, 8], toroidal: [5, 7, 13], superqueens: [10, 11, 12], regions: [] };
+  const SOLVABLE = {
+    classic: [4, 6, 8],
+    toroidal: [5, 7, 13],
+    superqueens: [10, 11, 12],
+    regions: [],
+  };
   /** A link's solution is reached by finding all before it, and they must fit in memory. */
   const MOST_QUEENS_ON_THE_WAY = 2_000_000;
 
