@@ -1,11 +1,12 @@
 import {
   type AttackKind,
   type CheckResult,
-  type ParseOptions,
+  type ReadOptions,
   type ParsedBoard,
+  type RuledBoard,
   check,
 } from "@queenside/core";
-import { PUBLISHED_COUNTS } from "@queenside/core/counting";
+import { publishedCount } from "@queenside/core/counting";
 import { flattenBoard } from "@queenside/core/board";
 import {
   ReadingSummary,
@@ -15,13 +16,14 @@ import {
   plural,
   withCommas,
 } from "@queenside/studio/wording";
+import { type Origin, Reply, orSayWhyNot, raiseStatus } from "../io/batch.js";
 import { writeInBatches } from "../io/batched-output.js";
 import { boardsIn, withCompany } from "../io/board-file.js";
+import { nameCount } from "../counting/results.js";
 import { ExitStatus } from "../io/exit.js";
-import { note } from "../io/output.js";
 import { SeenBoards } from "./seen-boards.js";
 
-export interface CheckFlags extends ParseOptions {
+export interface CheckFlags extends ReadOptions {
   limit?: number;
   json?: boolean;
 }
@@ -29,10 +31,19 @@ export interface CheckFlags extends ParseOptions {
 /** Every pair of eight queens fits. */
 const LISTED_IN_WORDS = 30;
 
-export async function runCheck(file: string, flags: CheckFlags): Promise<void> {
+export async function runCheck(files: readonly string[], flags: CheckFlags): Promise<void> {
+  if (files.length === 1) return checkFile(files[0], flags, new Reply());
+  for (const file of files) {
+    const reply = new Reply(file, { file });
+    await orSayWhyNot(reply, flags.json, () => checkFile(file, flags, reply));
+  }
+}
+
+async function checkFile(file: string, flags: CheckFlags, reply: Reply): Promise<void> {
   const reading = new ReadingSummary();
-  await writeInBatches(report(boardsIn(file, flags), flags, reading));
-  note(reading.describe());
+  if (!flags.json) await reply.printHeading();
+  await writeInBatches(report(boardsIn(file, flags), flags, reading, reply.origin));
+  reply.note(reading.describe());
 }
 
 /** In words, a file of many boards gets a line only for those that are not new solutions. */
@@ -40,25 +51,26 @@ function* report(
   boards: Iterable<ParsedBoard>,
   { json, limit }: CheckFlags,
   reading: ReadingSummary,
+  { file }: Origin,
 ): Generator<string> {
   const options = { limit: limit ?? (json ? undefined : LISTED_IN_WORDS) };
   const seen = new SeenBoards();
-  const tally = new Tally();
+  const totals = new CheckTotals();
   for (const [parsed, isOneOfMany] of withCompany(boards)) {
     reading.add(parsed);
     const result = check(parsed.board, options);
     // Set at once, so that it holds even if a reader such as `head` goes away.
-    if (result.status === "conflict") process.exitCode = ExitStatus.no;
-    const number = tally.boards + 1;
+    if (result.status === "conflict") raiseStatus(ExitStatus.no);
+    const number = totals.boards + 1;
     const duplicateOf = isOneOfMany ? seen.add(parsed.board, number) : undefined;
-    tally.add(parsed, result, duplicateOf !== undefined);
+    totals.add(parsed, result, duplicateOf !== undefined);
     const name = (): string => `Board ${withCommas(number)} (line ${parsed.line}): `;
-    if (json) yield `${JSON.stringify({ ...result, duplicateOf })}\n`;
+    if (json) yield `${JSON.stringify({ ...result, duplicateOf, ...(file && { file, line: parsed.line }) })}\n`;
     else if (duplicateOf) yield `${name()}The same as board ${withCommas(duplicateOf)}.\n`;
     else if (!isOneOfMany) yield describeVerdict(parsed, result);
     else if (result.status !== "solution") yield name() + describeVerdict(parsed, result);
   }
-  if (!json) yield tally.describe();
+  if (!json) yield totals.describe();
 }
 
 function describeVerdict({ board }: ParsedBoard, result: CheckResult<AttackKind>): string {
@@ -70,12 +82,12 @@ function describeVerdict({ board }: ParsedBoard, result: CheckResult<AttackKind>
   return `${[describeCheck(result, queens), ...lines].join("\n  ")}\n`;
 }
 
-class Tally {
+class CheckTotals {
   boards = 0;
   private readonly byStatus = { solution: 0, partial: 0, conflict: 0 };
   private duplicates = 0;
   private areAllPlain = true;
-  private size: number | undefined;
+  private first: Pick<RuledBoard, "n" | "rules"> | undefined;
   private naming: string | undefined;
 
   add(
@@ -86,7 +98,8 @@ class Tally {
     this.boards++;
     if (isDuplicate) this.duplicates++;
     else this.byStatus[status]++;
-    this.areAllPlain &&= (this.size ??= n) === n && board.blocked.length === 0;
+    const first = (this.first ??= { n, rules: board.rules });
+    this.areAllPlain &&= first.n === n && first.rules === board.rules && board.blocked.length === 0;
     if (conflicts.length > 0) this.naming ??= describeNaming(n);
   }
 
@@ -101,9 +114,11 @@ class Tally {
         this.duplicates > 0 ? plural(this.duplicates, "duplicate") : "no duplicates",
       ];
       lines.push(`${plural(this.boards, "board")}: ${parts.filter(Boolean).join(", ")}.`);
-      const published = this.areAllPlain && solution > 0 && PUBLISHED_COUNTS[this.size!];
-      if (published)
-        lines.push(`The published total for n = ${this.size} is ${withCommas(published)}.`);
+      const first = this.first!;
+      const published = this.areAllPlain && solution > 0 && publishedCount(first.n, first.rules);
+      if (published && published.source === "published") {
+        lines.push(`The published total for ${nameCount(first)} is ${withCommas(published.value)}.`);
+      }
     }
     return lines.map((line) => `${line}\n`).join("");
   }

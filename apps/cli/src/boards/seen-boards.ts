@@ -1,4 +1,4 @@
-import type { Board } from "@queenside/core";
+import type { FullBoard } from "@queenside/core/board";
 import { flatColumnsOf } from "@queenside/core/formats";
 
 /** Odd multipliers, one for each 32 bits of a fingerprint. */
@@ -17,7 +17,7 @@ export class SeenBoards {
   private readonly print = new Int32Array(LANES);
 
   /** Remembers a board under its number, from 1 up, or gives the number that it already has. */
-  add(board: Required<Board>, number: number): number | undefined {
+  add(board: FullBoard, number: number): number | undefined {
     takeFingerprint(board, this.print);
     const at = this.find(this.print, 0);
     if (this.slots[at + LANES] !== 0) return this.slots[at + LANES];
@@ -50,7 +50,7 @@ export class SeenBoards {
 }
 
 /** The reader gives squares in reading order, so equal boards are mixed in the same order. */
-function takeFingerprint(board: Required<Board>, print: Int32Array): void {
+function takeFingerprint(board: FullBoard, print: Int32Array): void {
   const mix = (value: number): void => {
     for (let lane = 0; lane < LANES; lane++) {
       const state = Math.imul(print[lane] + value + 1, MULTIPLIERS[lane]);
@@ -63,6 +63,8 @@ function takeFingerprint(board: Required<Board>, print: Int32Array): void {
   };
   print.set(MULTIPLIERS);
   mixSquare(board.n, board.blocked.length);
+  for (const letter of board.rules ?? "") mix(letter.charCodeAt(0));
+  for (const row of board.regions ?? []) row.forEach(mix);
   for (const [row, column] of board.blocked) mixSquare(row, column);
   const columns = flatColumnsOf(board);
   if (columns) columns.forEach((column, row) => column >= 0 && mixSquare(row, column));

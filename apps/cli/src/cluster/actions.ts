@@ -8,7 +8,8 @@ import {
 import { withCheckpoint } from "@queenside/core/checkpoint";
 import { plural } from "@queenside/studio/wording";
 import { type BoardFlags, readBoard } from "../io/board-input.js";
-import { printCount, untilInterruptedSaving } from "../io/counting.js";
+import { printCount } from "../counting/results.js";
+import { untilStopped } from "../counting/stopping.js";
 import { CommandError, untilInterrupted } from "../io/exit.js";
 import { asPlainText, note, print, printJson } from "../io/output.js";
 import { describeStatus, showClusterProgress, statusAsJson } from "./wording.js";
@@ -37,7 +38,7 @@ export async function runStart(argument: string, flags: StartFlags): Promise<voi
   const board = await readBoard(argument, flags);
   const { fundamental } = flags;
   const file = flags.checkpoint ?? `queens-${board.n}.checkpoint`;
-  const count = await untilInterruptedSaving(file, async (signal, line) => {
+  const count = await untilStopped({ checkpoint: file }, async (signal, line) => {
     const onNote = (message: string): void => line.note(message);
     // Asked first, so that a wrong URL fails at once and leaves no file behind.
     await clusterStatus({ ...cluster, signal });

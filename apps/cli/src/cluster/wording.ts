@@ -1,6 +1,6 @@
 import type { ClusterProgress, ClusterStatus, WorkerInfo } from "@queenside/cluster";
 import { formatDuration, formatPercent, plural, withCommas } from "@queenside/studio/wording";
-import { nameCount } from "../io/counting.js";
+import { nameCount } from "../counting/results.js";
 import type { ProgressLine } from "../io/progress.js";
 
 /** Workers that start together with the count take a moment to show. */

@@ -55,7 +55,7 @@ function sampleSize(text: string): number {
 
 async function runAudit(files: string[], { json, ...options }: AuditFlags): Promise<void> {
   const { auditCheckpoints } = await import("@queenside/core/checkpoint");
-  const { auditAsJson, auditAsText } = await import("../checkpoint/audit-report.js");
+  const { auditAsJson, auditAsText } = await import("../counting/audit-report.js");
   const result = await untilInterrupted((signal) =>
     withProgress((line) => {
       const onNote = (message: string): void => line.note(message);

@@ -2,6 +2,7 @@ import {
   type EstimateMethod,
   type EstimateProgress,
   type EstimateResult,
+  type RuledBoard,
   estimate,
 } from "@queenside/core";
 import { ESTIMATE_METHODS, LEAST_TRIALS, lnFromScientific } from "@queenside/core/estimating";
@@ -14,9 +15,9 @@ import {
   plural,
 } from "@queenside/studio/wording";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type BoardFlags, readBoard, takesBoard } from "../io/board-input.js";
+import { type Reply, answerEach } from "../io/batch.js";
+import { type BoardFlags, takesBatch } from "../io/board-input.js";
 import { CommandError, untilInterrupted } from "../io/exit.js";
-import { note, print, printJson } from "../io/output.js";
 import { type ProgressLine, withProgress } from "../io/progress.js";
 import { examples } from "../options/help.js";
 import {
@@ -46,7 +47,7 @@ interface EstimateFlags extends BoardFlags {
 }
 
 export function addEstimateCommand(program: Command): void {
-  takesBoard(program.command("estimate"))
+  takesBatch(program.command("estimate"))
     .summary("estimate the number of solutions, with a 95% interval")
     .description(
       "Estimate the number of solutions, with a 95% interval, for n up to 10,000. Without a limit " +
@@ -91,12 +92,15 @@ export function addEstimateCommand(program: Command): void {
     .action(runEstimate);
 }
 
-async function runEstimate(argument: string, flags: EstimateFlags): Promise<void> {
-  const { method, trials, time, precision, seed, threads } = flags;
-  if (flags.levels && method !== "knuth") {
+async function runEstimate(boards: string[], flags: EstimateFlags): Promise<void> {
+  if (flags.levels && flags.method !== "knuth") {
     throw new CommandError("Only Knuth's method estimates levels. Leave out --method or --levels.");
   }
-  const board = await readBoard(argument, flags);
+  await answerEach(boards, flags, (board, reply) => estimateBoard(board, flags, reply));
+}
+
+async function estimateBoard(board: RuledBoard, flags: EstimateFlags, reply: Reply): Promise<void> {
+  const { method, trials, time, precision, seed, threads } = flags;
   const timeMs = time && 1000 * time;
   let latest: EstimateResult | undefined;
   try {
@@ -113,7 +117,7 @@ async function runEstimate(argument: string, flags: EstimateFlags): Promise<void
     );
   } finally {
     // After Ctrl-C, the trials that were finished are still worth having.
-    if (latest) await printResult(latest, flags);
+    if (latest) await printResult(latest, board, flags, reply);
   }
 }
 
@@ -122,7 +126,7 @@ function progressShower(
   { trials, time, precision }: EstimateFlags,
 ): (progress: EstimateProgress) => void {
   const isDefault = [trials, time, precision].every((limit) => limit === undefined);
-  let owesNote = time === undefined;
+  let owesNote = true;
   let settledMs = Infinity;
   return ({ result, elapsedMs, remainingMs }) => {
     const totalMs = remainingMs === undefined ? undefined : elapsedMs + remainingMs;
@@ -142,14 +146,16 @@ function soFar(result: EstimateResult | undefined): string {
   return `${formatEstimate(result.estimate)} ${formatMargin(result) ?? ""}`;
 }
 
-async function printResult(result: EstimateResult, flags: EstimateFlags): Promise<void> {
+async function printResult(result: EstimateResult, board: RuledBoard, flags: EstimateFlags, reply: Reply): Promise<void> {
   const { headline, interval, basis, warning } = describeEstimate(result);
-  if (flags.json) await printJson(result);
-  else await print([headline, interval, basis].filter(Boolean).join("\n"));
-  if (flags.levels && !flags.json) await print(`\n${levelLines(result.levels ?? [])}`);
-  if (warning) note(warning);
+  const { rules = "classic" } = board;
+  const under = rules === "classic" ? "" : ` under the ${rules} rules`;
+  const levels = flags.levels && `\n${levelLines(result.levels ?? [])}`;
+  if (flags.json) await reply.printJson(result);
+  else await reply.print([headline + under, interval, basis, levels].filter(Boolean).join("\n"));
+  if (warning) reply.note(warning);
   else if (flags.precision && reachOf(result) > ROUNDING_SLACK * flags.precision) {
-    note(`It stopped before reaching ±${formatPercent(flags.precision)}.`);
+    reply.note(`It stopped before reaching ±${formatPercent(flags.precision)}.`);
   }
 }
 

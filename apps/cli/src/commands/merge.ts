@@ -1,6 +1,6 @@
 import type { RulesName } from "@queenside/core";
 import type { Command } from "commander";
-import { printCount, sizeAndRules } from "../io/counting.js";
+import { printCount, sizeAndRules } from "../counting/results.js";
 import { CommandError, ExitStatus, untilInterrupted } from "../io/exit.js";
 import { note, printJson } from "../io/output.js";
 import { examples } from "../options/help.js";
@@ -38,7 +38,7 @@ export function addMergeCommand(program: Command): void {
 
 async function runMerge(files: string[], { json, ...options }: MergeFlags): Promise<void> {
   const { mergeCheckpoints } = await import("@queenside/core/checkpoint");
-  const { describeMissing, missingAsJson } = await import("../checkpoint/wording.js");
+  const { describeMissing, missingAsJson } = await import("../counting/missing.js");
   const merged = await untilInterrupted((signal) =>
     mergeCheckpoints(files, { ...options, signal, onNote: note }),
   );

@@ -96,15 +96,23 @@ async function answerInBatch(
   const { argument, origin } = entry;
   const place = origin.line === undefined ? argument : `${argument}:${origin.line}`;
   const reply = new Reply(origin.file === undefined ? `n = ${argument}` : place, origin);
-  try {
+  await orSayWhyNot(reply, json, async () => {
     if ("error" in entry) throw entry.error;
     raiseStatus(await answer(entry.board, reply));
+  });
+}
+
+/** Does one part of a batch. If it fails for a reason of its own, that is said, and the rest can go on. */
+export async function orSayWhyNot(reply: Reply, json: boolean | undefined, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
   } catch (error) {
     const { status, message } = describeFailure(error);
     if (!BY_GRAVITY.includes(status)) throw error;
     raiseStatus(status);
     if (status !== ExitStatus.badInput) return reply.note(message);
-    note(`error: ${reply.labelled(message)}`);
+    const isLabelled = message.startsWith(`${reply.label}: `);
+    note(`error: ${isLabelled ? message : reply.labelled(message)}`);
     if (json) await reply.printJson({ error: message });
   }
 }
@@ -114,8 +122,8 @@ function withFileName(error: unknown, file: string): unknown {
   return new CommandError(`${file}: ${error.message}`);
 }
 
-/** At once, so that it holds even if a reader such as `head` goes away. */
-function raiseStatus(status: number | void): void {
+/** Sets the exit status if this one is graver. At once, so that it holds even if a reader such as `head` goes away. */
+export function raiseStatus(status: number | void): void {
   const gravity = (status: unknown): number => BY_GRAVITY.indexOf(status as number);
   if (status && gravity(status) > gravity(process.exitCode)) process.exitCode = status;
 }
@@ -134,8 +142,8 @@ async function* entriesOf(
         continue;
       }
       // The reader is only loaded when there is something to read.
-      const { boardsIn } = await import("./board-file.js");
-      for (const parsed of boardsIn(argument, flags)) {
+      const { eachBoardIn } = await import("./board-file.js");
+      for (const parsed of eachBoardIn(argument, flags)) {
         const here = { argument, origin: { ...origin, line: parsed.line } };
         if (parsed instanceof ParseError) yield { ...here, error: parsed };
         else {

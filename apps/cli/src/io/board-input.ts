@@ -42,7 +42,7 @@ export function rulesOption(): Option {
   return new Option("--rules <rules>", "which squares attack each other").choices(RULES_NAMES);
 }
 
-function withBoardFlags(command: Command): Command {
+export function withBoardFlags(command: Command): Command {
   command.addOption(rulesOption());
   const options = [
     new Option("--size <n>", "the board's size").argParser(wholeNumber(0)),

@@ -1,8 +1,10 @@
 import { fstatSync, writeFileSync } from "node:fs";
+import { asJson, asOneLine, asPlainText } from "@queenside/studio/wording";
 import { ExitStatus } from "./exit.js";
 
+export { asJson, asOneLine, asPlainText };
+
 const STANDARD_OUTPUT = 1;
-const CONTROLS = /[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
 
 let goesToFile: boolean | undefined;
 
@@ -44,26 +46,9 @@ export function printJson(value: unknown): Promise<void> {
   return print(asJson(value));
 }
 
-/** JSON itself escapes only the control characters below the space. */
-export function asJson(value: unknown): string {
-  const escape = (control: string): string =>
-    `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(CONTROLS, escape);
-}
-
 /** Writes a line that is not a result. File names and the like cannot drive the terminal. */
 export function note(message: string): void {
   process.stderr.write(`${asPlainText(message)}\n`);
-}
-
-/** Replaces control characters other than the line break. */
-export function asPlainText(text: string): string {
-  return text.split("\n").map(asOneLine).join("\n");
-}
-
-/** Replaces every control character, for a name that must not break its line either. */
-export function asOneLine(text: string): string {
-  return text.replace(CONTROLS, "\uFFFD");
 }
 
 /** Commander's complaints quote arguments, which may hold anything, such as a URL's password. */

@@ -11,7 +11,7 @@ export interface CountProgress {
   fraction: number;
   /** The time since the count began. */
   elapsedMs: number;
-  /** The time still needed, or `undefined` while that cannot be told. */
+  /** The time still needed, or `undefined` while that cannot be told. It is `Infinity` for a count too long to put a figure on. */
   remainingMs: number | undefined;
 }
 
@@ -50,7 +50,7 @@ export function timeLeft(effort: Effort, forecastUnitMs: number | undefined): nu
     ((isSteady && finished >= TELLING_UNITS) ||
       (isSteady ? done : done - finished) >= TELLING_SHARE * expected);
   if (forecastUnitMs === undefined) return paceTells ? (left * ms) / done : undefined;
-  if (!paceTells) return left * forecastUnitMs;
+  if (!paceTells || forecastUnitMs === Infinity) return left * forecastUnitMs;
   const worth = Math.min(FORECAST_WORTH_IN_UNITS, TELLING_SHARE * left);
   // In logarithms, so that a forecast that is far out soon loses its say.
   return left * forecastUnitMs * (ms / done / forecastUnitMs) ** (done / (done + worth));

@@ -15,3 +15,4 @@ export {
   formatTableError,
 } from "./estimates.js";
 export { RULES_WORDS } from "./rules.js";
+export { asJson, asOneLine, asPlainText } from "./plain-text.js";

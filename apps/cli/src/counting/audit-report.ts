@@ -1,7 +1,7 @@
 import type { Audit } from "@queenside/core/checkpoint";
 import { plural, withCommas } from "@queenside/studio/wording";
-import { nameCount, sizeAndRules } from "../io/counting.js";
-import { describeMissing, missingAsJson } from "./wording.js";
+import { nameCount, sizeAndRules } from "./results.js";
+import { describeMissing, missingAsJson } from "./missing.js";
 
 const WIDTH = 80;
 const NAME_WIDTH = 11;
