@@ -62,7 +62,7 @@ class Coordinator {
 
   async run(): Promise<void> {
     const { shared, dispatcher, store, plan } = this;
-    const { signal } = this.options;
+    const { signal } = this.connection;
     try {
       await this.acquireLease();
       await unlessAborted(this.round(), signal);
@@ -83,7 +83,7 @@ class Coordinator {
 
   /** A coordinator that was killed keeps its place until its lease runs out. */
   private async acquireLease(): Promise<void> {
-    const { signal } = this.options;
+    const { signal } = this.connection;
     const deadline = performance.now() + LEASE_MS + HEARTBEAT_MS;
     for (;;) {
       const late = performance.now() > deadline;

@@ -44,8 +44,7 @@ export class Dispatcher {
     this.checks = jobChecks(plan);
     this.backlog = new Backlog(units, (unit) => store.has(unit));
     this.queue = new Queue(this.checks.countId, {
-      connection: connection.redis,
-      prefix: connection.prefix,
+      ...connection.queueOptions,
       streams: { events: { maxLen: 100 } },
     });
     this.queue.on("error", () => {}); // The connection reports these.

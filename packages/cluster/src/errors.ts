@@ -2,7 +2,7 @@
  * Why a cluster could not be used. Codes are stable; messages are for people and may change.
  *
  * - `unreachable`: no Redis server answered at the URL.
- * - `refused`: the server answered with an error, such as for a wrong password.
+ * - `refused`: the server answered with an error, such as for a wrong password or a denied command.
  * - `incompatible`: the count uses a work scheme or a protocol that this release lacks.
  * - `busy`: another coordinator runs a count under the same name.
  */

@@ -28,8 +28,7 @@ export class JobConsumer {
     this.options = options;
     this.checks = jobChecks(plan);
     this.worker = new Worker(this.checks.countId, (job) => this.answer(job.data), {
-      connection: connection.redis,
-      prefix: connection.prefix,
+      ...connection.queueOptions,
       concurrency: options.threads,
       runRetryDelay: HEARTBEAT_MS,
     });

@@ -6,7 +6,7 @@ import type { ClusterOptions, ClusterStatus } from "./types.js";
 /** What a cluster is doing: its count, its workers, their rate and the time left. It changes nothing. */
 export function clusterStatus(options: ClusterOptions): Promise<ClusterStatus> {
   return Connection.use(options, (connection) =>
-    unlessAborted(read(new SharedState(connection)), options.signal),
+    unlessAborted(read(new SharedState(connection)), connection.signal),
   );
 }
 

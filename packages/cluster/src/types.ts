@@ -32,6 +32,8 @@ export interface WorkOptions extends ClusterOptions {
   threads?: number | undefined;
   /** Whether to wait for the next count when one is finished, rather than return. */
   stay?: boolean | undefined;
+  /** Return once no count has been running for this long. The default is to wait for ever. */
+  waitMs?: number | undefined;
 }
 
 /** One worker process. */

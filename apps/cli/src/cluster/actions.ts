@@ -28,6 +28,7 @@ export interface StartFlags extends RedisFlags, BoardFlags {
 export interface WorkFlags extends RedisFlags {
   threads?: number;
   stay?: boolean;
+  wait?: number;
 }
 
 export async function runStart(argument: string, flags: StartFlags): Promise<void> {
@@ -52,9 +53,9 @@ export async function runStart(argument: string, flags: StartFlags): Promise<voi
 }
 
 export async function runWork(flags: WorkFlags): Promise<void> {
-  const { threads, stay, json } = flags;
+  const { threads, stay, wait = Infinity, json } = flags;
   const { unitsDone } = await untilInterrupted((signal) =>
-    work({ ...clusterAt(flags), threads, stay, signal, onNote: note }),
+    work({ ...clusterAt(flags), threads, stay, waitMs: 1000 * wait, signal, onNote: note }),
   ).catch(explain);
   await (json ? printJson({ unitsDone }) : print(`This worker did ${plural(unitsDone, "unit")}.`));
 }

@@ -3,7 +3,7 @@ import type { RedisFlags, StartFlags, WorkFlags } from "../cluster/actions.js";
 import { takesBoard } from "../io/board-input.js";
 import { checkpointOption, fundamentalOption } from "../options/counting.js";
 import { examples } from "../options/help.js";
-import { jsonOption, threadsOption } from "../options/values.js";
+import { jsonOption, threadsOption, wholeNumber } from "../options/values.js";
 
 export function addClusterCommand(program: Command): void {
   const cluster = program
@@ -32,7 +32,8 @@ export function addClusterCommand(program: Command): void {
     .description("Work on the cluster's count until it is finished. Ctrl-C leaves at any time.")
     .addOption(threadsOption())
     .option("--stay", "when a count is finished, wait for the next")
-    .addHelpText("after", examples([["cluster work --threads 4", "lend four cores"]]))
+    .option("--wait <seconds>", "leave once no count has run for this long (default: never)", wholeNumber(0))
+    .addHelpText("after", examples([["cluster work --threads 4", "lend four cores"], ["cluster work --wait 60", "in a queued job, which may start too late"]]))
     .action(async (flags: WorkFlags) => (await actions()).runWork(flags));
 
   takesRedis(cluster.command("status"))
