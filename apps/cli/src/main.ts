@@ -1,4 +1,5 @@
 import { CommanderError } from "commander";
+import { relaunchIfLimited } from "./io/address-space.js";
 import { ExitStatus, describeFailure } from "./io/exit.js";
 import { note, watchOutput } from "./io/output.js";
 import { createProgram } from "./program.js";
@@ -6,6 +7,7 @@ import { createProgram } from "./program.js";
 export async function main(): Promise<void> {
   watchOutput();
   try {
+    if (await relaunchIfLimited()) return;
     await (process.argv.length > 2 ? createProgram().parseAsync() : openAppOrHelp());
   } catch (error) {
     if (error instanceof CommanderError) {

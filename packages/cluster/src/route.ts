@@ -1,5 +1,5 @@
 import { type Socket, connect as connectPlainly } from "node:net";
-import { connect as connectSecurely } from "node:tls";
+import { type ConnectionOptions, connect as connectSecurely } from "node:tls";
 import { AbstractConnector, Redis, type RedisOptions } from "ioredis";
 import type { Address } from "./address.js";
 
@@ -28,7 +28,7 @@ export class Route {
     this.Connector = connectorFor(() => {
       const { host, port } = this.primary ?? options;
       const { tls } = options;
-      return tls ? connectSecurely({ host, port, ...tls }) : connectPlainly({ host, port });
+      return tls ? connectSecurely({ host, port, ...(tls as ConnectionOptions) }) : connectPlainly({ host, port });
     });
   }
 
