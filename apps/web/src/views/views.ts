@@ -36,6 +36,14 @@ export const VIEWS = {
     load: () => import("./count/Count.svelte"),
     fields: { only: ["fundamental"] },
   }),
+  mark: defineView({
+    name: "Mark",
+    purpose: "Mark a class's answers",
+    standsAlone: true,
+    load: () => import("./mark/Mark.svelte"),
+    fields: {},
+    claims: ({ files }, isOpen) => isOpen || files.length > 1 || files[0]?.path.includes("/"),
+  }),
 };
 
 export type View = keyof typeof VIEWS;
