@@ -5,7 +5,10 @@ import type { RedisOptions } from "ioredis";
 const DEFAULT_PORT = 6379;
 
 export interface Address {
-  options: { host: string; port: number } & Pick<RedisOptions, "db" | "username" | "password" | "tls">;
+  options: { host: string; port: number } & Pick<
+    RedisOptions,
+    "db" | "username" | "password" | "tls"
+  >;
   /** The URL without its user and password, for messages. */
   shown: string;
 }

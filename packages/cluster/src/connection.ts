@@ -73,7 +73,9 @@ export class Connection {
     this.prefix = `queenside:${name}`;
     this.onNote = onNote;
     this.signal = AbortSignal.any([this.denied.signal, ...(signal ? [signal] : [])]);
-    this.route = new Route(this.address, (primary) => onNote(`Going on with its primary, at ${primary}.`));
+    this.route = new Route(this.address, (primary) =>
+      onNote(`Going on with its primary, at ${primary}.`),
+    );
     this.redis = new Redis({
       ...this.address.options,
       Connector: this.route.Connector,
@@ -143,7 +145,10 @@ export class Connection {
       const reason = await unlessAborted(diagnosis, AbortSignal.timeout(DIAGNOSIS_MS)).catch(() =>
         reasonFor(error, this.address.options.password),
       );
-      const failure = new ClusterError("refused", `Redis at ${this.address.shown} refused: ${reason}.`);
+      const failure = new ClusterError(
+        "refused",
+        `Redis at ${this.address.shown} refused: ${reason}.`,
+      );
       this.denied.abort(failure);
       return failure;
     }));

@@ -31,7 +31,9 @@ export async function describeDenial(denial: Error, redis: Redis, prefix: string
   // Before 7.2 a script does not say which command it was, and before 7.0 it cannot be asked.
   const denied = named
     ? [named]
-    : ((await redis.eval(FIND_DENIED, 1, `${prefix}:lease`, ...SCRIPTED).catch(() => [])) as string[]);
+    : ((await redis
+        .eval(FIND_DENIED, 1, `${prefix}:lease`, ...SCRIPTED)
+        .catch(() => [])) as string[]);
   const needs = (commands: string[]): string => commands.map((name) => `+${name}`).join(" ");
   if (denied.length === 0) {
     return `the user may not run a command in a script. Its ACL needs ${needs(SCRIPTED)}`;

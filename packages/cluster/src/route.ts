@@ -28,7 +28,9 @@ export class Route {
     this.Connector = connectorFor(() => {
       const { host, port } = this.primary ?? options;
       const { tls } = options;
-      return tls ? connectSecurely({ host, port, ...(tls as ConnectionOptions) }) : connectPlainly({ host, port });
+      return tls
+        ? connectSecurely({ host, port, ...(tls as ConnectionOptions) })
+        : connectPlainly({ host, port });
     });
   }
 

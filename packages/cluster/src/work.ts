@@ -101,7 +101,11 @@ class ClusterWorker {
   /** Says that this worker lives, and learns of the count. */
   private async look(): Promise<Announcement | undefined> {
     const { shared, id, self } = this;
-    const all = Promise.all([shared.announcement(), shared.hasCoordinator(), shared.register(id, self)]);
+    const all = Promise.all([
+      shared.announcement(),
+      shared.hasCoordinator(),
+      shared.register(id, self),
+    ]);
     const [announcement, hasCoordinator] = await unlessAborted(all, this.signal);
     this.lastAnswer = performance.now();
     if (hasCoordinator) {
@@ -113,7 +117,9 @@ class ClusterWorker {
   private async join({ header }: Announcement): Promise<void> {
     // Sums made under another scheme or other rules would be wrong, so one that lacks these is turned away.
     const plan = await planOfHeader(header, "The cluster's count").catch((error: unknown) => {
-      throw error instanceof QueensideError ? new ClusterError("incompatible", error.message) : error;
+      throw error instanceof QueensideError
+        ? new ClusterError("incompatible", error.message)
+        : error;
     });
     await this.quitCount();
     const consumer = new JobConsumer(this.connection, plan, {

@@ -65,7 +65,8 @@ function* report(
     const duplicateOf = isOneOfMany ? seen.add(parsed.board, number) : undefined;
     totals.add(parsed, result, duplicateOf !== undefined);
     const name = (): string => `Board ${withCommas(number)} (line ${parsed.line}): `;
-    if (json) yield `${JSON.stringify({ ...result, duplicateOf, ...(file && { file, line: parsed.line }) })}\n`;
+    if (json)
+      yield `${JSON.stringify({ ...result, duplicateOf, ...(file && { file, line: parsed.line }) })}\n`;
     else if (duplicateOf) yield `${name()}The same as board ${withCommas(duplicateOf)}.\n`;
     else if (!isOneOfMany) yield describeVerdict(parsed, result);
     else if (result.status !== "solution") yield name() + describeVerdict(parsed, result);
@@ -117,7 +118,9 @@ class CheckTotals {
       const first = this.first!;
       const published = this.areAllPlain && solution > 0 && publishedCount(first.n, first.rules);
       if (published && published.source === "published") {
-        lines.push(`The published total for ${nameCount(first)} is ${withCommas(published.value)}.`);
+        lines.push(
+          `The published total for ${nameCount(first)} is ${withCommas(published.value)}.`,
+        );
       }
     }
     return lines.map((line) => `${line}\n`).join("");

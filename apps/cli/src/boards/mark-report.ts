@@ -32,7 +32,9 @@ export async function runMarking(files: readonly string[], flags: MarkFlags): Pr
   // --from and --base describe the answers, which need not be written as the board is.
   const { rules, size, diagonals, xMeans } = flags;
   const against =
-    flags.against === undefined ? undefined : await readBoard(flags.against, { rules, size, diagonals, xMeans });
+    flags.against === undefined
+      ? undefined
+      : await readBoard(flags.against, { rules, size, diagonals, xMeans });
   const reading = { rules, size, xMeans, base: flags.base, from: flags.from };
   const listed = limit ?? (json ? undefined : LISTED_IN_WORDS);
   const marker = new Marker({ expect, against, reading, limit: listed });
@@ -74,10 +76,16 @@ function markAsText(mark: Mark, width: number): string {
 }
 
 function summary(marks: readonly Mark[]): string {
-  const namings = new Set(marks.flatMap(({ wrongBoards }) => wrongBoards.map(({ board }) => describeNaming(board.n))));
+  const namings = new Set(
+    marks.flatMap(({ wrongBoards }) => wrongBoards.map(({ board }) => describeNaming(board.n))),
+  );
   if (marks.some(({ missing }) => missing.length > 0)) {
     namings.add("a missing solution is its queens' columns, from 0 at the top left");
   }
   const passed = marks.filter((mark) => mark.passed).length;
-  return ["", ...[...namings].map((naming) => `(${naming})`), describeMarks(passed, marks.length)].join("\n");
+  return [
+    "",
+    ...[...namings].map((naming) => `(${naming})`),
+    describeMarks(passed, marks.length),
+  ].join("\n");
 }

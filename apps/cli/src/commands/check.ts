@@ -13,9 +13,15 @@ export function addCheckCommand(program: Command): void {
     )
     .argument("<file...>", "files of boards, or - for standard input")
     .addOption(
-      new Option("--expect <what>", "mark each file: it must hold one solution, or all").choices(["one", "all"]),
+      new Option("--expect <what>", "mark each file: it must hold one solution, or all").choices([
+        "one",
+        "all",
+      ]),
     )
-    .option("--against <board>", "the size or the file that was set (default: each file's own size)")
+    .option(
+      "--against <board>",
+      "the size or the file that was set (default: each file's own size)",
+    )
     .addOption(new Option("--csv", "print the marks as CSV, a row for each file").conflicts("json"))
     .option(
       "--limit <count>",

@@ -32,8 +32,18 @@ export function addClusterCommand(program: Command): void {
     .description("Work on the cluster's count until it is finished. Ctrl-C leaves at any time.")
     .addOption(threadsOption())
     .option("--stay", "when a count is finished, wait for the next")
-    .option("--wait <seconds>", "leave once no count has run for this long (default: never)", wholeNumber(0))
-    .addHelpText("after", examples([["cluster work --threads 4", "lend four cores"], ["cluster work --wait 60", "in a queued job, which may start too late"]]))
+    .option(
+      "--wait <seconds>",
+      "leave once no count has run for this long (default: never)",
+      wholeNumber(0),
+    )
+    .addHelpText(
+      "after",
+      examples([
+        ["cluster work --threads 4", "lend four cores"],
+        ["cluster work --wait 60", "in a queued job, which may start too late"],
+      ]),
+    )
     .action(async (flags: WorkFlags) => (await actions()).runWork(flags));
 
   takesRedis(cluster.command("status"))

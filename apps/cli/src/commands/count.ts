@@ -12,7 +12,11 @@ export function addCountCommand(program: Command): void {
     .argument("<board...>", "sizes, files, - for standard input, or one range FROM..TO")
     .addOption(fundamentalOption())
     .addOption(
-      new Option("--per-square", "also count the solutions with a queen on each square").conflicts(["fundamental", "checkpoint", "shard"]),
+      new Option("--per-square", "also count the solutions with a queen on each square").conflicts([
+        "fundamental",
+        "checkpoint",
+        "shard",
+      ]),
     )
     .addOption(checkpointOption("save the work in this file as it goes, or resume from it"))
     .addOption(shardOption())

@@ -146,7 +146,12 @@ function soFar(result: EstimateResult | undefined): string {
   return `${formatEstimate(result.estimate)} ${formatMargin(result) ?? ""}`;
 }
 
-async function printResult(result: EstimateResult, board: RuledBoard, flags: EstimateFlags, reply: Reply): Promise<void> {
+async function printResult(
+  result: EstimateResult,
+  board: RuledBoard,
+  flags: EstimateFlags,
+  reply: Reply,
+): Promise<void> {
   const { headline, interval, basis, warning } = describeEstimate(result);
   const { rules = "classic" } = board;
   const under = rules === "classic" ? "" : ` under the ${rules} rules`;

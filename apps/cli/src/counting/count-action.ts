@@ -25,15 +25,20 @@ export async function runCountCommand(boards: string[], flags: CountFlags): Prom
   const { checkpoint, shard } = flags;
   const range = boards.find((argument) => RANGE.test(argument) && !existsSync(argument));
   if (checkpoint === undefined && !shard) {
-    if (range === undefined) return answerEach(boards, flags, (board, reply) => countBoard(board, flags, reply));
+    if (range === undefined)
+      return answerEach(boards, flags, (board, reply) => countBoard(board, flags, reply));
     if (boards.length > 1) throw new CommandError(`Give the range ${range} by itself.`);
     return countRange(range, flags);
   }
   if (range !== undefined || boards.length > 1) {
-    throw new CommandError(`${shard ? "--shard" : "--checkpoint"} is for one board. Count each by itself.`);
+    throw new CommandError(
+      `${shard ? "--shard" : "--checkpoint"} is for one board. Count each by itself.`,
+    );
   }
   if (shard && flags.fundamental) {
-    throw new CommandError("A shard has no fundamental count. Give --fundamental to merge instead.");
+    throw new CommandError(
+      "A shard has no fundamental count. Give --fundamental to merge instead.",
+    );
   }
   const board = await readBoard(boards[0], flags);
   await (shard ? countOneShard(board, shard, flags) : countBoard(board, flags, new Reply()));
@@ -59,7 +64,10 @@ async function countRange(range: string, flags: CountFlags): Promise<void> {
   const [from, to] = range.split("..").map(Number);
   if (from > to) throw new CommandError(`The range ${range} runs backwards. Give ${to}..${from}.`);
   const { most, instead } = EMPTY_COUNT_LIMIT;
-  if (to > most) throw new CommandError(`An exact count takes n up to ${most}, so ${range} goes too far. ${instead}`);
+  if (to > most)
+    throw new CommandError(
+      `An exact count takes n up to ${most}, so ${range} goes too far. ${instead}`,
+    );
   for (let n = from; n <= to; n++) {
     const board = await readBoard(String(n), flags);
     const reply = new Reply(`n = ${String(n).padStart(String(to).length)}`);
@@ -67,7 +75,9 @@ async function countRange(range: string, flags: CountFlags): Promise<void> {
       await countBoard(board, flags, reply);
       continue;
     }
-    const total = await follow(board, flags, reply, (options) => count(board, { ...options, fundamental }));
+    const total = await follow(board, flags, reply, (options) =>
+      count(board, { ...options, fundamental }),
+    );
     const known = fundamental ? undefined : publishedCount(n, board.rules);
     if (json || !known) await printCount(board, total, json, reply);
     else await reply.print(`${total} (${known.source}: ${known.value})`);
@@ -87,7 +97,8 @@ async function countOneShard(board: RuledBoard, shard: Shard, flags: CountFlags)
   );
   const name = shardName(shard);
   const divisor = String(plan.divisor);
-  if (json) return printJson({ ...sizeAndRules(board), shard: name, units, sum: String(sum), divisor });
+  if (json)
+    return printJson({ ...sizeAndRules(board), shard: name, units, sum: String(sum), divisor });
   const share = `${withCommas(units)} of ${plural(plan.units, "unit")}`;
   await print(`Shard ${name} of ${nameCount(board)} is done: ${share}, with the sum ${sum}.`);
   if (file !== undefined) note("When every shard is done, `queenside merge` gives the count.");

@@ -14,10 +14,16 @@ export function nameCount({ n, rules = "classic" }: Counted): string {
 }
 
 /** How `count`, `merge` and `cluster start` end. */
-export async function printCount(board: Counted, count: bigint, json: boolean = false, reply: Reply = new Reply()): Promise<void> {
+export async function printCount(
+  board: Counted,
+  count: bigint,
+  json: boolean = false,
+  reply: Reply = new Reply(),
+): Promise<void> {
   if (json) return reply.printJson({ ...sizeAndRules(board), count: String(count) });
   await reply.print(String(count));
-  if (count === 0n && !reply.label) reply.note(`No arrangement of ${board.n} queens exists on this board.`);
+  if (count === 0n && !reply.label)
+    reply.note(`No arrangement of ${board.n} queens exists on this board.`);
 }
 
 /** The total, and under it a grid of the solutions that have a queen on each square. */
@@ -28,7 +34,8 @@ export function printPerSquare(
   reply: Reply,
 ): Promise<void> {
   const cells = perSquare.map((row) => row.map(String));
-  if (json) return reply.printJson({ ...sizeAndRules(board), count: String(count), perSquare: cells });
+  if (json)
+    return reply.printJson({ ...sizeAndRules(board), count: String(count), perSquare: cells });
   const width = cells.flat().reduce((widest, cell) => Math.max(widest, cell.length), 0);
   const rows = cells.map((row) => row.map((cell) => cell.padStart(width)).join(" "));
   return reply.print([count, ...rows].join("\n"));

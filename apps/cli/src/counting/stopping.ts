@@ -26,7 +26,10 @@ export function untilStopped<Result>(
     const watchClock = (): void => {
       const left = deadline - performance.now();
       if (left > 0) timer = setTimeout(watchClock, Math.min(left, LONGEST_TIMER_MS));
-      else stop.abort(new CommandError(`Stopped after ${time} s with no answer.`, ExitStatus.unfinished));
+      else
+        stop.abort(
+          new CommandError(`Stopped after ${time} s with no answer.`, ExitStatus.unfinished),
+        );
     };
     interrupted.addEventListener("abort", interrupt);
     watchClock();

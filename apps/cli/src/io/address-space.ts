@@ -1,6 +1,7 @@
 // Node reserves 10 GB of addresses for each WebAssembly memory, to catch stray accesses by a trap
 // handler. Batch systems limit addresses with `ulimit -v`, so there the handler must be off, which
 // only a flag at start-up can do.
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { CommandError } from "./exit.js";
 
@@ -28,7 +29,6 @@ export async function relaunchIfLimited(): Promise<boolean> {
   const limit = addressSpaceLimit();
   if (limit === undefined || !process.allowedNodeEnvironmentFlags.has(FLAG)) return false;
   const { fork } = await import("node:child_process");
-  const { once } = await import("node:events");
   const child = fork(process.argv[1], process.argv.slice(2), {
     execArgv: [...process.execArgv, FLAG],
     // Otherwise the C library reserves 64 MB more for each thread.

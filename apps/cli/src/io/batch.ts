@@ -103,7 +103,11 @@ async function answerInBatch(
 }
 
 /** Does one part of a batch. If it fails for a reason of its own, that is said, and the rest can go on. */
-export async function orSayWhyNot(reply: Reply, json: boolean | undefined, work: () => Promise<void>): Promise<void> {
+export async function orSayWhyNot(
+  reply: Reply,
+  json: boolean | undefined,
+  work: () => Promise<void>,
+): Promise<void> {
   try {
     await work();
   } catch (error) {

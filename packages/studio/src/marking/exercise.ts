@@ -41,7 +41,9 @@ export class Exercise {
     if (status === "partial") {
       return `it has ${withCommas(answer.queens.rows.length)} of ${plural(n, "queen")}`;
     }
-    const lost = given.rows.findIndex((row, at) => !hasSquare(answer.queens, row, given.columns[at]));
+    const lost = given.rows.findIndex(
+      (row, at) => !hasSquare(answer.queens, row, given.columns[at]),
+    );
     if (lost < 0) return undefined;
     return `the given queen on ${squareName(n, [given.rows[lost], given.columns[lost]])} is not kept`;
   }

@@ -31,8 +31,8 @@ export interface Mark {
   wrongBoards: WrongBoard[];
   /** The first few duplicates: each one's line, and the line that it repeats. */
   repeats: { line: number; firstLine: number }[];
-  /** The reader's remarks on a text that could be read otherwise. */
-  notes: string[];
+  /** How its boards were read, as a sentence, since a misreading would make them wrong. */
+  reading?: string;
   /** Why the file, or a part of it, could not be read or marked. */
   error?: string | undefined;
 }
@@ -51,7 +51,6 @@ export function unreadMark(file: string, error?: string): Mark {
     missing: [],
     wrongBoards: [],
     repeats: [],
-    notes: [],
     error,
   };
 }

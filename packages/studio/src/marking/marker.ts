@@ -1,6 +1,7 @@
 import { ParseError, type ParsedBoard, type ReadOptions, type RuledBoard } from "@queenside/core";
 import { type FlatBoard, flattenBoard } from "@queenside/core/board";
 import { readEach } from "@queenside/core/formats";
+import { ReadingSummary } from "../wording/index.js";
 import { Exercise } from "./exercise.js";
 import { type Expectation, type Mark, unreadMark } from "./mark.js";
 
@@ -45,7 +46,8 @@ export class Marker {
   /** A text that cannot be read fails with the reason. */
   async mark(file: string, text: string | Uint8Array): Promise<Mark> {
     const { mark, exercise, lineOf } = this.readAtBestSize(file, text);
-    if (!exercise || mark.boards === 0) return { ...mark, error: mark.error ?? "It holds no board." };
+    if (!exercise || mark.boards === 0)
+      return { ...mark, error: mark.error ?? "It holds no board." };
     if (this.expect === "one") mark.missingCount = mark.correct > 0 ? "0" : "1";
     else await this.findMissing(mark, exercise, lineOf);
     // A program may well print its one solution twice, as a list and as a grid.
@@ -66,23 +68,27 @@ export class Marker {
   private read(file: string, text: string | Uint8Array, reading: ReadOptions): Sheet {
     const mark = { ...unreadMark(file), n: this.set?.board.n };
     const sheet: Sheet = { mark, exercise: this.set, lineOf: new Map(), isMisfit: false };
+    const summary = new ReadingSummary();
     for (const parsed of readEach(text, reading)) {
       if (parsed instanceof ParseError) {
         mark.error ??= parsed.message;
         sheet.isMisfit = true;
-      } else this.judge(sheet, parsed);
+      } else {
+        summary.add(parsed);
+        this.judge(sheet, parsed);
+      }
     }
+    if (mark.boards > 0) mark.reading = summary.describe();
     return sheet;
   }
 
-  private judge(sheet: Sheet, { board: given, line, notes, doubt }: ParsedBoard): void {
+  private judge(sheet: Sheet, { board: given, line }: ParsedBoard): void {
     const { mark, lineOf } = sheet;
     const answer = flattenBoard(given);
     const exercise = (sheet.exercise ??= this.infer(answer));
     const board = exercise.place(answer);
     mark.n = exercise.board.n;
     mark.boards++;
-    if (doubt && mark.notes.length === 0) mark.notes = [...notes];
     const problem = exercise.faultOf(board);
     if (problem !== undefined) {
       sheet.isMisfit ||= board.n !== mark.n;
@@ -103,10 +109,15 @@ export class Marker {
     return exercise;
   }
 
-  private async findMissing(mark: Mark, exercise: Exercise, lineOf: Sheet["lineOf"]): Promise<void> {
+  private async findMissing(
+    mark: Mark,
+    exercise: Exercise,
+    lineOf: Sheet["lineOf"],
+  ): Promise<void> {
     const total = await exercise.total();
     if (total === undefined) {
-      mark.error ??= "Its board's solutions could not be counted, so it cannot be shown to hold them all.";
+      mark.error ??=
+        "Its board's solutions could not be counted, so it cannot be shown to hold them all.";
       return;
     }
     const missingCount = total - BigInt(mark.correct);

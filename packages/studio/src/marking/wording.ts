@@ -20,17 +20,21 @@ export function describeFaults(mark: Mark, most: number): string[] {
   const some = (sentences: string[], inAll: number | bigint, kind: string): string[] => {
     const listed = sentences.slice(0, most);
     const more = BigInt(inAll) - BigInt(listed.length);
-    return more > 0n && listed.length > 0 ? [...listed, `And ${withCommas(more)} more ${kind}.`] : listed;
+    return more > 0n && listed.length > 0
+      ? [...listed, `And ${withCommas(more)} more ${kind}.`]
+      : listed;
   };
   const wrong = mark.wrongBoards.map(({ line, problem }) => `Line ${line}: ${problem}.`);
-  const repeats = mark.repeats.map(({ line, firstLine }) => `Line ${line} repeats line ${firstLine}.`);
+  const repeats = mark.repeats.map(
+    ({ line, firstLine }) => `Line ${line} repeats line ${firstLine}.`,
+  );
   const missing = mark.missing.map((columns) => `Missing: [${columns.join(", ")}].`);
   return [
     ...(mark.error !== undefined && mark.boards > 0 ? [mark.error] : []),
     ...some(wrong, mark.wrong, "wrong"),
     ...some(repeats, mark.duplicates, "repeated"),
     ...some(missing, BigInt(mark.missingCount ?? 0), "missing"),
-    ...mark.notes.map((note) => `It was read with ${note}.`),
+    ...(mark.wrong > 0 && mark.reading ? [mark.reading] : []),
   ];
 }
 

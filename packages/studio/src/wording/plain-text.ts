@@ -12,6 +12,7 @@ export function asOneLine(text: string): string {
 
 /** JSON itself escapes only the control characters below the space. */
 export function asJson(value: unknown): string {
-  const escape = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const escape = (control: string): string =>
+    `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return JSON.stringify(value).replace(CONTROLS, escape);
 }

@@ -21,7 +21,8 @@
     try {
       const text = input.value.trim();
       const n = text === "" ? undefined : parseWholeNumber(text, "A size");
-      if (n && n > MOST_EDITABLE) throw new Error(`A size can be at most ${withCommas(MOST_EDITABLE)}.`);
+      if (n && n > MOST_EDITABLE)
+        throw new Error(`A size can be at most ${withCommas(MOST_EDITABLE)}.`);
       page.problems = [];
       marking.change({ size: n });
     } catch (error) {

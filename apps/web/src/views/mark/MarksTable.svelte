@@ -1,6 +1,11 @@
 <!-- @component A row for each file, with a button for each of its wrong boards. -->
 <script lang="ts">
-  import { type Mark, type WrongBoard, describeFaults, describeMark } from "@queenside/studio/marking";
+  import {
+    type Mark,
+    type WrongBoard,
+    describeFaults,
+    describeMark,
+  } from "@queenside/studio/marking";
   import { withCommas } from "@queenside/studio/wording";
 
   interface Props {
@@ -27,7 +32,11 @@
         {@const unlisted = mark.wrong - mark.wrongBoards.length}
         <tr>
           <th scope="row"><bdi>{mark.file}</bdi></th>
-          <td><span class={["verdict", { passed: mark.passed }]}>{mark.passed ? "Pass" : "Fail"}</span></td>
+          <td>
+            <span class={["verdict", { passed: mark.passed }]}>
+              {mark.passed ? "Pass" : "Fail"}
+            </span>
+          </td>
           <td class="findings">
             {describeMark(mark)}
             {#if mark.wrong > 0}

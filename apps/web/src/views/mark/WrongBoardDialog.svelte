@@ -24,7 +24,9 @@
   );
 
   function pieceOn(square: Square): Piece {
-    const isAtFault = conflicts.some(({ squares }) => squares.some((each) => each.join() === square.join()));
+    const isAtFault = conflicts.some(({ squares }) =>
+      squares.some((each) => each.join() === square.join()),
+    );
     return { square, tone: isAtFault ? "bad" : "plain" };
   }
 

@@ -15,7 +15,12 @@ export interface Homework {
 
 /** The files and their marks, which outlive the view. */
 class Marking {
-  homework: Homework = $state.raw({ expect: "all", rules: "classic", size: undefined, board: undefined });
+  homework: Homework = $state.raw({
+    expect: "all",
+    rules: "classic",
+    size: undefined,
+    board: undefined,
+  });
   files: readonly ArrivedFile[] = $state.raw([]);
   /** Hidden files, such as those that a system leaves in a folder. */
   hiddenFiles = $state(0);
@@ -24,7 +29,8 @@ class Marking {
   private worker: Worker | undefined;
 
   take({ files, source }: Arrival): void {
-    const given = files.length > 0 ? files : [{ path: "Pasted text", file: new File([source], "") }];
+    const given =
+      files.length > 0 ? files : [{ path: "Pasted text", file: new File([source], "") }];
     const shown = given.filter(({ path }) => !/\/(\.|__MACOSX\/)/.test(path));
     this.hiddenFiles = given.length - shown.length;
     this.files = shown;
