@@ -1,8 +1,8 @@
 import { fstatSync } from "node:fs";
-import { type Board, type OutputFormat, type Reason, formatBoard } from "@queenside/core";
+import { type OutputFormat, type Reason, type RuledBoard, formatBoard } from "@queenside/core";
 import { flattenBoard } from "@queenside/core/board";
 import { OUTPUT_FORMATS } from "@queenside/core/formats";
-import { type Listing, listSolutions } from "@queenside/core/solving";
+import { FUNDAMENTAL_SYMMETRIES, type Listing, listSolutions } from "@queenside/core/solving";
 import { formatDuration, plural } from "@queenside/studio/wording";
 import type { Command } from "commander";
 import { type BoardFlags, readBoard, takesBoard } from "../io/board-input.js";
@@ -11,6 +11,7 @@ import { write } from "../io/output.js";
 import { type ProgressLine, withProgress } from "../io/progress.js";
 import {
   type SolutionFlags,
+  isMarked,
   sayImpossible,
   solutionBoard,
   solutionFormat,
@@ -35,7 +36,10 @@ export function addListCommand(program: Command): void {
   takesBoard(program.command("list"))
     .description("print every solution, in lexicographic order")
     .option("--limit <count>", "stop after this many", wholeNumber(0))
-    .option("--fundamental", "only the first of each set of rotations and reflections")
+    .option(
+      "--fundamental",
+      `only the first of each set of like solutions, by ${FUNDAMENTAL_SYMMETRIES}`,
+    )
     // One SVG file holds one picture.
     .addOption(solutionFormatOption(OUTPUT_FORMATS.filter((format) => format !== "svg")))
     .addOption(jsonOption())
@@ -45,6 +49,7 @@ export function addListCommand(program: Command): void {
         ["list 4", "both solutions, as grids"],
         ["list 8 --fundamental --format chess", "the 12 that differ, in chess names"],
         ["list 30 --limit 5", "the first five"],
+        ["list 10 --rules superqueens", "with knights' moves too"],
         ["list puzzle.txt --json", "every way to complete a board"],
       ]),
     )
@@ -65,15 +70,15 @@ function writeJson(columns: number[]): string {
   return `${JSON.stringify(columns)}\n`;
 }
 
-function writerFor(board: Board, format: OutputFormat): Writer {
+function writerFor(board: RuledBoard, format: OutputFormat): Writer {
   const text = (columns: number[]): string =>
     `${formatBoard(solutionBoard(board, columns, format), format)}\n`;
   if (format !== "grid") return text;
-  const grid = board.n > 0 && !board.blocked?.length ? gridByRows(text) : text;
+  const grid = board.n > 0 && !isMarked(board) ? gridByRows(text) : text;
   return (columns, number) => `${number > 1 ? "\n" : ""}Solution ${number}:\n${grid(columns)}`;
 }
 
-/** With nothing blocked, every grid is made of the same n rows, so one is drawn and cut up. */
+/** On a plain board every grid is made of the same n rows, so one is drawn and cut up. */
 function gridByRows(draw: (columns: number[]) => string): (columns: number[]) => string {
   const rowWithQueenAt: string[] = [];
   return (columns) => {

@@ -1,5 +1,4 @@
-import type { Board, BoardLike, OutputFormat, Reason } from "@queenside/core";
-import { queensOfColumns } from "@queenside/core/board";
+import type { BoardInput, OutputFormat, Reason, RuledBoard } from "@queenside/core";
 import { requireFormatHolds } from "@queenside/core/formats";
 import { Option } from "commander";
 import { note, print } from "./output.js";
@@ -28,16 +27,21 @@ export function solutionFormat(n: number, { format }: SolutionFlags): OutputForm
   return format;
 }
 
-/** A solution, with the board's blocked squares where the format can show them. */
+/** Whether a board has more to it than its size and its queens. */
+export function isMarked({ blocked = [], rules = "classic" }: RuledBoard): boolean {
+  return blocked.length > 0 || rules !== "classic";
+}
+
+/** A solution, with the board's blocked squares and rules where the format can show them. */
 export function solutionBoard(
-  { n, blocked = [] }: Board,
+  board: RuledBoard,
   columns: number[] | Int32Array,
   format: OutputFormat,
-): BoardLike {
-  const showsBlocked = format === "grid" || format === "json" || format === "svg";
-  return showsBlocked && blocked.length > 0
-    ? { n, queens: queensOfColumns(columns), blocked }
-    : columns;
+): BoardInput {
+  const showsAll = format === "grid" || format === "json" || format === "svg";
+  if (!showsAll || !isMarked(board)) return columns;
+  const { n, blocked, rules, regions } = board;
+  return { n, columns, blocked, rules, regions };
 }
 
 /** Says why there is no solution: as the result, or as a note when a program expects a format. */

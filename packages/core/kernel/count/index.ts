@@ -44,12 +44,14 @@ let columnSetCount: i32 = 0;
 /** The spread of both colours' rows and even columns together. */
 let totalSpread: i32 = 0;
 
-export function setBoard(n: i32, symmetric: bool): void {
-  memory.grow(i32(MEMORY_END >> 16) + 1 - memory.size());
+/** Returns false if there is no memory for it. */
+export function setBoard(n: i32, symmetric: bool): bool {
+  if (memory.grow(i32(MEMORY_END >> 16) + 1 - memory.size()) < 0) return false;
   setGeometry(n, symmetric);
   totalSpread = 2 * spread(allLines(EVEN), EVEN) + spread(allLines(ODD), ODD);
   preparePackings();
   prepareColumnSets();
+  return true;
 }
 
 /** Starts a tile whose sets the host has written, with the sets Ce in order of rising spread. */

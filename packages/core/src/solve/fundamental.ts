@@ -5,7 +5,7 @@ import { SYMMETRIES } from "../rules/symmetry.js";
 
 /** Which symmetries `fundamental` counts by, for help and for labels. */
 export const FUNDAMENTAL_SYMMETRIES =
-  "the 8 rotations and reflections of the square, under any rules; shifts round a torus count as different";
+  "the square's 8 rotations and reflections (not shifts round a torus)";
 
 /** Whether every rotation and reflection of a solution is a solution of the same board. */
 export function isSymmetricBoard(board: FlatBoard): boolean {

@@ -1,3 +1,5 @@
+import type { RulesName } from "../rules/rules.js";
+
 /** The numbers of paths in the book's columns. */
 export const TABLE_TRIALS: readonly number[] = [1024, 8192, 65_536];
 
@@ -18,6 +20,8 @@ export interface TableCell {
 /** One row of the book's Table 10-2. It is also the command's JSON. */
 export interface TableRow {
   n: number;
+  /** Unless they are classic. */
+  rules?: RulesName;
   seed: number;
   /** In decimal, or `null` where no count is known. */
   exact: string | null;

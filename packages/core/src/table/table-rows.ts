@@ -2,11 +2,14 @@ import { QueensideError } from "../base/errors.js";
 import { requireWholeNumber } from "../base/options.js";
 import { publishedCount } from "../base/published.js";
 import { resolveSeed } from "../base/random.js";
+import { aboutBoard } from "../board/about-board.js";
+import { flattenBoard } from "../board/flat-board.js";
 import { type SizeLimit, requireSize } from "../board/size.js";
 import { count } from "../count/count.js";
 import { EMPTY_COUNT_LIMIT } from "../count/planning.js";
 import { estimate } from "../estimate/estimate.js";
 import { resolveThreads } from "../parallel/pool.js";
+import type { RulesName } from "../rules/rules.js";
 import { TABLE_TRIALS, type TableCell, type TableRow } from "./row.js";
 
 /** The book's range, and the largest n that is counted unless asked: the next takes a second. */
@@ -23,6 +26,8 @@ export interface TableOptions {
   to?: number | undefined;
   /** Count exactly up to this n, and show published counts above it. */
   countTo?: number | undefined;
+  /** The default is `classic`. */
+  rules?: RulesName | undefined;
   seed?: number | undefined;
   threads?: number | undefined;
   signal?: AbortSignal | undefined;
@@ -40,21 +45,24 @@ export function tableRows(options: TableOptions = {}): AsyncGenerator<TableRow> 
   }
   const countTo = options.countTo ?? TABLE_DEFAULTS.countTo;
   requireWholeNumber("The largest n to count", countTo, 0, EMPTY_COUNT_LIMIT.most);
+  const { rules } = flattenBoard({ n: 0, rules: options.rules });
   const seed = resolveSeed(options.seed);
   const run = { threads: resolveThreads(options.threads), signal: options.signal };
 
   async function* rows(): AsyncGenerator<TableRow> {
     for (let n = from; n <= to; n++) {
       const known: ExactCount =
-        n <= countTo ? { exact: String(await count(n, run)), exactSource: "counted" } : lookUp(n);
+        n <= countTo
+          ? { exact: String(await count({ n, rules }, run)), exactSource: "counted" }
+          : lookUp(n, rules);
       const estimates: TableCell[] = [];
       for (const trials of TABLE_TRIALS) {
-        const result = await estimate(n, { ...run, method: "knuth", trials, seed });
+        const result = await estimate({ n, rules }, { ...run, method: "knuth", trials, seed });
         const { low, high, reliable } = result;
         const error = relativeTo(known, result.ln);
         estimates.push({ trials, estimate: result.estimate, low, high, reliable, error });
       }
-      yield { n, seed, ...known, estimates };
+      yield { ...aboutBoard({ n, rules }), seed, ...known, estimates };
     }
   }
   return rows();
@@ -62,8 +70,8 @@ export function tableRows(options: TableOptions = {}): AsyncGenerator<TableRow> 
 
 type ExactCount = Pick<TableRow, "exact" | "exactSource">;
 
-function lookUp(n: number): ExactCount {
-  const known = publishedCount(n);
+function lookUp(n: number, rules: RulesName): ExactCount {
+  const known = publishedCount(n, rules);
   return known
     ? { exact: String(known.value), exactSource: known.source }
     : { exact: null, exactSource: null };

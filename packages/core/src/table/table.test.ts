@@ -39,6 +39,14 @@ test("CSV has a line for each row, with unknowns left empty", async () => {
   expect(end).toBe("");
 });
 
+test("a row under other rules has their count, found or published", async () => {
+  const rows = await rowsOf({ from: 5, to: 6, countTo: 5, rules: "toroidal" });
+  expect(rows).toMatchObject([
+    { rules: "toroidal", exact: "10", exactSource: "counted" },
+    { rules: "toroidal", exact: "0", exactSource: "published" },
+  ]);
+});
+
 test("an abort ends the rows", async () => {
   const controller = new AbortController();
   const rows = tableRows({ signal: controller.signal });

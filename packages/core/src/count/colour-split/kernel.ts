@@ -1,4 +1,5 @@
 // The host of kernel/count.
+import { QueensideError } from "../../base/errors.js";
 import { instantiateKernel } from "../../base/webassembly.js";
 import { base64, relaxedBase64 } from "../../generated/count-kernel.js";
 import { EVEN, type SplitBoard, positionsOf } from "./lines.js";
@@ -17,7 +18,8 @@ export interface CountKernel {
   readonly sumLow: Global<bigint>;
   readonly sumHigh: Global<bigint>;
   readonly overflowed: Global<number>;
-  setBoard(n: number, symmetric: boolean): void;
+  /** Gives 0 if the memory cannot grow. */
+  setBoard(n: number, symmetric: boolean): number;
   beginTile(): void;
   beginEvenRows(index: number, columnSetsInTile: number): void;
   sumOddRows(index: number): void;
@@ -41,7 +43,12 @@ export function kernelTileSummer(kernel: CountKernel, board: SplitBoard): TileSu
 
   return (tile, report) => {
     if (boardIn.get(kernel) !== board) {
-      kernel.setBoard(board.n, board.symmetric);
+      if (!kernel.setBoard(board.n, board.symmetric)) {
+        throw new QueensideError(
+          "limit-exceeded",
+          "The counter needs 36 MB of memory on each thread, and was refused it. Raise the limit on memory (ulimit -v), or use fewer threads.",
+        );
+      }
       write(kernel.openAddress, board.open);
       boardIn.set(kernel, board);
     }
