@@ -1,31 +1,41 @@
-import type { Square } from "@queenside/core";
+import { roughCost } from "./rough-cost.js";
 import type { Run } from "./run.js";
+import type { Route } from "./subtree-sizes.js";
 
 /** Says which way a run must go to get somewhere: 1, -1, or 0 on arrival. */
 export type Goal = (run: Run) => number;
 
 export function toStep(step: number): Goal {
-  return (run) => Math.sign(step - run.step);
+  return (run) => Math.sign(step - run.number);
 }
 
 /** The nearest solution after the step `from`, or before it. */
 export function toSolution(from: number, direction: 1 | -1): Goal {
-  return (run) => (run.kind === "solution" && run.step !== from ? 0 : direction);
+  return (run) => (run.step.kind === "solution" && run.number !== from ? 0 : direction);
 }
 
-/** The step that places the last queen of `path`, which must be a node of the run's tree. */
-export function toNode(path: readonly Square[]): Goal {
-  return ({ node, kind, column }) => {
-    const here = node.path;
-    for (let depth = 0; depth < Math.min(here.length, path.length); depth++) {
-      if (here[depth][1] !== path[depth][1]) return Math.sign(path[depth][1] - here[depth][1]);
+/** The step that arrives at a node of the run's tree. At a solution, the one that records it. */
+export function toNode(target: Route): Goal {
+  return (run) => {
+    const { route } = run;
+    for (let depth = 0; depth < Math.min(route.length, target.length); depth++) {
+      if (route[depth] !== target[depth]) return Math.sign(target[depth] - route[depth]);
     }
-    const isArriving = kind === "place" || kind === "start";
-    if (here.length >= path.length) return isArriving && here.length === path.length ? 0 : -1;
-    if (isArriving || kind === "choose") return 1;
-    if (kind === "lift") return column < path[here.length][1] ? 1 : -1;
-    return kind !== "exhausted" && kind !== "done" && column <= path[here.length][1] ? 1 : -1;
+    if (route.length > target.length) return -1;
+    if (route.length < target.length) return run.childrenDone <= target[route.length] ? 1 : -1;
+    return Math.sign((run.cursor.isSolution() ? 1 : 0) - run.placeInNode);
   };
+}
+
+/** About how many steps lie before a node that is still to come, by Knuth's method. */
+export function stepsAhead(run: Run, target: Route): number {
+  if (toNode(target)(run) <= 0) return 0;
+  const fork = target.findIndex((child, depth) => child !== run.route[depth]);
+  if (fork < 0) return 0;
+  const cursor = run.search.createCursor();
+  for (const child of target.slice(0, fork)) cursor.enter(child);
+  const between = target[fork] - (run.route[fork] ?? run.childrenDone);
+  return (roughCost(cursor).steps * between) / cursor.childCount();
 }
 
 /** Takes at most `most` steps. Returns whether the run is there, or can go no further. */
@@ -35,12 +45,4 @@ export function pursue(run: Run, goal: Goal, most: number): boolean {
     if (direction === 0 || !(direction > 0 ? run.forward() : run.back())) return true;
   }
   return goal(run) === 0;
-}
-
-/** Moves a rival to its last step that costs no more checks than `leader` has made. */
-export function keepPace(rival: Run, leader: Run): void {
-  if (leader.step === 0) return rival.restart();
-  const allowed = leader.counters.checks;
-  while (rival.counters.checks <= allowed && rival.forward());
-  while (rival.counters.checks > allowed) rival.back();
 }

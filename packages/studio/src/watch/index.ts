@@ -1,14 +1,19 @@
-export type { Frame } from "./frame.js";
-export type { OutlineNode } from "./outline.js";
-export { Player, type PlayerState, SPEEDS } from "./player.js";
-export { MOST_WATCHED } from "./search-node.js";
-export type { Counters } from "./run.js";
 export {
+  type Counters,
   STRATEGIES,
   STRATEGY_NAMES,
+  type SearchCost,
   type StepKind,
-  type Strategy,
   type StrategyName,
-} from "./strategies.js";
-export { type Work, measureWork } from "./work.js";
+} from "@queenside/core/search";
+export { type CostsState, StrategyCosts, measureCost } from "./costs.js";
+export { type Frame, frameOf } from "./frame.js";
+export { looksLikeTrace } from "./looks-like-trace.js";
+export { type OutlineNode, outlineOf } from "./outline.js";
+export { Player, type PlayerState, SPEEDS } from "./player.js";
+export { type Lane, type RaceReport, reportRace } from "./race.js";
+export { roughCost } from "./rough-cost.js";
+export { Run } from "./run.js";
+export { MOST_WATCHED, type Search, strategyCursor, strategySearch } from "./search.js";
+export { describeStep } from "./sentences.js";
 export { keyOf } from "./subtree-sizes.js";

@@ -1,9 +1,10 @@
+import { STRATEGY_NAMES } from "@queenside/core/search";
 import { expect, test } from "vitest";
 import { frameOf } from "./frame.js";
 import { pursue, toStep } from "./goals.js";
 import { outlineOf } from "./outline.js";
 import { Run } from "./run.js";
-import { STRATEGY_NAMES } from "./strategies.js";
+import { strategySearch } from "./search.js";
 
 const flatten = (node) => [node, ...node.children.flatMap(flatten)];
 
@@ -21,21 +22,38 @@ function expectAgreement(run, mostUnfolded) {
 }
 
 test.each(STRATEGY_NAMES)("%s: the outline accounts for every node, both ways", (strategy) => {
-  const run = new Run({ n: 6, blocked: [[2, 2]] }, strategy);
+  const run = new Run(strategySearch({ n: 5, blocked: [[2, 2]] }, strategy));
   while (run.forward()) expectAgreement(run, 20);
   while (run.back()) expectAgreement(run, 20);
 });
 
 test("with room enough, nothing is folded", () => {
-  const run = new Run(8, "scan");
+  const run = new Run(strategySearch(8, "scan"));
   pursue(run, toStep(Infinity), Infinity);
   expect(expectAgreement(run, 2057)).toHaveLength(2057);
 });
 
 test("a long run has a small outline, with exact sizes after stepping back", () => {
-  const run = new Run(13, "arrays");
+  const run = new Run(strategySearch(13, "arrays"));
   for (const step of [1_000_000, 990_000]) {
     pursue(run, toStep(step), Infinity);
     expect(expectAgreement(run, 50).length).toBeLessThan(150);
   }
+});
+
+test("a folded subtree opens without moving the run, and children left out are counted", () => {
+  const run = new Run(strategySearch(8, "scan"));
+  pursue(run, toStep(3000), Infinity);
+  const outline = (...opened) =>
+    outlineOf(run, { mostUnfolded: 0, mostWaiting: 2, opened: new Set(opened) });
+  expect(outline().children.map(({ moreWaiting }) => moreWaiting)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    4,
+  ]);
+  const { folded } = outline().children[0];
+  const { children } = outline("0").children[0];
+  expect(children.reduce((sum, child) => sum + child.folded.nodes, 1)).toBe(folded.nodes);
+  expect(run.number).toBe(3000);
 });

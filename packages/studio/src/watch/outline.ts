@@ -1,10 +1,11 @@
 import type { Square } from "@queenside/core";
 import type { Run } from "./run.js";
-import { type SubtreeSize, keyOf } from "./subtree-sizes.js";
+import { type Route, type SubtreeSize, keyOf } from "./subtree-sizes.js";
 
 /** A node of the tree as far as a run has grown it. */
 export interface OutlineNode {
   readonly key: string;
+  readonly route: Route;
   /** The queens that lead here. */
   readonly path: readonly Square[];
   /**
@@ -13,8 +14,10 @@ export interface OutlineNode {
    */
   readonly state: "open" | "waiting" | "solution" | "fruitful" | "dead";
   /** Set where a finished subtree stands folded, in place of its children. */
-  folded?: SubtreeSize;
-  children: OutlineNode[];
+  readonly folded?: SubtreeSize;
+  /** On the last waiting child that is shown: how many more come after it. */
+  readonly moreWaiting?: number;
+  readonly children: readonly OutlineNode[];
 }
 
 export interface OutlineOptions {
@@ -22,56 +25,68 @@ export interface OutlineOptions {
   mostUnfolded: number;
   /** How many children still to come each open node shows. */
   mostWaiting: number;
+  /** The keys of the folded nodes that someone has opened. */
+  opened?: ReadonlySet<string>;
 }
+
+/** An opened subtree of up to this many nodes shows them all. A larger one shows its children. */
+const OPENED_WHOLE = 40;
 
 /** The tree so far, at a size that does not depend on how long the run has been. */
-export function outlineOf(run: Run, { mostUnfolded, mostWaiting }: OutlineOptions): OutlineNode {
-  const { node } = run;
-  const path = [...node.path];
-  let room = mostUnfolded;
+export function outlineOf(run: Run, options: OutlineOptions): OutlineNode {
+  const { cursor } = run;
+  const route = [...run.route];
+  let room = options.mostUnfolded;
 
   const describe = (state: OutlineNode["state"], children: OutlineNode[] = []): OutlineNode => {
-    return { key: keyOf(node.path), path: [...node.path], state, children };
+    const path = [...cursor.placement.path];
+    return { key: keyOf(route), route: [...route], path, state, children };
   };
-  const below = (move: Square, look: () => OutlineNode): OutlineNode => {
-    node.put(...move);
-    const child = look();
-    node.lift();
-    return child;
+  /** Looks at the children from `first` up to `end`, the latest first. */
+  const below = (first: number, end: number, look: () => OutlineNode): OutlineNode[] => {
+    const children: OutlineNode[] = [];
+    for (let child = end - 1; child >= first; child--) {
+      cursor.enter(child);
+      route.push(child);
+      children.unshift(look());
+      route.pop();
+      cursor.leave();
+    }
+    return children;
   };
-  const unfold = (): OutlineNode => {
-    if (node.isSolution()) return describe("solution");
-    const children = node.moves().map((move) => below(move, unfold));
+  const withChildren = (look: () => OutlineNode): OutlineNode => {
+    if (cursor.isSolution()) return describe("solution");
+    const children = below(0, cursor.childCount(), look);
     return describe(children.some(({ state }) => state !== "dead") ? "fruitful" : "dead", children);
   };
+  const unfolded = (): OutlineNode => withChildren(unfolded);
   const finished = (): OutlineNode => {
-    const folded = run.sizes.of(node);
+    const folded = run.sizes.of(cursor, route);
     room -= folded.exact ? folded.nodes : Infinity;
-    if (room >= 0 || folded.nodes === 1) return unfold();
+    if (room >= 0 || folded.nodes === 1) return unfolded();
+    if (options.opened?.has(keyOf(route))) {
+      return withChildren(folded.nodes <= OPENED_WHOLE ? unfolded : finished);
+    }
     return { ...describe(folded.solutions > 0 ? "fruitful" : "dead"), folded };
   };
-  const open = (firstWaiting: number, onPath?: OutlineNode): OutlineNode => {
-    const moves = node.moves();
-    const past = moves.filter(([, column]) => column < firstWaiting - (onPath ? 1 : 0));
-    const coming = moves.filter(([, column]) => column >= firstWaiting).slice(0, mostWaiting);
-    return describe(node.isSolution() && run.kind === "solution" ? "solution" : "open", [
-      ...past
-        .reverse()
-        .map((move) => below(move, finished))
-        .reverse(),
-      ...(onPath ? [onPath] : []),
-      ...coming.map((move) => below(move, () => describe("waiting"))),
-    ]);
+  const waiting = (first: number): OutlineNode[] => {
+    const end = Math.min(cursor.childCount(), first + options.mostWaiting);
+    const shown = below(first, end, () => describe("waiting"));
+    const moreWaiting = cursor.childCount() - end;
+    return shown.map((node) => (moreWaiting && node === shown.at(-1) ? { ...node, moreWaiting } : node));
   };
+  const open = (done: number, onPath: OutlineNode[]): OutlineNode =>
+    describe(cursor.isSolution() && run.placeInNode > 0 ? "solution" : "open", [
+      ...below(0, done, finished),
+      ...onPath,
+      ...waiting(done + onPath.length),
+    ]);
 
-  let outline = open(firstUntriedColumn(run));
-  while (node.path.length > 0) outline = open(node.lift()[1] + 1, outline);
-  for (const move of path) node.put(...move);
+  let outline = open(run.childrenDone, []);
+  while (route.length > 0) {
+    cursor.leave();
+    outline = open(route.pop()!, [outline]);
+  }
+  for (const child of run.route) cursor.enter(child);
   return outline;
-}
-
-function firstUntriedColumn({ kind, column }: Run): number {
-  if (kind === "exhausted" || kind === "done") return Infinity;
-  if (kind === "lift" || kind === "reject") return column + 1;
-  return kind === "accept" ? column : 0;
 }

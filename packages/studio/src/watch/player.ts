@@ -1,24 +1,29 @@
-import type { BoardLike, Square } from "@queenside/core";
 import { Store } from "../store/index.js";
+import { formatCompact, withCommas } from "../wording/quantities.js";
+import { type FinishLine, finishLineOf } from "./finish-line.js";
 import { type Frame, frameOf } from "./frame.js";
-import { type Goal, keepPace, pursue, toNode, toSolution, toStep } from "./goals.js";
+import { type Goal, pursue, stepsAhead, toNode, toSolution, toStep } from "./goals.js";
 import { type OutlineNode, type OutlineOptions, outlineOf } from "./outline.js";
+import { keepPace } from "./race.js";
 import { Run } from "./run.js";
-import type { StrategyName } from "./strategies.js";
+import type { Search } from "./search.js";
+import type { Route } from "./subtree-sizes.js";
 
 /** Steps a second. The last is as fast as the machine goes. */
 export const SPEEDS: readonly number[] = [1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000, Infinity];
 
 const SLICE_MS = 12;
 const STEPS_BETWEEN_CLOCK_READS = 256;
+/** A node that is further ahead than this would keep someone waiting for over ten seconds. */
+const FURTHEST_NODE = 50_000_000;
 
 export interface PlayerOptions {
   /** Steps a second. The default is 4. */
   speed?: number;
   /** The shortest time between two states while playing or seeking. The default is 33. */
   frameMs?: number;
-  /** A second strategy to race, which is allowed as many checks as the first has made. */
-  rival?: StrategyName;
+  /** A second search to race, which is allowed as many checks as the first has made. */
+  rival?: Search;
 }
 
 export interface PlayerState {
@@ -27,35 +32,47 @@ export interface PlayerState {
   /** `seeking` is the way to a far step or solution. Any other command ends it. */
   readonly activity: "paused" | "playing" | "seeking";
   readonly speed: number;
+  /** What to say: the frame's sentence, how a seek is going, or why one was refused. */
+  readonly sentence: string;
+  /** The step that a link should hold: the one being sought, or else the frame's. */
+  readonly linkedStep: number;
 }
 
-/** Plays a run. It works in slices of a few milliseconds, and holds no timer while paused. */
+/** Plays a search. It works in slices of a few milliseconds, and holds no timer while paused. */
 export class Player extends Store<PlayerState> {
+  readonly search: Search;
+  /** Only a race has one. */
+  readonly finishLine: FinishLine | undefined;
   private readonly run: Run;
   private readonly rival: Run | undefined;
   private readonly frameMs: number;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Throws a QueensideError for a bad board, or one above MOST_WATCHED. */
-  constructor(board: BoardLike, strategy: StrategyName, options: PlayerOptions = {}) {
-    const run = new Run(board, strategy);
-    const rival = options.rival && new Run(board, options.rival);
-    super({ ...framesOf(run, rival), activity: "paused", speed: options.speed ?? 4 });
+  constructor(search: Search, options: PlayerOptions = {}) {
+    const run = new Run(search);
+    const rival = options.rival && new Run(options.rival);
+    super({ ...stateOf(run, rival, "paused"), speed: options.speed ?? 4 });
+    this.search = search;
     this.run = run;
     this.rival = rival;
+    this.finishLine = rival && finishLineOf(run.cursor.placement.board);
     this.frameMs = options.frameMs ?? 33;
   }
 
-  /** Plays on, or from the start if the run is over. */
+  /** Plays on, or from the start if the run is over. A race also stops at its finish line. */
   play(): void {
-    if (this.run.kind === "done") this.restart();
+    const { run } = this;
+    if (run.isAtEnd) this.restart();
     const { speed } = this.snapshot();
     const steps = Math.max(1, Math.round((speed * this.frameMs) / 1000));
     const period = speed === Infinity ? this.frameMs : (1000 * steps) / speed;
+    const stopsAtSolution = this.finishLine === "first-solution" && run.counters.solutions === 0;
+    const hasFinished = (): boolean => stopsAtSolution && run.counters.solutions > 0;
     const tick = (): void => {
       const started = performance.now();
-      this.slice(toStep(this.run.step + steps));
-      if (this.run.kind === "done") return this.pause();
+      const until = run.number + steps;
+      this.slice(() => (run.number < until && !hasFinished() ? 1 : 0));
+      if (run.isAtEnd || hasFinished()) return this.pause();
       this.schedule(tick, period - (performance.now() - started));
       this.publish("playing");
     };
@@ -86,23 +103,27 @@ export class Player extends Store<PlayerState> {
 
   /** Steps forward, or back if `steps` is negative. */
   stepBy(steps: number): void {
-    this.seek(this.run.step + steps);
+    this.seek(this.run.number + steps);
   }
 
   /** Goes to a step, or to the end if the run is shorter. */
   seek(step: number): void {
-    if (step < this.run.step / 2) this.restart();
-    this.head(toStep(step));
+    if (step < this.run.number / 2) this.restart();
+    this.head(toStep(step), Number.isFinite(step) ? step : undefined);
   }
 
   /** Goes to the next solution, or for -1 the previous one; failing that, to the run's end. */
   seekSolution(direction: 1 | -1 = 1): void {
-    this.head(toSolution(this.run.step, direction));
+    this.head(toSolution(this.run.number, direction));
   }
 
-  /** Goes to a node of the tree, given as the queens that lead to it. */
-  seekNode(path: readonly Square[]): void {
-    this.head(toNode(path));
+  /** Goes to a node of the tree, or says that it is too far. */
+  seekNode(route: Route): void {
+    const steps = stepsAhead(this.run, route);
+    if (steps <= FURTHEST_NODE) return this.head(toNode(route));
+    this.pause();
+    const about = formatCompact(Number(steps.toPrecision(1)), 15);
+    this.update({ sentence: `That node is about ${about} steps ahead, which is too far to go.` });
   }
 
   /** The tree as it stands now, of the run or of its rival. */
@@ -115,14 +136,14 @@ export class Player extends Store<PlayerState> {
     this.rival?.restart();
   }
 
-  private head(goal: Goal): void {
+  private head(goal: Goal, step?: number): void {
     let shown = -Infinity;
     const tick = (): void => {
       if (this.slice(goal)) return this.pause();
       this.schedule(tick, 0);
       if (performance.now() - shown < this.frameMs) return;
       shown = performance.now();
-      this.publish("seeking");
+      this.publish("seeking", step);
     };
     tick();
   }
@@ -131,7 +152,7 @@ export class Player extends Store<PlayerState> {
     const deadline = performance.now() + SLICE_MS;
     for (;;) {
       const arrived = pursue(this.run, goal, STEPS_BETWEEN_CLOCK_READS);
-      if (this.rival) keepPace(this.rival, this.run);
+      if (this.rival) keepPace(this.rival, this.run, this.finishLine!);
       if (arrived || performance.now() >= deadline) return arrived;
     }
   }
@@ -141,11 +162,22 @@ export class Player extends Store<PlayerState> {
     this.timer = setTimeout(tick, Math.max(0, ms));
   }
 
-  private publish(activity: PlayerState["activity"]): void {
-    this.update({ ...framesOf(this.run, this.rival), activity });
+  private publish(activity: PlayerState["activity"], sought?: number): void {
+    this.update(stateOf(this.run, this.rival, activity, sought));
   }
 }
 
-function framesOf(run: Run, rival: Run | undefined): Pick<PlayerState, "frame" | "rivalFrame"> {
-  return { frame: frameOf(run), rivalFrame: rival && frameOf(rival) };
+function stateOf(
+  run: Run,
+  rival: Run | undefined,
+  activity: PlayerState["activity"],
+  sought?: number,
+): Omit<PlayerState, "speed"> {
+  const frame = frameOf(run);
+  const sentence =
+    activity === "seeking"
+      ? `Searching, with ${withCommas(frame.counters.nodes)} nodes visited so far…`
+      : frame.sentence;
+  const linkedStep = sought ?? frame.step;
+  return { frame, rivalFrame: rival && frameOf(rival), activity, sentence, linkedStep };
 }

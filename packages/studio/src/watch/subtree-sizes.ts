@@ -1,5 +1,4 @@
-import type { Square } from "@queenside/core";
-import type { SearchNode } from "./search-node.js";
+import { type Counters, type Cursor, depthFirst } from "@queenside/core/search";
 
 /** The size of a subtree, its own root included. */
 export interface SubtreeSize {
@@ -9,6 +8,9 @@ export interface SubtreeSize {
   readonly exact: boolean;
 }
 
+/** The child taken at each depth on the way to a node. */
+export type Route = readonly number[];
+
 /** Smaller subtrees are quicker to count again than to remember. */
 const SMALLEST_REMEMBERED = 64;
 const REMEMBERED_AT_EACH_DEPTH = 256;
@@ -16,53 +18,47 @@ const MOST_RECOUNTED = 1000;
 
 /** The sizes of the subtrees that a run has finished. It keeps only the latest large ones. */
 export class SubtreeSizes {
-  /** The counters on the way into each node of the path. NaN where the run came in backwards. */
+  /** The counters on the way into each node of the route. NaN where the run came in backwards. */
   private readonly nodesBefore: number[] = [];
   private readonly solutionsBefore: number[] = [];
   private readonly byDepth: Map<string, SubtreeSize>[] = [];
 
-  entered(depth: number, nodes: number, solutions: number): void {
-    this.nodesBefore[depth] = nodes;
-    this.solutionsBefore[depth] = solutions;
+  entered(depth: number, counters: Counters | undefined): void {
+    this.nodesBefore[depth] = (counters?.nodes ?? NaN) - 1;
+    this.solutionsBefore[depth] = counters?.solutions ?? NaN;
   }
 
-  leaving(path: readonly Square[], nodes: number, solutions: number): void {
-    const depth = path.length;
-    const inside = nodes - this.nodesBefore[depth];
-    if (!(inside >= SMALLEST_REMEMBERED)) return;
-    const found = solutions - this.solutionsBefore[depth];
-    this.remember(path, { nodes: inside, solutions: found, exact: true });
+  left(parent: Route, child: number, counters: Counters): void {
+    const depth = parent.length + 1;
+    const nodes = counters.nodes - this.nodesBefore[depth];
+    if (!(nodes >= SMALLEST_REMEMBERED)) return;
+    const solutions = counters.solutions - this.solutionsBefore[depth];
+    this.remember([...parent, child], { nodes, solutions, exact: true });
   }
 
-  /** The size of the subtree under `node`, which is left as it was. */
-  of(node: SearchNode): SubtreeSize {
-    const remembered = this.byDepth[node.path.length]?.get(keyOf(node.path));
+  /** The size of the subtree under a cursor, which stands at `route`. */
+  of(cursor: Cursor, route: Route): SubtreeSize {
+    const remembered = this.byDepth[route.length]?.get(keyOf(route));
     if (remembered) return remembered;
     const size = { nodes: 0, solutions: 0, exact: true };
-    const count = (): void => {
+    const walk = depthFirst(cursor);
+    while (!walk.next().done && (size.exact = size.nodes < MOST_RECOUNTED)) {
       size.nodes++;
-      if (node.isSolution()) size.solutions++;
-      for (const move of node.moves()) {
-        size.exact = size.nodes < MOST_RECOUNTED;
-        if (!size.exact) return;
-        node.put(...move);
-        count();
-        node.lift();
-      }
-    };
-    count();
-    if (size.nodes >= SMALLEST_REMEMBERED) this.remember(node.path, size);
+      if (cursor.isSolution()) size.solutions++;
+    }
+    walk.return();
+    if (size.nodes >= SMALLEST_REMEMBERED) this.remember(route, size);
     return size;
   }
 
-  private remember(path: readonly Square[], size: SubtreeSize): void {
-    const sizes = (this.byDepth[path.length] ??= new Map());
-    sizes.set(keyOf(path), size);
+  private remember(route: Route, size: SubtreeSize): void {
+    const sizes = (this.byDepth[route.length] ??= new Map());
+    sizes.set(keyOf(route), size);
     if (sizes.size > REMEMBERED_AT_EACH_DEPTH) sizes.delete(sizes.keys().next().value!);
   }
 }
 
-/** A name for a node. The columns settle the rows, whatever the strategy. */
-export function keyOf(path: readonly Square[]): string {
-  return path.map(([, column]) => column).join(".");
+/** A name for a node. */
+export function keyOf(route: Route): string {
+  return route.join(".");
 }

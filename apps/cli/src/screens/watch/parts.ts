@@ -4,14 +4,14 @@ import {
   STRATEGIES,
   STRATEGY_NAMES,
   type StrategyName,
-  type Work,
+  type SearchCost,
 } from "@queenside/studio/watch";
 import { formatCompact } from "@queenside/studio/wording";
 import { slimBar } from "../drawing/bars.js";
 import { type Size, clip, padEnd, spread, tabulate, widest } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
 
-export type WorkTable = Partial<Record<StrategyName, Work>>;
+export type WorkTable = Partial<Record<StrategyName, SearchCost>>;
 
 export function counterLines({ counters }: Frame, width: number, theme: Theme): string[] {
   const half = Math.min(26, (width - 2) >> 1);
@@ -75,12 +75,12 @@ export function treeLines(frame: Frame, { width, height }: Size, theme: Theme): 
 
 export function workLines(
   work: WorkTable,
-  current: StrategyName,
+  current: StrategyName | undefined,
   width: number,
   theme: Theme,
 ): string[] {
   const room = width < 46 ? 7 : 10;
-  const figure = (one: Work | undefined, key: "nodes" | "checks"): string =>
+  const figure = (one: SearchCost | undefined, key: "nodes" | "checks"): string =>
     one ? (one.exact ? "" : "≈") + formatCompact(one[key], room - Number(!one.exact)) : "…";
   const rows = STRATEGY_NAMES.map((name) => {
     const title =

@@ -1,13 +1,12 @@
 import type { Position } from "@queenside/studio/play";
-import { LatestTask, messageOf } from "@queenside/studio/store";
 import {
   MOST_WATCHED,
   Player,
   STRATEGIES,
   STRATEGY_NAMES,
   type StrategyName,
-  type Work,
-  measureWork,
+  StrategyCosts,
+  strategySearch,
 } from "@queenside/studio/watch";
 import type { ReactElement } from "react";
 import { Refusal } from "../components/refusal.js";
@@ -20,12 +19,11 @@ export class WatchScreen implements Screen {
   readonly title = "Watch";
   readonly purpose = "see it backtrack";
   private readonly shell: Shell;
-  private readonly measuring = new LatestTask();
   private strategy: StrategyName = "scan";
   private hasChosen = false;
   private position: Position | undefined;
   private player: Player | undefined;
-  private work: Partial<Record<StrategyName, Work>> = {};
+  private costs: StrategyCosts | undefined;
 
   constructor(shell: Shell) {
     this.shell = shell;
@@ -40,17 +38,17 @@ export class WatchScreen implements Screen {
     const { position } = this.shell;
     if (position !== this.position) {
       this.position = position;
-      this.work = {};
+      this.costs?.stop();
+      this.costs = this.shell.follow(new StrategyCosts(position.board));
       this.hasChosen = false;
       this.restart();
     }
-    if (this.player) this.measure(position);
-    else this.measuring.cancel();
+    if (this.player) void this.costs?.start();
   }
 
   hide(): void {
     this.player?.pause();
-    this.measuring.cancel();
+    this.costs?.stop();
   }
 
   bindings(): Binding[] {
@@ -98,7 +96,7 @@ export class WatchScreen implements Screen {
     const state = this.player?.snapshot();
     if (state) {
       const choosing = this.hasChosen && state.frame.step === 0;
-      return <WatchView size={size} state={state} work={this.work} choosing={choosing} />;
+      return <WatchView size={size} state={state} work={this.costs!.snapshot().whole} choosing={choosing} />;
     }
     const text = `Watch takes boards up to n = ${MOST_WATCHED}. Press n for a smaller one, or 2 to solve this one in Play.`;
     return <Refusal size={size} title={this.title} text={text} />;
@@ -117,19 +115,6 @@ export class WatchScreen implements Screen {
     this.player =
       position.n > MOST_WATCHED
         ? undefined
-        : this.shell.follow(new Player(position.board, this.strategy, { speed }));
-  }
-
-  private measure({ board }: Position): void {
-    const { work, shell } = this;
-    void this.measuring.start(
-      async (signal) => {
-        for (const name of STRATEGY_NAMES) {
-          work[name] ??= await measureWork(board, name, signal);
-          shell.redrawSoon();
-        }
-      },
-      (error) => shell.warn(messageOf(error)),
-    );
+        : this.shell.follow(new Player(strategySearch(position.board, this.strategy), { speed }));
   }
 }

@@ -1,5 +1,5 @@
 import type { Square } from "@queenside/core";
-import { type Frame, type PlayerState, STRATEGIES } from "@queenside/studio/watch";
+import { type Frame, type PlayerState } from "@queenside/studio/watch";
 import { withCommas } from "@queenside/studio/wording";
 import { Box } from "ink";
 import type { ReactElement } from "react";
@@ -71,7 +71,7 @@ function Side({ size, state: { frame }, work, choosing }: WatchViewProps): React
   const theme = useTheme();
   const { width } = size;
   const room = inside(size).width;
-  const { title, summary, listing } = STRATEGIES[frame.strategy];
+  const { title, summary, listing } = frame;
   const showsWork = size.height >= CODE_HEIGHT + WORK_HEIGHT + STEP_HEIGHT;
   const belowCode = size.height - CODE_HEIGHT - (showsWork ? WORK_HEIGHT : 0);
   const showsTree = belowCode >= STEP_HEIGHT + LEAST_TREE_HEIGHT;
@@ -136,13 +136,13 @@ function looksOf(frame: Frame): LookAt {
       LOOKS.deadRow,
     );
   }
-  if (square && attacker) mark(between(attacker, square), LOOKS.lineOfAttack);
+  mark(frame.lineOfAttack, LOOKS.lineOfAttack);
   mark(board.blocked, { symbol: "#", tone: "faded" });
   mark([...board.queens, ...frame.path], {
     symbol: QUEEN,
     tone: kind === "solution" ? "good" : "plain",
   });
-  if (attacker) mark([attacker], LOOKS.attacker);
+  mark(attacker ? [attacker] : frame.conflicts, LOOKS.attacker);
   if (square) {
     const { trying, rejected, placed, lifted } = LOOKS;
     const byKind: Partial<Record<Frame["kind"], SquareLook>> = {
@@ -153,12 +153,4 @@ function looksOf(frame: Frame): LookAt {
     mark([square], byKind[kind] ?? trying);
   }
   return (row, column) => looks.get(row * board.n + column) ?? {};
-}
-
-function between(from: Square, to: Square): Square[] {
-  const [down, across] = [to[0] - from[0], to[1] - from[1]];
-  return Array.from({ length: Math.max(Math.abs(down), Math.abs(across)) - 1 }, (_, index) => [
-    from[0] + Math.sign(down) * (index + 1),
-    from[1] + Math.sign(across) * (index + 1),
-  ]);
 }

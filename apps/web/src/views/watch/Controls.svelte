@@ -1,13 +1,13 @@
 <!-- @component Play, step, scrub and speed. -->
 <script lang="ts">
-  import { type Player, SPEEDS, type Work } from "@queenside/studio/watch";
+  import { type Player, SPEEDS, type SearchCost } from "@queenside/studio/watch";
   import { plural, withCommas } from "@queenside/studio/wording";
   import Icon from "../../components/Icon.svelte";
   import IconButton from "../../components/IconButton.svelte";
   import { shortcuts } from "../../components/shortcuts.js";
   import { inBrief } from "../../drawing/numbers.js";
 
-  let { player, work }: { player: Player; work: Work | undefined } = $props();
+  let { player, work }: { player: Player; work: SearchCost | undefined } = $props();
 
   /** Seeking replays the steps, so on a long run the scrubber reaches only this far ahead. */
   const REACH = 1_000_000;

@@ -4,8 +4,8 @@
     STRATEGIES,
     STRATEGY_NAMES,
     type StrategyName,
-    type Work,
-    measureWork,
+    type SearchCost,
+    measureCost,
   } from "@queenside/studio/watch";
   import { LatestTask } from "@queenside/studio/store";
   import { page } from "../../address/page.svelte.js";
@@ -14,7 +14,7 @@
   import { Visibility } from "../../components/visibility.svelte.js";
   import { fromLog10, inBrief, powerOfTen } from "../../drawing/numbers.js";
 
-  let { works }: { works: Partial<Record<StrategyName, Work>> } = $props();
+  let { works }: { works: Partial<Record<StrategyName, SearchCost>> } = $props();
 
   const SIZES = Array.from({ length: 17 }, (_, index) => index + 4);
   const LARGEST_WALKED = 9;
@@ -42,7 +42,7 @@
     const measureAll = async (signal: AbortSignal): Promise<void> => {
       for (const n of SIZES) {
         for (const [index, { strategy }] of TREES.entries()) {
-          const { nodes } = await measureWork(n, strategy, signal, n <= LARGEST_WALKED);
+          const { nodes } = await measureCost(n, strategy, signal, n <= LARGEST_WALKED);
           logNodes[index].push(Math.log10(nodes));
         }
       }
@@ -51,7 +51,7 @@
     return () => task.cancel();
   });
 
-  function amount(work: Work | undefined, field: "nodes" | "checks"): string {
+  function amount(work: SearchCost | undefined, field: "nodes" | "checks"): string {
     if (!work) return "…";
     return work.exact ? inBrief(work[field]) : `≈ ${fromLog10(Math.log10(work[field]))}`;
   }

@@ -1,13 +1,13 @@
 <!-- @component A strategy's code, with the running line picked out. -->
 <script lang="ts">
-  import { type Frame, STRATEGIES } from "@queenside/studio/watch";
+  import type { Frame } from "@queenside/studio/watch";
 
   let { frame }: { frame: Frame } = $props();
 
   const KEYWORD = /^(function|if|return|for|let|const|of|continue|true|false)$/;
 
   const lines = $derived(
-    STRATEGIES[frame.strategy].listing.map((line) => line.split(/(\/\/.*|\b[a-z]+\b)/)),
+    frame.listing.map((line) => line.split(/(\/\/.*|\b[a-z]+\b)/)),
   );
   const variables = $derived.by(() => {
     const depth = `queens = ${frame.board.queens.length + frame.path.length}`;

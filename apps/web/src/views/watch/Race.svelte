@@ -3,9 +3,8 @@
   import {
     type Frame,
     type Player,
-    STRATEGIES,
     type StrategyName,
-    type Work,
+    type SearchCost,
   } from "@queenside/studio/watch";
   import Counters from "./Counters.svelte";
   import SearchBoard from "./SearchBoard.svelte";
@@ -14,7 +13,7 @@
   interface Props {
     player: Player;
     frames: readonly [Frame, Frame];
-    works: Partial<Record<StrategyName, Work>>;
+    works: Partial<Record<StrategyName, SearchCost>>;
     whole: boolean;
     animated: boolean;
   }
@@ -22,13 +21,13 @@
   let { player, frames, works, whole, animated }: Props = $props();
 
   function shareDone({ kind, counters, strategy }: Frame): number {
-    return kind === "done" ? 1 : counters.checks / (works[strategy]?.checks || Infinity);
+    return kind === "done" ? 1 : counters.checks / (works[strategy!]?.checks || Infinity);
   }
 </script>
 
 <div class="race">
   {#each frames as frame, lane (lane)}
-    {const { title } = $derived(STRATEGIES[frame.strategy])}
+    {const { title } = $derived(frame)}
     <section class="card stack" aria-label="Lane {lane + 1}: {title}">
       <div class="row heading">
         <h2>{title}</h2>

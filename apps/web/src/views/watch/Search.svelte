@@ -1,6 +1,6 @@
 <!-- @component One search: its controls, and the board, tree and code that show it. -->
 <script lang="ts">
-  import { Player, STRATEGIES, type StrategyName, type Work } from "@queenside/studio/watch";
+  import { Player, STRATEGIES, type StrategyName, type SearchCost, strategySearch } from "@queenside/studio/watch";
   import { withCommas } from "@queenside/studio/wording";
   import { untrack } from "svelte";
   import { page } from "../../address/page.svelte.js";
@@ -14,7 +14,7 @@
   interface Props {
     strategy: StrategyName;
     rival: StrategyName | undefined;
-    works: Partial<Record<StrategyName, Work>>;
+    works: Partial<Record<StrategyName, SearchCost>>;
     /** Steps a second, which outlives any one search. */
     speed: number;
   }
@@ -23,7 +23,7 @@
 
   const FASTEST_ANIMATED = 16;
 
-  const player = untrack(() => new Player(page.position.board, strategy, { rival, speed }));
+  const player = untrack(() => new Player(strategySearch(page.position.board, strategy), { rival: rival && strategySearch(page.position.board, rival), speed }));
   player.seek(page.settings.step ?? 0);
 
   const { frame, rivalFrame, activity } = $derived($player);

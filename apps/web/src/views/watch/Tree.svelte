@@ -36,9 +36,9 @@
   let pointed: string | undefined = $state();
 
   const n = $derived(frame.board.n);
-  const current = $derived(keyOf(frame.path));
+  const current = $derived(keyOf(frame.route));
   const next = $derived(
-    frame.kind === "accept" ? keyOf([...frame.path, frame.square!]) : undefined,
+    frame.kind === "accept" ? keyOf([...frame.route, frame.nextChild!]) : undefined,
   );
   const target = $derived.by(() => {
     const mostUnfolded = whole ? MOST_IN_WHOLE_TREE : width / 8;
@@ -74,7 +74,7 @@
   }
 
   function choose(node: OutlineNode | undefined): void {
-    if (node && !isRival) player.seekNode(node.path);
+    if (node && !isRival) player.seekNode(node.route);
   }
 
   function zoom(direction: 1 | -1): void {

@@ -1,15 +1,12 @@
 <script lang="ts">
-  import { LatestTask } from "@queenside/studio/store";
   import {
     MOST_WATCHED,
     STRATEGIES,
     STRATEGY_NAMES,
     type StrategyName,
-    type Work,
-    measureWork,
+    StrategyCosts,
   } from "@queenside/studio/watch";
   import { withCommas } from "@queenside/studio/wording";
-  import { untrack } from "svelte";
   import { page } from "../../address/page.svelte.js";
   import Choice from "../../components/Choice.svelte";
   import Intro from "../../components/Intro.svelte";
@@ -25,22 +22,13 @@
   // A key must keep its identity while only the step changes, or the search would start over.
   const search = $derived({ position, strategy, rival });
   let speed = $state(4);
-  let works: Partial<Record<StrategyName, Work>> = $state({});
+  const costs = $derived(new StrategyCosts(position.n > MOST_WATCHED ? 0 : position.board));
+  const works = $derived($costs.whole);
 
   $effect(() => {
-    works = {};
-    if (position.n > MOST_WATCHED) return undefined;
-    const task = new LatestTask();
-    const { board } = position;
-    const shownFirst = new Set([untrack(() => strategy), ...STRATEGY_NAMES]);
-    const measureAll = async (signal: AbortSignal): Promise<void> => {
-      for (const name of shownFirst) {
-        const work = await measureWork(board, name, signal);
-        works[name] = work;
-      }
-    };
-    void task.start(measureAll, (error) => page.report(error));
-    return () => task.cancel();
+    const measuring = costs;
+    void measuring.start();
+    return () => measuring.stop();
   });
 </script>
 

@@ -1,0 +1,114 @@
+import { QueensideError, withCommas } from "../../base/errors.js";
+import { requireWholeNumber } from "../../base/options.js";
+import type { BoardInput, Square } from "../../board/board.js";
+import { Placement } from "../placement.js";
+import { describeFault } from "./describe-fault.js";
+import { type Move, type TraceSurvey, readMoves, surveyTrace } from "./read-trace.js";
+import { type Fault, Referee } from "./referee.js";
+
+/** Options for {@link replayTrace}. */
+export interface ReplayOptions {
+  /** The number of the first row and column. The default is 0, or 1 if the trace has n and no 0. */
+  base?: 0 | 1 | undefined;
+  /** Hears of each move before it is judged. */
+  onMove?: ((move: Move) => void) | undefined;
+}
+
+/** Where a program first goes wrong. */
+export interface Mistake {
+  /** The line of the trace, from 1. */
+  readonly line: number;
+  /** What sort of mistake it is. More kinds may come. */
+  readonly kind: Fault["kind"];
+  /** The mistake in words. */
+  readonly message: string;
+  /** For `attacked`: the queen who attacks. */
+  readonly attacker?: Square;
+  /** For `passed-over` and `unfinished`: a solution that was missed. */
+  readonly solution?: readonly Square[];
+}
+
+/** What a replay found. */
+export interface Replay {
+  /** The first mistake, if there is one. */
+  readonly mistake: Mistake | undefined;
+  /** The solutions reached, up to any mistake. */
+  readonly solutions: number;
+  /** Whether the program stopped at its first solution, with others still to find. */
+  readonly stoppedAtFirst: boolean;
+  /** False if some branch was too large to search, so that a missed solution may have gone unseen. */
+  readonly fullyChecked: boolean;
+  /** What was assumed or left out in reading the trace. */
+  readonly notes: readonly string[];
+}
+
+/**
+ * Follows the `place` and `lift` lines that a backtracking program printed, and finds the first one
+ * that is wrong. Any order of rows and columns is allowed, and so is stopping at the first solution.
+ */
+export function replayTrace(board: BoardInput, text: string, options: ReplayOptions = {}): Replay {
+  const placement = new Placement(board);
+  const { n, queens } = placement.board;
+  if (placement.hasConflict) {
+    throw new QueensideError(
+      "unsupported",
+      "There is no search to replay: one of the board's own queens is attacked or blocked.",
+    );
+  }
+  const survey = surveyTrace(text);
+  if (survey.moves === 0 && !placement.isSolution()) throw noMoves(survey);
+  const countsFromOne = survey.lacksZero && survey.size === n && survey.moves > 1;
+  const base = requireWholeNumber("base", options.base ?? Number(countsFromOne), 0, 1);
+  const notes = notesOn(survey, options.base === undefined && countsFromOne);
+
+  const referee = new Referee(placement);
+  const given = new Set(queens.map(String));
+  const report = (mistake?: Mistake, stoppedAtFirst: boolean = false): Replay => {
+    const { solutions, gaveUp } = referee;
+    return { mistake, solutions, stoppedAtFirst, fullyChecked: !gaveUp, notes };
+  };
+  const blame = (fault: Fault, move: Move): Mistake => ({
+    ...fault,
+    line: move.line,
+    message: describeFault(fault, move, placement.attacks.rules, base),
+  });
+
+  let last: Move = { line: 1, action: "place", square: [0, 0] };
+  /** Whether nothing has been placed since the first solution, so that the program may be stopping. */
+  let mayBeStopping = false;
+  /** A solution passed over while it may be stopping. It is a mistake if the search goes on. */
+  let pending: Mistake | undefined;
+  for (const move of readMoves(text, n, base)) {
+    // Some programs print the board's own queens too.
+    if (given.size > 0 && given.has(String(move.square))) continue;
+    options.onMove?.(move);
+    last = move;
+    if (pending && move.action === "place") return report(pending);
+    const fault = referee.judge(move);
+    if (fault?.kind === "passed-over" && mayBeStopping) pending ??= blame(fault, move);
+    else if (fault) return report(blame(fault, move));
+    if (move.action === "place") mayBeStopping = referee.solutions === 1 && placement.isSolution();
+  }
+  if (pending) return report(undefined, true);
+  const fault = referee.finish();
+  return fault && !mayBeStopping ? report(blame(fault, last)) : report(undefined, Boolean(fault));
+}
+
+function noMoves({ nearMisses }: TraceSurvey): QueensideError {
+  const near = nearMisses ? ` Line ${withCommas(nearMisses.firstLine)} has other words in it.` : "";
+  return new QueensideError(
+    "unreadable",
+    `The trace has no move in it.${near} A move is a line such as "place 0 1", "lift 0 1" or "place b4".`,
+  );
+}
+
+function notesOn({ nearMisses }: TraceSurvey, assumedOne: boolean): string[] {
+  const notes = assumedOne ? ["Rows and columns were read as counting from 1."] : [];
+  if (!nearMisses) return notes;
+  const { count, firstLine } = nearMisses;
+  const others = count > 1 ? `, like ${withCommas(count - 1)} more` : "";
+  return [
+    ...notes,
+    `Line ${withCommas(firstLine)} starts like a move but is not one. It was skipped${others}.`,
+  ];
+}
