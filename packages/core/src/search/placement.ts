@@ -75,13 +75,15 @@ export class Placement {
   /** Keeps queens off some squares, until `allow` is given the same ones. */
   exclude(squares: readonly Square[]): void {
     const { n, bans, freeInRow } = this;
-    for (const square of squares) if (bans[square[0] * n + square[1]]++ === 0) freeInRow[square[0]]--;
+    for (const square of squares)
+      if (bans[square[0] * n + square[1]]++ === 0) freeInRow[square[0]]--;
   }
 
   /** Undoes an `exclude`. */
   allow(squares: readonly Square[]): void {
     const { n, bans, freeInRow } = this;
-    for (const square of squares) if (--bans[square[0] * n + square[1]] === 0) freeInRow[square[0]]++;
+    for (const square of squares)
+      if (--bans[square[0] * n + square[1]] === 0) freeInRow[square[0]]++;
   }
 
   /** Whether a row has no queen. */

@@ -95,12 +95,19 @@ export class StrategyCursor implements BoardCursor {
     if (dead !== undefined) return { row: dead, isPruned: true, moves: LEAF.moves };
     const row = strategy.chooseRow?.(placement) ?? placement.topOpenRow();
     const moves: Square[] = [];
-    for (const square of placement.attacks.rows[row]) if (placement.isFree(square)) moves.push(square);
+    for (const square of placement.attacks.rows[row])
+      if (placement.isFree(square)) moves.push(square);
     return { row, isPruned: false, moves };
   }
 }
 
 /** Every step gets every field, so that they share one shape, which keeps stepping quick. */
-function step(kind: StepKind, checks: number, row?: number, square?: Square, attacker?: Square): Step {
+function step(
+  kind: StepKind,
+  checks: number,
+  row?: number,
+  square?: Square,
+  attacker?: Square,
+): Step {
   return { kind, checks, row, square, attacker };
 }

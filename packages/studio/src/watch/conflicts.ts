@@ -12,7 +12,9 @@ export function conflictsOf(placement: Placement): Square[] {
 
 /** Another of the board's own queens who attacks this one. */
 export function attackerOf({ board, attacks }: Placement, queen: Square): Square | undefined {
-  return board.queens.find((other) => other !== queen && attackBetween(attacks.rules, other, queen));
+  return board.queens.find(
+    (other) => other !== queen && attackBetween(attacks.rules, other, queen),
+  );
 }
 
 /** The squares between a queen and the square that she attacks, along a column or a diagonal. */

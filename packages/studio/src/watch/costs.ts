@@ -56,7 +56,8 @@ export class StrategyCosts extends Store<CostsState> {
         const line = finishLineOf(this.board);
         // Only a race has a use for the way to a first solution.
         for (const name of line === "end" || shown.length > 1 ? shown : []) {
-          const distance = this.snapshot().toFinish[name] ?? (await this.measure(name, line, signal));
+          const distance =
+            this.snapshot().toFinish[name] ?? (await this.measure(name, line, signal));
           this.update({ toFinish: { ...this.snapshot().toFinish, [name]: distance } });
         }
       },
@@ -76,7 +77,9 @@ export class StrategyCosts extends Store<CostsState> {
     const cursor = strategyCursor(this.board, name);
     if (line === "first-solution") return inSlices(stepToSolution(new Stepper(cursor)), signal);
     const whole = this.snapshot().whole[name]!;
-    return whole.exact ? whole : inSlices(countCost(cursor, WALK_MARGIN * MOST_RACED_NODES), signal);
+    return whole.exact
+      ? whole
+      : inSlices(countCost(cursor, WALK_MARGIN * MOST_RACED_NODES), signal);
   }
 }
 
@@ -98,7 +101,11 @@ export async function measureCost(
 
 function* stepToSolution(stepper: Stepper): Generator<void, Distance> {
   const { counters } = stepper;
-  while (counters.solutions === 0 && stepper.number < MOST_STEPS_TO_A_SOLUTION && stepper.forward()) {
+  while (
+    counters.solutions === 0 &&
+    stepper.number < MOST_STEPS_TO_A_SOLUTION &&
+    stepper.forward()
+  ) {
     if (stepper.number % STEPS_BETWEEN_PAUSES === 0) yield;
   }
   const exact = counters.solutions > 0 || stepper.isAtEnd;

@@ -73,7 +73,9 @@ export function outlineOf(run: Run, options: OutlineOptions): OutlineNode {
     const end = Math.min(cursor.childCount(), first + options.mostWaiting);
     const shown = below(first, end, () => describe("waiting"));
     const moreWaiting = cursor.childCount() - end;
-    return shown.map((node) => (moreWaiting && node === shown.at(-1) ? { ...node, moreWaiting } : node));
+    return shown.map((node) =>
+      moreWaiting && node === shown.at(-1) ? { ...node, moreWaiting } : node,
+    );
   };
   const open = (done: number, onPath: OutlineNode[]): OutlineNode =>
     describe(cursor.isSolution() && run.placeInNode > 0 ? "solution" : "open", [

@@ -38,7 +38,9 @@ test("a race says who won, by what measure and by how much, in either lane", asy
 
 test("a close race, a dead heat, and one that has only begun", async () => {
   expect((await race(8, ["fewest", "ahead"], play))[2]).toMatch(/took 13,968, 2.3% more/);
-  expect((await race(6, ["ahead", "ahead"], play)).join()).toMatch(/^Finished,Finished,A dead heat/);
+  expect((await race(6, ["ahead", "ahead"], play)).join()).toMatch(
+    /^Finished,Finished,A dead heat/,
+  );
   expect((await race(6, ["scan", "ahead"], () => {})).join()).toMatch(/^0%,0%,Both make checks/);
 });
 

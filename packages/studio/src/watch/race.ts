@@ -43,7 +43,11 @@ export function keepPace(rival: Run, leader: Run, line: FinishLine): void {
   while (counters.checks > allowed) rival.back();
 }
 
-export function reportRace(frames: readonly Frame[], line: FinishLine, costs: CostsState): RaceReport {
+export function reportRace(
+  frames: readonly Frame[],
+  line: FinishLine,
+  costs: CostsState,
+): RaceReport {
   const results = frames.map((frame) => resultOf(frame, line, costs));
   const [best, other] = results.toSorted(
     (a, b) => Number(b.hasFinished) - Number(a.hasFinished) || a.checks - b.checks,
@@ -51,13 +55,18 @@ export function reportRace(frames: readonly Frame[], line: FinishLine, costs: Co
   const isTie = other.exact && other.checks === best.checks;
   const lanes = results.map((result): Lane => {
     const { frame, hasFinished, checks, exact } = result;
-    if (hasFinished) return { frame, share: 1, status: result === best && !isTie ? "Winner" : "Finished" };
+    if (hasFinished)
+      return { frame, share: 1, status: result === best && !isTie ? "Winner" : "Finished" };
     if (!exact) return { frame, share: undefined, status: "Searching" };
     const share = Math.min(0.99, frame.counters.checks / (checks || 1));
     return { frame, share, status: `${Math.floor(100 * share)}%` };
   });
   const isDecided = best.hasFinished;
-  return { lanes, isDecided, sentence: isDecided ? describeResult(best, other, line) : TERMS[line] };
+  return {
+    lanes,
+    isDecided,
+    sentence: isDecided ? describeResult(best, other, line) : TERMS[line],
+  };
 }
 
 function resultOf(frame: Frame, line: FinishLine, costs: CostsState): Result {

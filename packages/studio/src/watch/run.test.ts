@@ -11,20 +11,25 @@ import { strategySearch } from "./search.js";
 
 const SEEDED = { seed: 1850, numRuns: 60 };
 
-const boards = fc.integer({ min: 1, max: 6 }).chain((n) => {
-  const square = fc.tuple(fc.nat(n - 1), fc.nat(n - 1));
-  return fc.record({
-    n: fc.constant(n),
-    queens: fc.uniqueArray(square, { maxLength: 2, selector: String }),
-    blocked: fc.array(square, { maxLength: n }),
-    rules: fc.constantFrom("classic", "toroidal", "superqueens", "regions"),
-    scatter: fc.array(fc.nat(n - 1), { minLength: n * n, maxLength: n * n }),
+const boards = fc
+  .integer({ min: 1, max: 6 })
+  .chain((n) => {
+    const square = fc.tuple(fc.nat(n - 1), fc.nat(n - 1));
+    return fc.record({
+      n: fc.constant(n),
+      queens: fc.uniqueArray(square, { maxLength: 2, selector: String }),
+      blocked: fc.array(square, { maxLength: n }),
+      rules: fc.constantFrom("classic", "toroidal", "superqueens", "regions"),
+      scatter: fc.array(fc.nat(n - 1), { minLength: n * n, maxLength: n * n }),
+    });
+  })
+  .map(({ scatter, ...board }) => {
+    const { n, rules } = board;
+    const regionsOf = (_, row) => scatter.slice(row * n, row * n + n).with(row, row);
+    return rules === "regions"
+      ? { ...board, regions: Array.from({ length: n }, regionsOf) }
+      : board;
   });
-}).map(({ scatter, ...board }) => {
-  const { n, rules } = board;
-  const regionsOf = (_, row) => scatter.slice(row * n, row * n + n).with(row, row);
-  return rules === "regions" ? { ...board, regions: Array.from({ length: n }, regionsOf) } : board;
-});
 
 const runOf = (board, strategy) => new Run(strategySearch(board, strategy));
 
@@ -200,7 +205,9 @@ test.each(RELEASED)("$strategy at n = $board.n is as released", async (released)
   do {
     const { kind, row, square, attacker } = run.step;
     const { line } = run.search.explain(run);
-    hash.update(JSON.stringify([kind, row, square, attacker, line, ...Object.values(run.counters)]));
+    hash.update(
+      JSON.stringify([kind, row, square, attacker, line, ...Object.values(run.counters)]),
+    );
   } while (run.number < 1500 && run.forward());
   expect(hash.digest("hex").slice(0, 16)).toBe(released.steps);
   expect(await measureCost(board, strategy)).toEqual(released.cost);
@@ -216,8 +223,26 @@ test.each([
     "Try e4: the queen on a5 attacks it along a diagonal that wraps round the edge.",
   ],
   [{ n: 4, rules: "superqueens" }, "Try c3: the queen on a4 attacks it by a knight's move."],
-  [{ n: 2, regions: [[0, 1], [1, 1]] }, "Try b1: the queen on a2 touches it."],
-  [{ n: 2, regions: [[0, 1], [1, 1]] }, "Try a1: the queen on b2 is in the same region."],
+  [
+    {
+      n: 2,
+      regions: [
+        [0, 1],
+        [1, 1],
+      ],
+    },
+    "Try b1: the queen on a2 touches it.",
+  ],
+  [
+    {
+      n: 2,
+      regions: [
+        [0, 1],
+        [1, 1],
+      ],
+    },
+    "Try a1: the queen on b2 is in the same region.",
+  ],
   [
     [7, -1, -1, -1, -1, -1, -1, 0],
     "Nothing to search: a queen stands on h8, but the queen on a1 attacks it along a diagonal.",

@@ -81,7 +81,8 @@ function describeAttack({ board, attacks }: Placement, queen: Square, square: Sq
   if (kind === "region") return `${subject} is in the same region`;
   if (kind === "touch") return `${subject} touches it`;
   if (kind === "knight") return `${subject} attacks it by a knight's move`;
-  const wraps = kind === "diagonal" && Math.abs(queen[0] - square[0]) !== Math.abs(queen[1] - square[1]);
+  const wraps =
+    kind === "diagonal" && Math.abs(queen[0] - square[0]) !== Math.abs(queen[1] - square[1]);
   return `${subject} attacks it along a ${kind}${wraps ? " that wraps round the edge" : ""}`;
 }
 

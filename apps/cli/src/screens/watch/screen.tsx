@@ -96,7 +96,14 @@ export class WatchScreen implements Screen {
     const state = this.player?.snapshot();
     if (state) {
       const choosing = this.hasChosen && state.frame.step === 0;
-      return <WatchView size={size} state={state} work={this.costs!.snapshot().whole} choosing={choosing} />;
+      return (
+        <WatchView
+          size={size}
+          state={state}
+          work={this.costs!.snapshot().whole}
+          choosing={choosing}
+        />
+      );
     }
     const text = `Watch takes boards up to n = ${MOST_WATCHED}. Press n for a smaller one, or 2 to solve this one in Play.`;
     return <Refusal size={size} title={this.title} text={text} />;

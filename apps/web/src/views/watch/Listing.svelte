@@ -6,9 +6,7 @@
 
   const KEYWORD = /^(function|if|return|for|let|const|of|continue|true|false)$/;
 
-  const lines = $derived(
-    frame.listing.map((line) => line.split(/(\/\/.*|\b[a-z]+\b)/)),
-  );
+  const lines = $derived(frame.listing.map((line) => line.split(/(\/\/.*|\b[a-z]+\b)/)));
   const variables = $derived.by(() => {
     const depth = `queens = ${frame.board.queens.length + frame.path.length}`;
     const row = frame.row === undefined ? [] : [`row = ${frame.row}`];

@@ -1,6 +1,12 @@
 <!-- @component One search: its controls, and the board, tree and code that show it. -->
 <script lang="ts">
-  import { Player, STRATEGIES, type StrategyName, type SearchCost, strategySearch } from "@queenside/studio/watch";
+  import {
+    Player,
+    STRATEGIES,
+    type StrategyName,
+    type SearchCost,
+    strategySearch,
+  } from "@queenside/studio/watch";
   import { withCommas } from "@queenside/studio/wording";
   import { untrack } from "svelte";
   import { page } from "../../address/page.svelte.js";
@@ -23,7 +29,13 @@
 
   const FASTEST_ANIMATED = 16;
 
-  const player = untrack(() => new Player(strategySearch(page.position.board, strategy), { rival: rival && strategySearch(page.position.board, rival), speed }));
+  const player = untrack(
+    () =>
+      new Player(strategySearch(page.position.board, strategy), {
+        rival: rival && strategySearch(page.position.board, rival),
+        speed,
+      }),
+  );
   player.seek(page.settings.step ?? 0);
 
   const { frame, rivalFrame, activity } = $derived($player);

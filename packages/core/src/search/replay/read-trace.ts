@@ -51,7 +51,11 @@ export function* writtenMoves(
 /** The moves of a trace for a board of size n, whose numbers count from `base`. */
 export function* readMoves(text: string, n: number, base: number): Generator<Move> {
   for (const { line, action, isChessName, first, second } of writtenMoves(text)) {
-    yield { line, action, square: isChessName ? [n - second, first] : [first - base, second - base] };
+    yield {
+      line,
+      action,
+      square: isChessName ? [n - second, first] : [first - base, second - base],
+    };
   }
 }
 

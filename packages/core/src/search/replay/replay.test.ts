@@ -118,7 +118,10 @@ test.each([
   ([row, column]) => `(${row}, ${column})\r`,
   ([row, column]) => `${row + 1} ${column + 1}  # from 1`,
 ])("squares can be written in other ways: %#", (print) => {
-  expect(replay(6, program({ n: 6 }, { print }))).toMatchObject({ mistake: undefined, solutions: 4 });
+  expect(replay(6, program({ n: 6 }, { print }))).toMatchObject({
+    mistake: undefined,
+    solutions: 4,
+  });
 });
 
 test("lines that only look like moves are reported", () => {

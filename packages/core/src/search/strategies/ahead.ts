@@ -28,7 +28,8 @@ export const ahead: Strategy = {
   /** One for each square that she rules out in the open rows. */
   placingChecks(placement, queen) {
     let checks = 0;
-    for (const other of placement.attacks.attackedBy(queen)) if (placement.isOpen(other[0])) checks++;
+    for (const other of placement.attacks.attackedBy(queen))
+      if (placement.isOpen(other[0])) checks++;
     return checks;
   },
 };

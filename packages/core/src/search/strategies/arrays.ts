@@ -41,7 +41,8 @@ export const arrays: Strategy = {
 
 /** The `if`, on two lines. The textbook spells out its diagonals; other rules name their attacks. */
 function conditionOf({ name, partitions, leaps }: Rules): [string, string] {
-  if (name === "classic") return ["if (cols[col] || down[row - col + n]", "|| up[row + col]) continue;"];
+  if (name === "classic")
+    return ["if (cols[col] || down[row - col + n]", "|| up[row + col]) continue;"];
   const groups = new Set(partitions.slice(2).map(({ kind }) => ` || ${kind}Used(row, col)`));
   const jumps = new Set(leaps.map(({ kind }) => `|| ${kind}Attack(row, col)`));
   const test = `if (cols[col]${[...groups].join("")}`;
