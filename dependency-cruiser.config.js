@@ -4,6 +4,7 @@ const CORE_FOLDERS = [
   "entries",
   "worker",
   "checkpoint",
+  "puzzles",
   "table",
   "count",
   "estimate",

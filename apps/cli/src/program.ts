@@ -7,6 +7,7 @@ import { addConvertCommand } from "./commands/convert.js";
 import { addCountCommand } from "./commands/count.js";
 import { addEstimateCommand } from "./commands/estimate.js";
 import { addGenerateCommand } from "./commands/generate.js";
+import { addHintCommand } from "./commands/hint.js";
 import { addListCommand } from "./commands/list.js";
 import { addSolveCommand } from "./commands/solve.js";
 import { addTableCommand } from "./commands/table.js";
@@ -43,6 +44,7 @@ export function createProgram(): Command {
   addTableCommand(program);
   addCheckCommand(program);
   addConvertCommand(program);
+  addHintCommand(program);
   addGenerateCommand(program);
   addMergeCommand(program);
   addAuditCommand(program);

@@ -1,10 +1,13 @@
 import type { Command } from "commander";
 import { examples } from "../options/help.js";
+import { addPuzzleKinds } from "./generate-puzzles.js";
 
 export function addGenerateCommand(program: Command): void {
-  program
+  const generate = program
     .command("generate")
     .summary("make puzzles to play, or instances to test a solver on")
     .description("Make puzzles with exactly one solution, or random instances for solvers.")
     .addHelpText("after", examples([["generate regions 8", "a puzzle of coloured regions"]]));
+
+  addPuzzleKinds(generate);
 }

@@ -3,6 +3,8 @@ import { perSquareJob } from "../count/per-square.js";
 import { symmetricJob } from "../count/symmetric.js";
 import { estimateJob } from "../estimate/job.js";
 import type { AnyJob } from "../parallel/job.js";
+import { deduceJob } from "../puzzles/deduce/deduce.js";
+import { puzzleJob } from "../puzzles/generate/generate.js";
 import { pagesJob } from "../solve/pages.js";
 import { solveJob } from "../solve/solve.js";
 
@@ -10,6 +12,8 @@ import { solveJob } from "../solve/solve.js";
 export const jobs: readonly AnyJob[] = [
   solveJob,
   pagesJob,
+  deduceJob,
+  puzzleJob,
   estimateJob,
   planJob,
   forecastJob,

@@ -1,0 +1,19 @@
+export { type DeduceOptions, MOST_DEDUCED, deduce } from "../puzzles/deduce/deduce.js";
+export type { Technique } from "../puzzles/deduce/step.js";
+export type {
+  Deduction,
+  Ending,
+  Marks,
+  Mistake,
+  Stages,
+  Walkthrough,
+} from "../puzzles/deduce/types.js";
+export {
+  type Puzzle,
+  type PuzzleKind,
+  type PuzzleOptions,
+  type PuzzleProgress,
+  generatePuzzle,
+  puzzleSizes,
+} from "../puzzles/generate/generate.js";
+export { DIFFICULTIES, type Difficulty } from "../puzzles/generate/difficulty.js";

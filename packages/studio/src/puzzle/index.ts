@@ -1,0 +1,1 @@
+export { puzzleSheet } from "./sheet.js";
