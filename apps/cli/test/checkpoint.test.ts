@@ -114,11 +114,22 @@ describe("checkpoints of format 1", () => {
     expect(JSON.parse(stdout)).toMatchObject(result);
     expect(stderr).toContain(`Resuming ${name}, with ${kept.length} of`);
   });
+
+  test.each([
+    ["n14-shard.txt", "14", "365596"],
+    ["two-queens-shard.txt", "two-queens.json", "1248472"],
+  ])("%s merges with a new shard", async (name, board, count) => {
+    const folder = workFolder();
+    cpSync(new URL("fixtures/checkpoints-v1", import.meta.url), folder.cwd, { recursive: true });
+    await folder.run(`count ${board} --shard 2/2 --checkpoint new.txt`);
+    expect((await folder.run(`merge ${name} new.txt`)).stdout).toBe(`${count}\n`);
+  });
 });
 
 describe("a file that is refused is left as it was", () => {
   test.each([
     ["count 13", "q.txt holds a count for n = 14, not n = 13.", (text) => `${text}3 1`],
+    ["count 14 --rules superqueens", "under the classic rules, not the superqueens", (text) => text],
     ["count 14", "q.txt is not a Queenside checkpoint.", () => "my thesis"],
     ["count 14 --shard 1/2", "q.txt holds work from outside shard 1/2.", (text) => text],
     ["count 14", "disagree: unit 3", (text) => text + withAlteredSum(text, 3, 3n)],

@@ -78,6 +78,15 @@ describe.runIf(program)("with Redis", () => {
     expect((await folder.run("cluster status")).stdout).toMatch(/^State +idle/);
   });
 
+  test("a worker that gets SIGTERM is no longer listed", async () => {
+    const folder = workFolder({ QUEENSIDE_REDIS_URL: (await startRedis()).url });
+    const { child, seen, ended } = folder.start("cluster work --wait 1000");
+    await until(() => seen.stderr.includes("Waiting for a count"));
+    child.kill("SIGTERM");
+    expect((await ended).status).toBe(143);
+    expect(JSON.parse((await folder.run("cluster status --json")).stdout).workers).toEqual([]);
+  });
+
   test("Ctrl-C ends both commands while Redis is away", async () => {
     const redis = await startRedis();
     const folder = workFolder({ QUEENSIDE_REDIS_URL: redis.url });

@@ -52,12 +52,15 @@ test("a precision that another limit cuts short is noted", async () => {
   expect(stderr).toContain("before reaching ±0.1%");
 });
 
-test("a long run says how long, and Ctrl-C prints the estimate so far", async () => {
-  const { child, seen, ended } = start(words("estimate 30 --trials 1000000000 --json"));
+test.each([
+  ["--trials 1000000000", "SIGINT", 130],
+  ["--time 1000", "SIGTERM", 143],
+])("a run of %s says how long, and %s prints the estimate so far", async (limit, signal, code) => {
+  const { child, seen, ended } = start(words(`estimate 30 ${limit} --threads 1 --json`));
   await expect.poll(() => seen.stderr, { timeout: 60_000 }).toContain("will take about");
-  child.kill("SIGINT");
+  child.kill(signal);
   const { stdout, status } = await ended;
-  expect(status).toBe(130);
+  expect(status).toBe(code);
   expect(JSON.parse(stdout).trials).toBeGreaterThan(0);
 });
 

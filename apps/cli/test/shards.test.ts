@@ -101,6 +101,7 @@ describe("shards and merge", () => {
     for (const [rest, message] of [
       ["altered", "The records disagree: unit 2"],
       ["eight", "eight holds a count for n = 8, not n = 12."],
+      ["--rules toroidal", "s1 holds a count under the classic rules, not the toroidal ones."],
       ["notes", "notes is not a Queenside checkpoint."],
       ["absent", "Could not read absent: no such file or directory."],
       ["--output s1", "Could not create s1: file already exists."],

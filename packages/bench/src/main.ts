@@ -6,6 +6,7 @@ import { addEstimateSuite } from "./suites/estimate.js";
 import { addCheckpointSuite } from "./suites/checkpoint.js";
 import { addClusterSuite } from "./suites/cluster.js";
 import { addCoreHoursSuite } from "./suites/core-hours.js";
+import { addMarkingSuite } from "./suites/marking.js";
 import { addSolveSuite } from "./suites/solve.js";
 import { addWebSuite } from "./suites/web.js";
 import { addReadSuite } from "./suites/read.js";
@@ -23,6 +24,7 @@ addAppSuite(program);
 addCheckpointSuite(program);
 addClusterSuite(program);
 addCoreHoursSuite(program);
+addMarkingSuite(program);
 addReadSuite(program);
 
 await program.parseAsync();

@@ -31,8 +31,8 @@
   }
 
   function openInPlay(): void {
-    page.open("play");
     page.editor.load(board);
+    page.open("play");
   }
 </script>
 
