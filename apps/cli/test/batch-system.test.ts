@@ -6,7 +6,10 @@ import { BUILT_COMMAND, run } from "./run.js";
 
 function underLimit(limit, command, folder = workFolder()) {
   const script = `ulimit ${limit} && exec "$0" "$1" ${command}`;
-  return spawnSync("sh", ["-c", script, process.execPath, BUILT_COMMAND], { cwd: folder.cwd, encoding: "utf8" });
+  return spawnSync("sh", ["-c", script, process.execPath, BUILT_COMMAND], {
+    cwd: folder.cwd,
+    encoding: "utf8",
+  });
 }
 
 describe.runIf(process.platform === "linux")("under a batch system's limits", () => {
@@ -15,32 +18,43 @@ describe.runIf(process.platform === "linux")("under a batch system's limits", ()
     ["-v 8000000", 20],
     ["-n 64", 32],
   ])("ulimit %s counts on %d threads", (limit, threads) => {
-    expect(underLimit(limit, `count 16 --threads ${threads}`)).toMatchObject({ status: 0, stdout: "14772512\n" });
+    expect(underLimit(limit, `count 16 --threads ${threads}`)).toMatchObject({
+      status: 0,
+      stdout: "14772512\n",
+    });
   });
 
   test("the command's status comes through a limit on the address space", () => {
     expect(underLimit("-v 8000000", "solve 3").status).toBe(1);
   });
 
-  test.each(["list 8 --json", "count --help"])("%s into a file that is cut short is an error", (command) => {
-    const { status, stderr } = underLimit("-f 1", `${command} > out`);
-    expect(status).toBe(2);
-    expect(stderr).toContain("ulimit -f");
-  });
+  test.each(["list 8 --json", "count --help"])(
+    "%s into a file that is cut short is an error",
+    (command) => {
+      const { status, stderr } = underLimit("-f 1", `${command} > out`);
+      expect(status).toBe(2);
+      expect(stderr).toContain("ulimit -f");
+    },
+  );
 
   test("SIGTERM keeps a checkpoint and frees it", async () => {
     const folder = workFolder();
     const { child, ended } = folder.start("count 22 --threads 1 --checkpoint q.txt");
     await until(() => folder.units("q.txt").length > 0);
     child.kill("SIGTERM");
-    expect(await ended).toMatchObject({ status: 143, stderr: expect.stringContaining("resumes it") });
+    expect(await ended).toMatchObject({
+      status: 143,
+      stderr: expect.stringContaining("resumes it"),
+    });
     expect(readdirSync(folder.cwd)).toEqual(["q.txt"]);
   });
 });
 
 test("--time stops a count with status 3, and keeps its checkpoint", async () => {
   const folder = workFolder();
-  expect(await folder.run("count 23 --time 0.5 --threads 1 --checkpoint q.txt --json")).toMatchObject({
+  expect(
+    await folder.run("count 23 --time 0.5 --threads 1 --checkpoint q.txt --json"),
+  ).toMatchObject({
     status: 3,
     stdout: '{"n":23,"status":"stopped"}\n',
     stderr: expect.stringContaining("The finished work is in q.txt"),

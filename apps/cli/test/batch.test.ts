@@ -1,7 +1,11 @@
 import { expect, test } from "vitest";
 import { workFolder } from "./checkpoints.js";
 
-const jsonLines = (text) => text.trimEnd().split("\n").map((line) => JSON.parse(line));
+const jsonLines = (text) =>
+  text
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 test("a batch answers in order, and goes on past a bad board and a missing file", async () => {
   const folder = workFolder();
@@ -30,10 +34,19 @@ test("marking gives every file a line, and fails if any file does", async () => 
   const folder = workFolder();
   folder.write("whole", "[1,3,0,2]\n[2,0,3,1]\n");
   folder.write("half", "[1,3,0,2]\n");
-  const { status, stdout } = await folder.run("check absent half whole --expect all --against 4 --json");
+  const { status, stdout } = await folder.run(
+    "check absent half whole --expect all --against 4 --json",
+  );
   expect(jsonLines(stdout)).toMatchObject([
     { file: "absent", passed: false, error: expect.stringContaining("no such file") },
-    { file: "half", passed: false, boards: 1, correct: 1, missingCount: "1", missing: [[2, 0, 3, 1]] },
+    {
+      file: "half",
+      passed: false,
+      boards: 1,
+      correct: 1,
+      missingCount: "1",
+      missing: [[2, 0, 3, 1]],
+    },
     { file: "whole", passed: true, wrong: 0, duplicates: 0 },
   ]);
   expect(status).toBe(1);
@@ -46,5 +59,9 @@ test.each([
   ["count 4..5 --checkpoint q", "is for one board"],
   ["check 8 --csv", "Add --expect"],
 ])("%s is refused", async (command, words) => {
-  expect(await workFolder().run(command)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(words) });
+  expect(await workFolder().run(command)).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(words),
+  });
 });

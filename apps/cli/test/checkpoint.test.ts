@@ -129,7 +129,11 @@ describe("checkpoints of format 1", () => {
 describe("a file that is refused is left as it was", () => {
   test.each([
     ["count 13", "q.txt holds a count for n = 14, not n = 13.", (text) => `${text}3 1`],
-    ["count 14 --rules superqueens", "under the classic rules, not the superqueens", (text) => text],
+    [
+      "count 14 --rules superqueens",
+      "under the classic rules, not the superqueens",
+      (text) => text,
+    ],
     ["count 14", "q.txt is not a Queenside checkpoint.", () => "my thesis"],
     ["count 14 --shard 1/2", "q.txt holds work from outside shard 1/2.", (text) => text],
     ["count 14", "disagree: unit 3", (text) => text + withAlteredSum(text, 3, 3n)],

@@ -3,7 +3,10 @@ import { button, downloaded, expect, queensOn, skipWithoutChromium, test } from 
 
 skipWithoutChromium();
 
-test("a folder of answers is marked, with each wrong board one click away", async ({ page, open }, info) => {
+test("a folder of answers is marked, with each wrong board one click away", async ({
+  page,
+  open,
+}, info) => {
   const folder = info.outputPath("class");
   mkdirSync(folder);
   const answers = {
@@ -17,7 +20,9 @@ test("a folder of answers is marked, with each wrong board one click away", asyn
   await open("#/mark");
   await page.locator("input[webkitdirectory]").setInputFiles(folder);
   await expect(page.getByText("1 of 4 files passed")).toContainText("1 hidden file");
-  await expect(page.getByRole("row", { name: /<b>alan/ })).toContainText(/Fail\s*1 correct, 1 wrong, 1 missing/);
+  await expect(page.getByRole("row", { name: /<b>alan/ })).toContainText(
+    /Fail\s*1 correct, 1 wrong, 1 missing/,
+  );
   await expect(page.getByRole("row", { name: /empty\.txt/ })).toContainText("is empty");
   expect((await downloaded(page, "Save CSV")).text).toContain("class/ada.txt,true,2,2,0,0,0");
 

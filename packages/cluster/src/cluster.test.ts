@@ -64,7 +64,8 @@ describe.runIf(program)("a cluster", () => {
 
   test("carries a board's rules, under a protocol that the first release refuses", async () => {
     const { options, client } = await cluster(8);
-    const protocol = async () => JSON.parse(await client.get("queenside:default:announcement")).protocol;
+    const protocol = async () =>
+      JSON.parse(await client.get("queenside:default:announcement")).protocol;
     inBackground(work({ ...options, threads: 1, stay: true }));
     expect(await coordinate({ n: 7, rules: "toroidal" }, options)).toBe(28n);
     expect(await clusterStatus(options)).toMatchObject({ n: 7, rules: "toroidal", count: 28n });

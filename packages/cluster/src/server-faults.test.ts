@@ -27,7 +27,8 @@ async function startServer(...flags) {
     await server.kill();
     rmSync(folder, { recursive: true });
   });
-  const allow = (rules) => admin.call("ACL", "SETUSER", "queenside", "reset", "on", ">pw", ...rules);
+  const allow = (rules) =>
+    admin.call("ACL", "SETUSER", "queenside", "reset", "on", ">pw", ...rules);
   return { port: server.port, admin, allow };
 }
 
@@ -36,7 +37,10 @@ function optionsFor(port, database = 0) {
   onTestFinished(() => controller.abort());
   const notes = [];
   const redis = `redis://queenside:pw@127.0.0.1:${port}/${database}`;
-  return { notes, options: { redis, signal: controller.signal, onNote: (note) => notes.push(note) } };
+  return {
+    notes,
+    options: { redis, signal: controller.signal, onNote: (note) => notes.push(note) },
+  };
 }
 
 /** Stands for a hosted server's name: new connections go to `target.port`, and old ones stay. */
@@ -84,10 +88,15 @@ describe.runIf(program)("a failover in mid-count", () => {
         failover ??= failOver();
       },
     };
-    const [count] = await Promise.all([coordinate(18, { ...options, store }), work({ ...options, threads: 1 })]);
+    const [count] = await Promise.all([
+      coordinate(18, { ...options, store }),
+      work({ ...options, threads: 1 }),
+    ]);
     expect(count).toBe(666090624n);
     expect(await failover).toBeLessThan(sums.size);
-    expect(notes.filter((note) => note.includes("no longer the primary")).length).toBeGreaterThan(0);
+    expect(notes.filter((note) => note.includes("no longer the primary")).length).toBeGreaterThan(
+      0,
+    );
     expect(notes.some((note) => note.includes(`:${replica.port}`))).toBe(!isProxied);
   });
 });
@@ -119,18 +128,24 @@ describe.runIf(program)("a user with few permissions", () => {
     const redis = `redis://127.0.0.1:${server.port}`;
     const counting = coordinate(8, { redis, signal: controller.signal }).catch(() => {});
     const message = expect.stringContaining(named);
-    await expect(work({ ...options, threads: 1, stay: true })).rejects.toMatchObject({ code: "refused", message });
+    await expect(work({ ...options, threads: 1, stay: true })).rejects.toMatchObject({
+      code: "refused",
+      message,
+    });
     controller.abort();
     await counting;
   });
 });
 
-test.runIf(program)("a worker that starts after the count has ended leaves when its wait is up", async () => {
-  const server = await startServer();
-  await server.allow(LEAST_ACL);
-  const { options, notes } = optionsFor(server.port);
-  await Promise.all([coordinate(8, options), work({ ...options, threads: 1 })]);
-  expect(await work({ ...options, waitMs: 0 })).toEqual({ unitsDone: 0 });
-  expect(notes.at(-1)).toContain("No count is running");
-  expect(await server.admin.hlen("queenside:default:workers")).toBe(0);
-});
+test.runIf(program)(
+  "a worker that starts after the count has ended leaves when its wait is up",
+  async () => {
+    const server = await startServer();
+    await server.allow(LEAST_ACL);
+    const { options, notes } = optionsFor(server.port);
+    await Promise.all([coordinate(8, options), work({ ...options, threads: 1 })]);
+    expect(await work({ ...options, waitMs: 0 })).toEqual({ unitsDone: 0 });
+    expect(notes.at(-1)).toContain("No count is running");
+    expect(await server.admin.hlen("queenside:default:workers")).toBe(0);
+  },
+);

@@ -14,7 +14,9 @@ test.each([
   [Infinity, /longer than anyone can wait.*queenside estimate/],
   [undefined, /cannot be told.*queenside estimate/],
 ])("with %s ms left, a count says so once", (remainingMs, words) => {
-  expect(notesFor([11_000, remainingMs], [12_000, remainingMs])).toEqual([expect.stringMatching(words)]);
+  expect(notesFor([11_000, remainingMs], [12_000, remainingMs])).toEqual([
+    expect.stringMatching(words),
+  ]);
 });
 
 test("a short count and a first guess are not announced", () => {

@@ -30,7 +30,11 @@ export function addMarkingSuite(program: Command): void {
       const cases = [markingCase("list", "\n"), markingCase("grid", "\n\n"), ...batchCases()];
       const commands = cases.map(({ args }) => queenside(...args, "--json"));
       const timings = bestInTurn(commands, rounds, (output, index) => verify(cases[index], output));
-      const rows = timings.map(({ seconds }, index) => [cases[index].name, `${(seconds / yardstick).toFixed(2)} B`, TARGET]);
+      const rows = timings.map(({ seconds }, index) => [
+        cases[index].name,
+        `${(seconds / yardstick).toFixed(2)} B`,
+        TARGET,
+      ]);
       printTable(["Whole process", "Time", "Target"], rows);
     });
 }
@@ -43,7 +47,8 @@ function markingCase(format: OutputFormat, between: string): Case {
   return {
     name: `Marking ${FILES} files of 92 ${format}s`,
     args: ["check", ...files, "--expect", "all"],
-    isRight: ({ missingCount }, index) => missingCount === (index % FAILING_EVERY === 0 ? "1" : "0"),
+    isRight: ({ missingCount }, index) =>
+      missingCount === (index % FAILING_EVERY === 0 ? "1" : "0"),
     answers: FILES,
   };
 }
@@ -55,8 +60,14 @@ function batchCases(): Case[] {
     [0, index % 8],
     [1 + (index >> 6), (index >> 3) % 8],
   ]);
-  const counts = boards.map((queens) => all.filter((columns) => queens.every(([row, column]) => columns[row] === column)).length);
-  const file = save("batch", boards.map((queens) => `${JSON.stringify({ n: 8, queens })}\n`).join(""));
+  const counts = boards.map(
+    (queens) =>
+      all.filter((columns) => queens.every(([row, column]) => columns[row] === column)).length,
+  );
+  const file = save(
+    "batch",
+    boards.map((queens) => `${JSON.stringify({ n: 8, queens })}\n`).join(""),
+  );
   const batch = (command: string, isRight: Case["isRight"]): Case => ({
     name: `\`${command}\` on ${SMALL_BOARDS} boards of size 8`,
     args: [command, file],
@@ -71,7 +82,9 @@ function batchCases(): Case[] {
 
 function verify({ name, isRight, answers }: Case, output: string): void {
   const lines = output.trimEnd().split("\n");
-  const areRight = lines.every((line, index) => isRight(JSON.parse(line) as Record<string, unknown>, index));
+  const areRight = lines.every((line, index) =>
+    isRight(JSON.parse(line) as Record<string, unknown>, index),
+  );
   if (lines.length !== answers || !areRight) throw new Error(`${name} gave a wrong answer.`);
 }
 

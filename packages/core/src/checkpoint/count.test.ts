@@ -16,13 +16,19 @@ test.each([
   [{ n: 11, rules: "toroidal" }, 88n, "rules=toroidal"],
   [{ n: 12, rules: "superqueens" }, 156n, "rules=superqueens"],
   [{ n: 7, rules: "toroidal", queens: [[0, 0]] }, 4n, "rules=toroidal queens=0,0"],
-  [{ n: 4, regions: rowsAsRegions(4) }, 2n, "rules=regions regions=0,0,0,0;1,1,1,1;2,2,2,2;3,3,3,3"],
+  [
+    { n: 4, regions: rowsAsRegions(4) },
+    2n,
+    "rules=regions regions=0,0,0,0;1,1,1,1;2,2,2,2;3,3,3,3",
+  ],
 ])("shards of %j merge, pass an audit and resume", async (board, count, fields) => {
   const folder = scratchFolder();
   const [first, second, output] = ["1", "2", "all"].map((name) => join(folder, name));
   await countShard(board, { index: 1, of: 2 }, { file: first });
   await countShard(board, { index: 2, of: 2 }, { file: second });
-  expect(readFileSync(first, "utf8")).toMatch(new RegExp(`^queenside-checkpoint 2 .* ${fields} \\w{8}\\n`));
+  expect(readFileSync(first, "utf8")).toMatch(
+    new RegExp(`^queenside-checkpoint 2 .* ${fields} \\w{8}\\n`),
+  );
   expect(await inspectCheckpoint(first)).toMatchObject({ board, shard: { index: 1, of: 2 } });
   expect(await mergeCheckpoints([first, second], { output })).toMatchObject({ count });
   expect(await auditCheckpoints([output])).toMatchObject({ verdict: "passed", total: count });
@@ -32,7 +38,11 @@ test.each([
 test.each([
   [{ n: 7, rules: "toroidal" }, { n: 7 }, "under the toroidal rules, not the classic ones"],
   [{ n: 7 }, { n: 7, rules: "superqueens" }, "under the classic rules, not the superqueens ones"],
-  [{ n: 4, regions: rowsAsRegions(4) }, { n: 4, regions: rowsAsRegions(4).reverse() }, "other regions"],
+  [
+    { n: 4, regions: rowsAsRegions(4) },
+    { n: 4, regions: rowsAsRegions(4).reverse() },
+    "other regions",
+  ],
 ])("the checkpoint of %j is refused for %j, and left whole", async (board, other, words) => {
   const folder = scratchFolder();
   const [file, otherFile] = ["a", "b"].map((name) => join(folder, name));

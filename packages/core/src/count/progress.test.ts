@@ -8,8 +8,14 @@ test("a steady pace tells the time left", () => {
 });
 
 test.each([
-  ["threads that are still starting on a busy machine", { expected: 60, done: 0.002, finished: 0, msSinceFinish: 2000 }],
-  ["dead units, after which every thread has stuck", { expected: 1e6, done: 40, finished: 40, msSinceFinish: 1900 }],
+  [
+    "threads that are still starting on a busy machine",
+    { expected: 60, done: 0.002, finished: 0, msSinceFinish: 2000 },
+  ],
+  [
+    "dead units, after which every thread has stuck",
+    { expected: 1e6, done: 40, finished: 40, msSinceFinish: 1900 },
+  ],
   ["the first moments", { ms: 100 }],
 ])("%s tell nothing, so only a forecast is given", (_, changes) => {
   const effort = { ...steady, ...changes };
