@@ -4,6 +4,7 @@ import {
   button,
   expect,
   figure,
+  goTo,
   queensOn,
   setSize,
   skipWithoutChromium,
@@ -55,6 +56,23 @@ test("Back retraces views and boards, and skips single steps", async ({ page, op
   await expect.poll(() => queensOn(page)).toBe("c3");
 });
 
+test("the logo keeps the board, and Back keeps the other views' settings", async ({ page, open }) => {
+  await open("#/estimate?n=5&queens=a5&seed=77");
+  await goTo(page, "Play");
+  await page.getByRole("link", { name: "Queenside" }).click();
+  await expect(page).toHaveURL(/#\/watch\?n=5&queens=a5$/);
+  await page.goBack();
+  await goTo(page, "Estimate");
+  await expect(page.getByLabel("Seed")).toHaveValue("77");
+});
+
+test("a view whose script did not arrive can be tried again", async ({ page, home }) => {
+  await page.route("**/Count-*.js", (route) => route.abort(), { times: 1 });
+  await page.goto(`${home}#/count?n=8&queens=a8`);
+  await button(page, "Try again").click();
+  await expect(page.getByRole("main")).toContainText("4 solutions");
+});
+
 test("a broken or oversized link or size gives a message and a working page", async ({
   page,
   open,
@@ -80,16 +98,16 @@ test("a broken or oversized link or size gives a message and a working page", as
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("the first view, with its chart, needs under 120 kB of gzipped JavaScript", async ({
+test("the first view, with its chart, needs at most 100 kB of gzipped scripts and styles", async ({
   page,
   open,
 }) => {
   const scripts = [];
-  page.on("response", (reply) => reply.url().endsWith(".js") && scripts.push(reply.body()));
+  page.on("response", (reply) => /[.](js|css)$/.test(reply.url()) && scripts.push(reply.body()));
   await open();
   await expect(page.locator(".uplot")).toBeAttached();
   const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  console.log(`The first view takes ${bytes} bytes of gzipped JavaScript.`);
+  console.log(`The first view takes ${bytes} bytes, gzipped.`);
   expect(scripts.length).toBeGreaterThan(1);
-  expect(bytes).toBeLessThan(120_000);
+  expect(bytes).toBeLessThanOrEqual(100_000);
 });

@@ -1,34 +1,41 @@
-import { button, expect, figure, setSize, skipWithoutChromium, test } from "./site.js";
+import { button, expect, figure, goTo, setSize, skipWithoutChromium, test } from "./site.js";
 
 skipWithoutChromium();
 
-const tally = (page) => page.getByRole("region", { name: "The count" });
+const answer = (page) => page.getByRole("region", { name: "The count" });
 
 test("small boards are counted at once, with their queens", async ({ page, open }) => {
   await open("#/count?n=15");
-  await expect(tally(page)).toContainText(
-    /2,279,184 solutions\s*That matches\s+the published value/,
+  await expect(answer(page)).toContainText(
+    /2,279,184 solutions\s*That matches\s+the published count/,
   );
   await open("#/count?n=8&queens=a8");
-  await expect(tally(page).locator(".exact")).toHaveText("4 solutions");
+  await expect(answer(page).locator(".exact")).toHaveText("4 solutions");
   await setSize(page, 33);
-  await expect(page.getByText("An exact count takes n up to 32")).toBeVisible();
+  await expect(page.getByText("counted exactly up to n = 32")).toBeVisible();
+  await open("#/count?n=20000&queens=1.1");
+  await expect(answer(page)).toContainText(/No estimate.*up to 10,000/s);
 });
 
-test("a long count shows an estimate, progress and time left, and cancels", async ({
+test("a long count shows an estimate, progress and time left, goes on out of sight, and cancels", async ({
   page,
   open,
 }) => {
   await open("#/count?n=23");
-  await expect(tally(page)).toContainText(/About \d\.\d+ × 10¹³ solutions/);
+  await expect(answer(page)).toContainText(/About \d\.\d+ × 10¹³ solutions/);
   await page.getByRole("button", { name: /^Count on/ }).click();
   const progress = () => page.getByRole("progressbar").evaluate((bar) => bar.value);
   await expect.poll(progress).toBeGreaterThan(0);
   await expect(figure(page, "time left")).toContainText("≈");
   const cores = await page.evaluate(() => navigator.hardwareConcurrency);
   await expect.poll(() => page.workers().length).toBeGreaterThanOrEqual(cores);
+  await goTo(page, "Play");
+  await setSize(page, 5);
+  await expect(page.getByText("Still counting n = 23")).toBeVisible();
+  await button(page, "Show it").click();
+  expect(await progress()).toBeGreaterThan(0);
   await button(page, "Cancel").click();
-  await expect(tally(page)).toContainText("Cancelled");
+  await expect(answer(page)).toContainText("Cancelled");
   await expect.poll(() => page.workers().length).toBe(0);
 });
 

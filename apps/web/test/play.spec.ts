@@ -138,11 +138,14 @@ test("an oversized file is refused unread", async ({ page, open }) => {
   await expect(page.getByRole("alert")).toContainText("larger than 256 MB");
 });
 
-test("what a text leaves open is asked", async ({ page, open }) => {
+test("what a text leaves open is asked, and the answer may be pasted", async ({ page, context, open }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("#/play");
   await page.getByLabel("A board, in any notation").fill("(1, 2) (2, 4)");
   await button(page, "Read this text").click();
-  await page.getByRole("spinbutton", { name: "What size is the board?" }).fill("6");
+  await expect(page.getByRole("spinbutton", { name: "What size is the board?" })).toBeFocused();
+  await page.evaluate(() => navigator.clipboard.writeText("6"));
+  await page.keyboard.press("ControlOrMeta+v");
   await page.keyboard.press("Enter");
   await button(page, "1").click();
   await expect.poll(() => queensOn(page)).toBe("b6 d5");
@@ -167,13 +170,61 @@ test("exports read back as the same board", async ({ page, open }) => {
   await page.getByLabel("Format").selectOption("fen");
   await button(page, "Download").click();
   await expect(page.getByRole("alert")).toContainText("blocked squares");
+  await page.getByLabel("Format").selectOption("cnf");
+  expect((await downloaded(page, "Download")).text).toContain("p cnf 25 ");
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("a board of 100,000 is zoomed, edited, completed and kept", async ({ page, open }) => {
+/** How many of the canvas's pixels are nearly the theme's colour for a conflict, or for a queen. */
+const pixelsOf = (page, [red, green, blue]) =>
+  page.locator("[role=application] canvas").evaluate(
+    (canvas, [red, green, blue]) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const isNear = (at) => Math.abs(data[at] - red) + Math.abs(data[at + 1] - green) + Math.abs(data[at + 2] - blue) < 12;
+      return data.filter((_, at) => at % 4 === 0 && isNear(at)).length;
+    },
+    [red, green, blue],
+  );
+const INK = [30, 34, 44];
+
+test("a large board zooms to its queens, and keeps its place in a new window size", async ({ page, open }) => {
+  await open("#/play?n=5000");
+  await button(page, "Complete it").click();
+  await expect(verdict(page)).toContainText("Solved");
+  for (let times = 0; times < 4; times++) await button(page, "Zoom in").click();
+  expect(await pixelsOf(page, INK)).toBeGreaterThan(100);
+  const inSight = await page.getByText(/^Rows \d/).textContent();
+  await page.setViewportSize({ width: 1200, height: 700 });
+  await expect(page.getByText(inSight.slice(0, 9))).toBeVisible();
+});
+
+test("every queen in conflict is marked, however many there are", async ({ page, open }) => {
+  const diagonal = Array.from({ length: 200 }, (_, row) => `${row + 1}.${row + 1}`);
+  await open(`#/play?n=200&queens=${diagonal}`);
+  await expect(verdict(page)).toContainText("19,900 conflicts");
+  await expect.poll(() => pixelsOf(page, [184, 50, 29])).toBeGreaterThan(500);
+  expect(await pixelsOf(page, INK)).toBe(0);
+});
+
+test("the reason for an impossible board is drawn, and completions are counted", async ({ page, open }) => {
+  await open("#/play?n=4&blocked=c4,d4,c3,d3,a2,b2,a1,b1");
+  await expect(verdict(page)).toContainText("weights below 0");
+  const weights = await page.locator("[data-first=picture] svg text").allTextContents();
+  expect(weights.reduce((sum, text) => sum + Number(text.replace("−", "-")), 0)).toBeLessThan(0);
+  await open("#/play?n=8&queens=b4,d5");
+  await button(page, "Complete it").click();
+  await expect(verdict(page)).toContainText("There are 2 completions");
+  await button(page, "See them all").click();
+  await expect(page.getByRole("heading", { name: "2 solutions" })).toBeVisible();
+});
+
+test("a board of 100,000 is zoomed, edited, completed and kept", async ({ page, context, open }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("#/play");
   await setSize(page, "100,000");
   const board = page.getByRole("application");
-  await board.click();
+  await board.dblclick();
+  await expect(button(page, "Clear")).toBeDisabled();
   await expect(page.getByText(/^Rows (49|50),\d+–(49|50),\d+, columns/)).toBeVisible();
   await board.press("Enter");
   await expect(page).toHaveURL(/queens=\d+\.\d+$/);
@@ -182,6 +233,8 @@ test("a board of 100,000 is zoomed, edited, completed and kept", async ({ page, 
 
   await button(page, "Complete it").click();
   await expect(page.getByText("too large for a link")).toBeVisible();
+  await button(page, "Copy a link to this picture").click();
+  await expect(page.getByRole("alert")).toContainText("copied without the board's squares");
   await page.reload();
   await expect(verdict(page)).toContainText("Solved");
   const saved = parseBoard((await downloaded(page, "Download")).text);

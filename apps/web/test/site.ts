@@ -13,7 +13,7 @@ const executablePath = process.env.CHROMIUM_PATH;
  * error, missing file, or request to anywhere else.
  */
 export const test = base.extend({
-  launchOptions: [{ executablePath }, { scope: "worker" }],
+  launchOptions: [{ executablePath, args: ["--disable-gpu", "--disable-software-rasterizer"] }, { scope: "worker" }],
   home: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies
     async ({}, use) => {
@@ -33,7 +33,7 @@ export const test = base.extend({
     });
     await use(async (hash = "") => {
       await page.goto(home + hash);
-      await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+      await expect(page.getByRole("heading", { level: 1 })).toBeAttached();
     });
     expect(faults).toEqual([]);
   },

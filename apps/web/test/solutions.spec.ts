@@ -12,15 +12,18 @@ test("all of n = 8, its sets and its heat map", async ({ page, open }) => {
   const tallies = await heat.locator("text").allTextContents();
   expect(tallies.slice(0, 8).join()).toBe("4,8,16,18,18,16,8,4");
 
-  await page.getByLabel("Grouped by symmetry").check();
+  await page.getByLabel("By symmetry").check();
   await expect(page.getByRole("heading", { name: "12 sets" })).toBeVisible();
-  await expect(page.getByRole("button", { name: /^Set 1, of 8/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Set 1,/ })).toHaveCount(8);
   await gallery(page).press("End");
-  const symmetric = page.getByRole("button", { name: /^Set 10, of 4/ });
-  await expect(symmetric.locator("canvas")).toHaveCount(4);
-  await symmetric.click();
+  await expect(page.getByRole("button", { name: /^Set 10,/ })).toHaveCount(4);
+  await page.getByRole("button", { name: /^Set 10, quarter turn/ }).click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/solution=10&image=3$/);
+  await page.evaluate(() => scrollTo(0, 100));
   await button(page, "Open in Play").click();
-  await expect.poll(() => queensOn(page)).toBe("a4 b6 c8 d2 e7 f1 g3 h5");
+  await expect.poll(() => queensOn(page)).toBe("a5 b3 c1 d7 e2 f8 g6 h4");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test("scrolling finds more, and the page holds only those in sight", async ({ page, open }) => {

@@ -24,6 +24,22 @@ test.each(["", "#", "#/", "#watch", "#/watch/", "#/watch?v=1&utm_source=mail", "
   },
 );
 
+test.each([
+  ["#/count?n=13&rules=toroidal&only=fundamental&embed=1", { n: 13, rules: "toroidal" }],
+  ["#/play?n=2&regions=AB,AB&queens=a1", { rules: "regions", regions: [[0, 1], [0, 1]] }],
+])("%s carries its rules", (link, board) => {
+  const reading = readLink(link);
+  expect(reading).toMatchObject({ problems: [], position: { board } });
+  expect(writeLink(reading).hash).toBe(link);
+});
+
+test("a map of more regions than letters survives the round trip", () => {
+  const stripes = Array.from({ length: 30 }, (_, region) => region);
+  const position = Position.of({ n: 30, regions: stripes.map(() => stripes) });
+  const { hash } = writeLink({ view: "play", position, settings: {} });
+  expect(readLink(hash).position.board).toEqual(position.board);
+});
+
 test("squares may be numbered on any size, and their commas escaped", () => {
   expect(writeLink(readLink("#/play?n=4&queens=2.4%2Cb4")).hash).toBe("#/play?n=4&queens=b4,d3");
 });
@@ -44,6 +60,10 @@ test.each([
     "#/estimate?n=8",
   ],
   ["#/estimate?path=0", /from 1 up/, "#/estimate?n=8"],
+  ["#/play?n=5&rules=chess", /rules must be one of classic/, "#/play?n=5"],
+  ["#/play?regions=AA,AA", /has 1 region/, "#/play?n=2"],
+  ["#/play?n=2&regions=A%3F,AB", /not a row of regions/, "#/play?n=2"],
+  ["#/play?n=5&rules=toroidal&queens=z9", /not a square/, "#/play?n=5&rules=toroidal"],
   ["#/play?v=2&n=5", /later version/, "#/watch?n=8"],
   ["#/play?n=50000&squares=omitted", /too many squares/, "#/play?n=50000"],
 ])("%s gives a message, and keeps what makes sense", (hash, message, kept) => {

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Position } from "../play/index.js";
 import { until } from "../testing/until.js";
-import { Counter } from "./index.js";
+import { Counter, KeptCounts, compareWithPublished, publishedFor } from "./index.js";
 
 function counterFor(board, fundamental = false) {
   const counter = new Counter(Position.of(board), fundamental);
@@ -49,4 +49,26 @@ test("a board that is too large says so", async () => {
     status: "failed",
     error: expect.stringContaining("32"),
   });
+});
+
+test("a count goes on out of sight, and its answer is there when its board comes back", async () => {
+  const counts = new KeptCounts();
+  const counter = counts.counterFor(Position.of(9), false);
+  const hide = counts.show(counter);
+  const ended = counter.start();
+  hide();
+  expect(counts.snapshot().running).toEqual([counter]);
+  await ended;
+  expect(counts.snapshot().running).toEqual([]);
+  expect(counts.counterFor(Position.of(9), false).snapshot().count).toBe(352n);
+  for (const other of [counts.counterFor(Position.of(9), true), counts.counterFor(Position.of({ n: 9, rules: "toroidal" }), false)]) {
+    expect(other.snapshot().status).toBe("idle");
+  }
+});
+
+test("a count is compared with the published one for its own rules", () => {
+  const published = publishedFor(Position.of({ n: 7, rules: "toroidal" }));
+  expect(compareWithPublished(28n, published).agrees).toBe(true);
+  expect(compareWithPublished(40n, published).sentence).toBe("That differs from the published count, 28.");
+  expect(publishedFor(Position.of({ n: 7, queens: [[0, 0]] }))).toBeUndefined();
 });

@@ -91,3 +91,10 @@ test("the table's rows arrive one at a time", async () => {
   expect([...lengths]).toEqual([0, 1, 2, 3]);
   expect(table.snapshot().rows.map(({ exact }) => exact)).toEqual(["2", "10", "4"]);
 });
+
+test("a comparison ends on time even where one trial takes far longer", async () => {
+  const comparison = new Comparison(Position.of(10_000));
+  await comparison.start({ seed: 1, timeMs: 50 });
+  expect(comparison.snapshot().guided).toMatchObject({ status: "cancelled", result: undefined });
+  expect(describeComparison(comparison.snapshot())).toMatch(/finished (a|no) trial in that time/);
+});

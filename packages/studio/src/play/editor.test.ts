@@ -78,3 +78,23 @@ test("a bad board or a square off the board changes nothing", () => {
   editor.moveQueen([0, 1], [0, -1]);
   expect(editor.snapshot()).toBe(before);
 });
+
+test("clearing, resizing and editing keep the rules, and a change of rules keeps the queens", () => {
+  const editor = new BoardEditor({ n: 5, queens: [[0, 0]] });
+  editor.setRules("superqueens");
+  editor.toggleQueen([1, 2]);
+  expect(editor.position.isInConflict(0, 0)).toBe(true);
+  editor.clear();
+  editor.resize(6);
+  expect(editor.position.board).toEqual({ n: 6, rules: "superqueens", queens: [], blocked: [] });
+});
+
+test("a map of regions outlasts a clearing but not a resizing, which can be undone", () => {
+  const regions = [[0, 1], [0, 1]];
+  const editor = new BoardEditor({ n: 2, regions, queens: [[0, 0]] });
+  editor.clear();
+  editor.resize(3);
+  expect(editor.position.board).toEqual({ n: 3, queens: [], blocked: [] });
+  editor.undo();
+  expect(editor.position.board).toEqual({ n: 2, rules: "regions", regions, queens: [], blocked: [] });
+});

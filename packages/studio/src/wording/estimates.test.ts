@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeEstimate, formatEstimate, formatMargin, formatTableError } from "./estimates.js";
+import { describeEstimate, describeMissedCount, formatEstimate, formatMargin, formatTableError } from "./estimates.js";
 
 function resultOf(estimate, low, high, more = {}) {
   const ln = Math.log(Number(estimate));
@@ -61,4 +61,11 @@ test("finding nothing has no number and no interval", () => {
 test("a table's errors carry their sign", () => {
   const shown = [0.024, -0.13, -0.0001, null].map((error) => formatTableError({ error }));
   expect(shown).toEqual(["+2.4%", "-13.0%", "0.0%", ""]);
+});
+
+test("a sound interval that misses the true count says that one in twenty does", () => {
+  const result = { low: "9.2300e+1", high: "9.9000e+1", reliable: true };
+  expect(describeMissedCount(result, 92n)).toMatch(/92, is outside.*in twenty/);
+  expect(describeMissedCount(result, 99n)).toBeUndefined();
+  expect(describeMissedCount({ ...result, reliable: false }, 92n)).toBeUndefined();
 });

@@ -1,4 +1,4 @@
-<!-- @component The published counts of every size under some rules, with one size picked out. -->
+<!-- @component The known counts of every size under some rules, with one size picked out. -->
 <script lang="ts">
   import type { RulesName } from "@queenside/core";
   import { EMPTY_COUNT_LIMIT, publishedCount } from "@queenside/core/counting";
@@ -31,9 +31,9 @@
 <svg
   viewBox="0 0 {SIDE} {SIDE}"
   role="img"
-  aria-label="The published counts, on a logarithmic scale, for n up to {known.at(-1)?.size}."
+  aria-label="The counts that others found, on a logarithmic scale, for n up to {known.at(-1)?.size}."
 >
-  <text x="10" y="20" class="title">Published counts, by n</text>
+  <text x="10" y="20" class="title">Counts that others found, by n</text>
   {#each powers as power (power)}
     <path class="line" d="M{LEFT} {y(power)}H{SIDE - 8}" />
     <text x={LEFT - 4} y={y(power) + 3} text-anchor="end">{powerOfTen(power)}</text>
@@ -53,7 +53,7 @@
       {size}
     </text>
   {/each}
-  <text x="46" y="44">○ no solution</text>
+  <text x={SIDE - 10} y="20" text-anchor="end">○ no solution</text>
 </svg>
 
 <style>

@@ -19,9 +19,9 @@
     done: formatShare(fraction),
     "time taken": status === "idle" ? "–" : formatDuration(elapsedMs),
     "time left": timeLeft,
-    "solutions a second": rate === undefined ? "–" : fromLog10(Math.log10(Math.ceil(rate))),
+    "per second": rate === undefined ? "–" : fromLog10(Math.log10(Math.ceil(rate))),
   });
 </script>
 
 <progress aria-label="Share counted" max="100" value={100 * fraction}></progress>
-<Figures {figures} --narrowest="8rem" />
+<Figures {figures} --narrowest="6.5rem" />

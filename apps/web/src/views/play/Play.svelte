@@ -48,12 +48,16 @@
     else editor.toggleBlocked(square);
   }
 
+  function complete(): void {
+    if (!isSettled) adviser.complete();
+  }
+
   function showCompletions(): void {
     editor.undo();
     page.open("solutions");
   }
 
-  const plainKeys = shortcuts({ h: () => adviser.hint() });
+  const plainKeys = shortcuts({ i: () => adviser.hint(), h: () => adviser.hint(), c: complete, u: () => editor.undo(), r: () => editor.redo() });
 
   function onkeydown(event: KeyboardEvent): void {
     const isUndoKey = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
@@ -90,7 +94,7 @@
       >
         {hintedSquare($adviser) ? "Take the hint" : "Hint"}
       </button>
-      <button aria-disabled={isSettled} onclick={() => isSettled || adviser.complete()}>
+      <button aria-disabled={isSettled} onclick={complete}>
         Complete it
       </button>
 
@@ -146,7 +150,7 @@
   <ExportBoard {position} />
   <p class="note keys">
     On the board, the arrow keys move, <kbd>Enter</kbd> places a queen, and <kbd>x</kbd> or a right
-    click blocks a square. <kbd>h</kbd> gives a hint, and <kbd>Ctrl</kbd> <kbd>Z</kbd> undoes.
+    click blocks a square. <kbd>i</kbd> gives a hint, <kbd>c</kbd> completes the board, and <kbd>u</kbd> and <kbd>r</kbd> undo and redo.
   </p>
 </Stage>
 

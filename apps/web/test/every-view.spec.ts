@@ -1,0 +1,119 @@
+// What holds on every view. Each test goes by the page's own table, so it covers any new one.
+import AxeBuilder from "@axe-core/playwright";
+import { VIEWS, VIEW_NAMES } from "../src/views/views.js";
+import { expect, goTo, setSize, skipWithoutChromium, test } from "./site.js";
+
+skipWithoutChromium();
+
+/** Links to each view's fuller states, with words that appear once it has filled in. */
+const PICTURES = {
+  play: [
+    ["n=5&queens=a5,b4&blocked=e1", "1 conflict"],
+    ["regions=AABB,ACCB,DCCB,DDDB&queens=a4", "Cannot be completed"],
+    ["n=50", "Can be completed"],
+  ],
+  watch: [
+    ["n=6&step=300", "Step 300 of"],
+    ["n=5&queens=a5&rival=fewest&step=30", "Step 30 of"],
+  ],
+  estimate: [["n=6&trials=20", "The truth is 4"]],
+  solutions: [["n=7&only=fundamental", "6 sets"]],
+  count: [["n=9", "352 solutions"]],
+};
+
+const SIZES = [0, 1, 2, 1000, 100_000];
+/** What each view of the shared board says at those sizes. */
+const AT_SIZES = {
+  play: ["Solved", "1 more to place", "Cannot be", "1,000 more to place", "100,000 more to place"],
+  watch: ["Step 0 of 2", "Step 0 of 6", "Step 0 of 14", "n = 1,000", "n = 100,000"],
+  estimate: ["The truth is 1.", "The truth is 1.", "The truth is 0.", "The mean of 1 path", "up to 10,000"],
+  solutions: ["no queens", "a1", "no solution", /\d random solutions? so far/, /\d random solutions? so far/],
+  count: ["1 solution", "1 solution", "0 solutions", "up to n = 32", "up to n = 32"],
+};
+
+const SCREENS = [
+  [{ width: 390, height: 720 }, ""],
+  [{ width: 1280, height: 800 }, ""],
+  [{ width: 700, height: 450 }, "&embed=1"],
+];
+
+/** The marked parts that are missing, or not wholly on the first screen. */
+function faultsOfFirstScreen() {
+  const parts = [...document.querySelectorAll("[data-first]")];
+  const missing = ["picture", "control", "verdict"].filter(
+    (name) => !parts.some((part) => part.dataset.first === name && part.checkVisibility()),
+  );
+  const outside = parts.flatMap((part) => {
+    const { top, bottom, left, right } = part.getBoundingClientRect();
+    const isInside = top >= 0 && left >= 0 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
+    return isInside && scrollY === 0 ? [] : `${part.dataset.first} ends at ${right}, ${bottom}`;
+  });
+  return [...missing.map((name) => `no ${name}`), ...outside];
+}
+
+for (const view of VIEW_NAMES) {
+  const pictures = PICTURES[view] ?? [["", ""]];
+
+  test(`${view}: picture, main control and verdict share the first screen`, async ({ page, open }) => {
+    for (const [fields, ready] of [["", ""], ...pictures]) {
+      for (const [size, embed] of SCREENS) {
+        await page.setViewportSize(size);
+        await open(`#/${view}?${fields}${embed}`);
+        await expect(page.getByRole("main")).toContainText(ready);
+        await expect(page.getByRole("navigation")).toHaveCount(embed ? 0 : 1);
+        const message = `${fields} at ${size.width} × ${size.height}`;
+        await expect.poll(() => page.evaluate(faultsOfFirstScreen), { message, timeout: 20_000 }).toEqual([]);
+      }
+    }
+  });
+
+  test(`${view}: axe finds nothing in either theme, and it fits 320 px`, async ({ page, open }) => {
+    for (const [fields, ready] of pictures) {
+      await open(`#/${view}?${fields}`);
+      await expect(page.getByRole("main")).toContainText(ready);
+      // Some figures wait until they are seen.
+      for (const figure of await page.getByRole("figure").all()) await figure.scrollIntoViewIfNeeded();
+      for (const [colorScheme, width] of [["light", 1440], ["dark", 320]]) {
+        await page.emulateMedia({ colorScheme });
+        await page.setViewportSize({ width, height: 800 });
+        const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+        const { violations } = await axe.analyze();
+        expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      }
+    }
+  });
+}
+
+test("every view works at the smallest and largest sizes, or states its limit", async ({ page, open }) => {
+  await open("#/play");
+  for (const [index, n] of SIZES.entries()) {
+    await goTo(page, "Play");
+    await setSize(page, n);
+    for (const view of VIEW_NAMES) {
+      await goTo(page, VIEWS[view].name);
+      await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+      const main = page.getByRole("main");
+      if (AT_SIZES[view]) await expect(main).toContainText(AT_SIZES[view][index]);
+      else await expect(main.locator("[data-first=picture]").first()).toBeVisible();
+    }
+  }
+});
+
+test("every view of the board follows a change of rules", async ({ page, open }) => {
+  await open("#/play?n=10");
+  await page.getByLabel("Rules").selectOption("superqueens");
+  await expect(page).toHaveURL(/n=10&rules=superqueens$/);
+  for (const [view, text] of [
+    ["Play", "10 more to place, in 4 ways"],
+    ["Solutions", "4 solutions"],
+    ["Count", /4 solutions\s*That matches the published count.*A knight's move/s],
+    ["Estimate", "The truth is 4."],
+  ]) {
+    await goTo(page, view);
+    await expect(page.getByRole("main")).toContainText(text);
+  }
+  await expect(page.locator("td.truth").last()).toHaveText("4");
+  await setSize(page, 11);
+  await expect(page.getByRole("main")).toContainText("The truth is 44.");
+});
