@@ -33,7 +33,8 @@ test("the navigation is worked by keyboard alone", async ({ page, open }) => {
   await page.keyboard.press("Escape");
   await expect(count).toBeHidden();
   await page.keyboard.press("Enter");
-  while (!(await count.evaluate((link) => link.matches(":focus")))) await page.keyboard.press("Tab");
+  while (!(await count.evaluate((link) => link.matches(":focus"))))
+    await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Count them all");
   await expect(more).toBeFocused();

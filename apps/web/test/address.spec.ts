@@ -56,7 +56,10 @@ test("Back retraces views and boards, and skips single steps", async ({ page, op
   await expect.poll(() => queensOn(page)).toBe("c3");
 });
 
-test("the logo keeps the board, and Back keeps the other views' settings", async ({ page, open }) => {
+test("the logo keeps the board, and Back keeps the other views' settings", async ({
+  page,
+  open,
+}) => {
   await open("#/estimate?n=5&queens=a5&seed=77");
   await goTo(page, "Play");
   await page.getByRole("link", { name: "Queenside" }).click();
@@ -67,8 +70,10 @@ test("the logo keeps the board, and Back keeps the other views' settings", async
 });
 
 test("a view whose script did not arrive can be tried again", async ({ page, home }) => {
-  await page.route("**/Count-*.js", (route) => route.abort(), { times: 1 });
+  await page.route("**/Count-*.js", (route) => route.abort());
   await page.goto(`${home}#/count?n=8&queens=a8`);
+  await expect(page.getByRole("alert")).toContainText("did not load");
+  await page.unrouteAll();
   await button(page, "Try again").click();
   await expect(page.getByRole("main")).toContainText("4 solutions");
 });

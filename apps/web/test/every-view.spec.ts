@@ -26,8 +26,20 @@ const SIZES = [0, 1, 2, 1000, 100_000];
 const AT_SIZES = {
   play: ["Solved", "1 more to place", "Cannot be", "1,000 more to place", "100,000 more to place"],
   watch: ["Step 0 of 2", "Step 0 of 6", "Step 0 of 14", "n = 1,000", "n = 100,000"],
-  estimate: ["The truth is 1.", "The truth is 1.", "The truth is 0.", "The mean of 1 path", "up to 10,000"],
-  solutions: ["no queens", "a1", "no solution", /\d random solutions? so far/, /\d random solutions? so far/],
+  estimate: [
+    "The truth is 1.",
+    "The truth is 1.",
+    "The truth is 0.",
+    "The mean of 1 path",
+    "up to 10,000",
+  ],
+  solutions: [
+    "no queens",
+    "a1",
+    "no solution",
+    /\d random solutions? so far/,
+    /\d random solutions? so far/,
+  ],
   count: ["1 solution", "1 solution", "0 solutions", "up to n = 32", "up to n = 32"],
 };
 
@@ -54,7 +66,10 @@ function faultsOfFirstScreen() {
 for (const view of VIEW_NAMES) {
   const pictures = PICTURES[view] ?? [["", ""]];
 
-  test(`${view}: picture, main control and verdict share the first screen`, async ({ page, open }) => {
+  test(`${view}: picture, main control and verdict share the first screen`, async ({
+    page,
+    open,
+  }) => {
     for (const [fields, ready] of [["", ""], ...pictures]) {
       for (const [size, embed] of SCREENS) {
         await page.setViewportSize(size);
@@ -62,7 +77,9 @@ for (const view of VIEW_NAMES) {
         await expect(page.getByRole("main")).toContainText(ready);
         await expect(page.getByRole("navigation")).toHaveCount(embed ? 0 : 1);
         const message = `${fields} at ${size.width} × ${size.height}`;
-        await expect.poll(() => page.evaluate(faultsOfFirstScreen), { message, timeout: 20_000 }).toEqual([]);
+        await expect
+          .poll(() => page.evaluate(faultsOfFirstScreen), { message, timeout: 20_000 })
+          .toEqual([]);
       }
     }
   });
@@ -72,20 +89,33 @@ for (const view of VIEW_NAMES) {
       await open(`#/${view}?${fields}`);
       await expect(page.getByRole("main")).toContainText(ready);
       // Some figures wait until they are seen.
-      for (const figure of await page.getByRole("figure").all()) await figure.scrollIntoViewIfNeeded();
-      for (const [colorScheme, width] of [["light", 1440], ["dark", 320]]) {
+      for (const figure of await page.getByRole("figure").all())
+        await figure.scrollIntoViewIfNeeded();
+      for (const [colorScheme, width] of [
+        ["light", 1440],
+        ["dark", 320],
+      ]) {
         await page.emulateMedia({ colorScheme });
         await page.setViewportSize({ width, height: 800 });
-        const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+        const axe = new AxeBuilder({ page })
+          .setLegacyMode()
+          .options({ resultTypes: ["violations"] });
         const { violations } = await axe.analyze();
-        expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+        expect(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+        ).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+          width,
+        );
       }
     }
   });
 }
 
-test("every view works at the smallest and largest sizes, or states its limit", async ({ page, open }) => {
+test("every view works at the smallest and largest sizes, or states its limit", async ({
+  page,
+  open,
+}) => {
   await open("#/play");
   for (const [index, n] of SIZES.entries()) {
     await goTo(page, "Play");

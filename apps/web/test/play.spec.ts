@@ -138,7 +138,11 @@ test("an oversized file is refused unread", async ({ page, open }) => {
   await expect(page.getByRole("alert")).toContainText("larger than 256 MB");
 });
 
-test("what a text leaves open is asked, and the answer may be pasted", async ({ page, context, open }) => {
+test("what a text leaves open is asked, and the answer may be pasted", async ({
+  page,
+  context,
+  open,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("#/play");
   await page.getByLabel("A board, in any notation").fill("(1, 2) (2, 4)");
@@ -180,14 +184,19 @@ const pixelsOf = (page, [red, green, blue]) =>
   page.locator("[role=application] canvas").evaluate(
     (canvas, [red, green, blue]) => {
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      const isNear = (at) => Math.abs(data[at] - red) + Math.abs(data[at + 1] - green) + Math.abs(data[at + 2] - blue) < 12;
+      const isNear = (at) =>
+        Math.abs(data[at] - red) + Math.abs(data[at + 1] - green) + Math.abs(data[at + 2] - blue) <
+        12;
       return data.filter((_, at) => at % 4 === 0 && isNear(at)).length;
     },
     [red, green, blue],
   );
 const INK = [30, 34, 44];
 
-test("a large board zooms to its queens, and keeps its place in a new window size", async ({ page, open }) => {
+test("a large board zooms to its queens, and keeps its place in a new window size", async ({
+  page,
+  open,
+}) => {
   await open("#/play?n=5000");
   await button(page, "Complete it").click();
   await expect(verdict(page)).toContainText("Solved");
@@ -206,7 +215,10 @@ test("every queen in conflict is marked, however many there are", async ({ page,
   expect(await pixelsOf(page, INK)).toBe(0);
 });
 
-test("the reason for an impossible board is drawn, and completions are counted", async ({ page, open }) => {
+test("the reason for an impossible board is drawn, and completions are counted", async ({
+  page,
+  open,
+}) => {
   await open("#/play?n=4&blocked=c4,d4,c3,d3,a2,b2,a1,b1");
   await expect(verdict(page)).toContainText("weights below 0");
   const weights = await page.locator("[data-first=picture] svg text").allTextContents();
@@ -218,7 +230,11 @@ test("the reason for an impossible board is drawn, and completions are counted",
   await expect(page.getByRole("heading", { name: "2 solutions" })).toBeVisible();
 });
 
-test("a board of 100,000 is zoomed, edited, completed and kept", async ({ page, context, open }) => {
+test("a board of 100,000 is zoomed, edited, completed and kept", async ({
+  page,
+  context,
+  open,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("#/play");
   await setSize(page, "100,000");

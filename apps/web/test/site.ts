@@ -13,7 +13,10 @@ const executablePath = process.env.CHROMIUM_PATH;
  * error, missing file, or request to anywhere else.
  */
 export const test = base.extend({
-  launchOptions: [{ executablePath, args: ["--disable-gpu", "--disable-software-rasterizer"] }, { scope: "worker" }],
+  launchOptions: [
+    { executablePath, args: ["--disable-gpu", "--disable-software-rasterizer"] },
+    { scope: "worker" },
+  ],
   home: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies
     async ({}, use) => {

@@ -26,7 +26,16 @@ test.each(["", "#", "#/", "#watch", "#/watch/", "#/watch?v=1&utm_source=mail", "
 
 test.each([
   ["#/count?n=13&rules=toroidal&only=fundamental&embed=1", { n: 13, rules: "toroidal" }],
-  ["#/play?n=2&regions=AB,AB&queens=a1", { rules: "regions", regions: [[0, 1], [0, 1]] }],
+  [
+    "#/play?n=2&regions=AB,AB&queens=a1",
+    {
+      rules: "regions",
+      regions: [
+        [0, 1],
+        [0, 1],
+      ],
+    },
+  ],
 ])("%s carries its rules", (link, board) => {
   const reading = readLink(link);
   expect(reading).toMatchObject({ problems: [], position: { board } });

@@ -61,7 +61,10 @@ test("a count goes on out of sight, and its answer is there when its board comes
   await ended;
   expect(counts.snapshot().running).toEqual([]);
   expect(counts.counterFor(Position.of(9), false).snapshot().count).toBe(352n);
-  for (const other of [counts.counterFor(Position.of(9), true), counts.counterFor(Position.of({ n: 9, rules: "toroidal" }), false)]) {
+  for (const other of [
+    counts.counterFor(Position.of(9), true),
+    counts.counterFor(Position.of({ n: 9, rules: "toroidal" }), false),
+  ]) {
     expect(other.snapshot().status).toBe("idle");
   }
 });
@@ -69,6 +72,8 @@ test("a count goes on out of sight, and its answer is there when its board comes
 test("a count is compared with the published one for its own rules", () => {
   const published = publishedFor(Position.of({ n: 7, rules: "toroidal" }));
   expect(compareWithPublished(28n, published).agrees).toBe(true);
-  expect(compareWithPublished(40n, published).sentence).toBe("That differs from the published count, 28.");
+  expect(compareWithPublished(40n, published).sentence).toBe(
+    "That differs from the published count, 28.",
+  );
   expect(publishedFor(Position.of({ n: 7, queens: [[0, 0]] }))).toBeUndefined();
 });

@@ -1,8 +1,9 @@
-import { sharedLine } from "@queenside/core/board";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BoardEditor } from "./editor.js";
 import { MOST_EDITABLE, Position } from "./position.js";
+
+const sharesLine = ([r, c], [s, d]) => r === s || c === d || Math.abs(r - s) === Math.abs(c - d);
 
 const square = fc.tuple(fc.nat(4), fc.nat(4));
 const edit = fc.oneof(
@@ -40,7 +41,7 @@ test("attacks and conflicts agree with comparing every pair of squares", () => {
     fc.property(fc.array(square), fc.array(square), square, (queens, blocked, at) => {
       const position = Position.of({ n: 5, queens, blocked });
       const isHere = (other) => String(other) === String(at);
-      const attackers = position.board.queens.filter((q) => !isHere(q) && sharedLine(q, at));
+      const attackers = position.board.queens.filter((q) => !isHere(q) && sharesLine(q, at));
       expect(position.attackersOf(at)).toEqual(attackers);
       expect(position.isAttacked(...at)).toBe(attackers.length > 0);
       expect(position.isInConflict(...at)).toBe(
@@ -90,11 +91,26 @@ test("clearing, resizing and editing keep the rules, and a change of rules keeps
 });
 
 test("a map of regions outlasts a clearing but not a resizing, which can be undone", () => {
-  const regions = [[0, 1], [0, 1]];
+  const regions = [
+    [0, 1],
+    [0, 1],
+  ];
   const editor = new BoardEditor({ n: 2, regions, queens: [[0, 0]] });
   editor.clear();
   editor.resize(3);
   expect(editor.position.board).toEqual({ n: 3, queens: [], blocked: [] });
   editor.undo();
-  expect(editor.position.board).toEqual({ n: 2, rules: "regions", regions, queens: [], blocked: [] });
+  expect(editor.position.board).toEqual({
+    n: 2,
+    rules: "regions",
+    regions,
+    queens: [],
+    blocked: [],
+  });
+});
+
+test("a position can be posted from a worker, whatever it has worked out", () => {
+  const position = Position.of({ n: 5, rules: "toroidal", queens: [[0, 0]] });
+  expect(position.isAttacked(1, 4)).toBe(true);
+  expect(structuredClone(position)).toEqual({ n: 5, flat: position.flat });
 });

@@ -35,15 +35,15 @@ export class Position {
   readonly n: number;
   /** The queens and the blocked squares in reading order, as flat arrays for drawing. */
   readonly flat: FlatBoard;
-  readonly rules: Rules;
-  private attacks: AttackMap | undefined;
-  private inConflict: Squares | undefined;
-  private plain: FullBoard | undefined;
+  // These are worked out when first wanted. Private fields stay behind when a worker posts a Position.
+  #rules: Rules | undefined;
+  #attacks: AttackMap | undefined;
+  #inConflict: Squares | undefined;
+  #plain: FullBoard | undefined;
 
   private constructor(flat: FlatBoard) {
     this.n = flat.n;
     this.flat = flat;
-    this.rules = rulesOf(flat);
   }
 
   /** Throws a QueensideError for a bad or oversized board. */
@@ -53,7 +53,11 @@ export class Position {
 
   /** The board as core's functions take it. */
   get board(): FullBoard {
-    return (this.plain ??= unflattenBoard(this.flat));
+    return (this.#plain ??= unflattenBoard(this.flat));
+  }
+
+  get rules(): Rules {
+    return (this.#rules ??= rulesOf(this.flat));
   }
 
   get queenCount(): number {
@@ -83,7 +87,7 @@ export class Position {
 
   /** Whether a queen on another square attacks this one. */
   isAttacked(row: number, column: number): boolean {
-    return (this.attacks ??= mapAttacks(this.rules, this.flat.queens)).isAttacked(row, column);
+    return (this.#attacks ??= mapAttacks(this.rules, this.flat.queens)).isAttacked(row, column);
   }
 
   /** Whether the square holds a queen that is attacked, or that stands on a blocked square. */
@@ -98,7 +102,7 @@ export class Position {
     const { rows, columns } = this.flat.queens;
     const isMeant = (_: number, index: number): boolean =>
       this.isInConflict(rows[index], columns[index]);
-    return (this.inConflict ??= { rows: rows.filter(isMeant), columns: columns.filter(isMeant) });
+    return (this.#inConflict ??= { rows: rows.filter(isMeant), columns: columns.filter(isMeant) });
   }
 
   /** The other queens that attack the square, in reading order. */

@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { describeEstimate, describeMissedCount, formatEstimate, formatMargin, formatTableError } from "./estimates.js";
+import {
+  describeEstimate,
+  describeMissedCount,
+  formatEstimate,
+  formatMargin,
+  formatTableError,
+} from "./estimates.js";
 
 function resultOf(estimate, low, high, more = {}) {
   const ln = Math.log(Number(estimate));

@@ -31,7 +31,8 @@
 <svg
   viewBox="0 0 {SIDE} {SIDE}"
   role="img"
-  aria-label="The counts that others found, on a logarithmic scale, for n up to {known.at(-1)?.size}."
+  aria-label="The counts that others found, on a logarithmic scale, for n up to {known.at(-1)
+    ?.size}."
 >
   <text x="10" y="20" class="title">Counts that others found, by n</text>
   {#each powers as power (power)}

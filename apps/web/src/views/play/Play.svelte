@@ -57,7 +57,13 @@
     page.open("solutions");
   }
 
-  const plainKeys = shortcuts({ i: () => adviser.hint(), h: () => adviser.hint(), c: complete, u: () => editor.undo(), r: () => editor.redo() });
+  const plainKeys = shortcuts({
+    i: () => adviser.hint(),
+    h: () => adviser.hint(),
+    c: complete,
+    u: () => editor.undo(),
+    r: () => editor.redo(),
+  });
 
   function onkeydown(event: KeyboardEvent): void {
     const isUndoKey = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
@@ -94,9 +100,7 @@
       >
         {hintedSquare($adviser) ? "Take the hint" : "Hint"}
       </button>
-      <button aria-disabled={isSettled} onclick={complete}>
-        Complete it
-      </button>
+      <button aria-disabled={isSettled} onclick={complete}> Complete it </button>
 
       {#if isWaiting}<button onclick={() => adviser.cancel()}>Stop searching</button>{/if}
       <span class="edits">
@@ -150,7 +154,9 @@
   <ExportBoard {position} />
   <p class="note keys">
     On the board, the arrow keys move, <kbd>Enter</kbd> places a queen, and <kbd>x</kbd> or a right
-    click blocks a square. <kbd>i</kbd> gives a hint, <kbd>c</kbd> completes the board, and <kbd>u</kbd> and <kbd>r</kbd> undo and redo.
+    click blocks a square. <kbd>i</kbd> gives a hint, <kbd>c</kbd> completes the board, and
+    <kbd>u</kbd>
+    and <kbd>r</kbd> undo and redo.
   </p>
 </Stage>
 
