@@ -4,7 +4,7 @@
 import { size } from "./geometry";
 import { Lanes } from "./lanes";
 import { ATTACKS, LEVELS, LEVEL_CAPACITY, SOURCES, VECTOR } from "./layout";
-import { Key, Level, MostRows } from "./levels";
+import { Key, Level, MostRows, NoRows, OneRow, TwoRows } from "./levels";
 import { consumeKeys } from "./table";
 
 type Entrance = (from: usize, to: usize, blockSize: usize, key: i32, allowed: i32) => void;
@@ -92,7 +92,15 @@ class Unrolled {
     return Lanes.zeros(least);
   }
 
-  /** Moves the parents that are kept down to `end`, with their keys. */
+  /** Moves the parents that have `untried` columns down to `end`. Returns the bytes that they take. */
+  @inline static keepParents<Rows>(at: usize, end: usize, untried: v128): usize {
+    const finished = Lanes.zeros(untried);
+    const packing = Lanes.packing(finished);
+    Level.write<Rows, Rows>(end, Lanes.pack(untried, packing));
+    Unrolled.keepFields<Rows, valueof<Rows>>(at, end, packing);
+    return Lanes.bytesKept(finished);
+  }
+
   @inline static keepFields<Rows, Field>(at: usize, end: usize, packing: v128): void {
     Level.write<Rows, Field>(end, Lanes.pack(Level.read<Rows, Field>(at), packing));
     if (isArray<Field>()) Unrolled.keepFields<Rows, valueof<Field>>(at, end, packing);
@@ -134,7 +142,12 @@ function drain<Rows>(target: usize): void {
     if (isArray<Rows>()) {
       const room = LEVEL_CAPACITY - Level.size<Rows>();
       if (Level.size<valueof<Rows>>() > room) drain<valueof<Rows>>(room);
-      step<Rows>();
+      if (Level.of<Rows>() === 2) {
+        if (Level.size<NoRows>() > room) drain<NoRows>(0);
+        stepTwoRows();
+      } else {
+        step<Rows>();
+      }
     } else {
       consumeKeys(Level.size<Rows>());
       Level.resize<Rows>(0);
@@ -165,14 +178,46 @@ function step<Rows>(): void {
       // In the last row no child can die.
       Level.write<valueof<Rows>, Key>(childStart + at, finish(childKeys));
     }
-
-    const untried = v128.xor(free, queens);
-    const finished = Lanes.zeros(untried);
-    const packing = Lanes.packing(finished);
-    Level.write<Rows, Rows>(parentEnd, Lanes.pack(untried, packing));
-    Unrolled.keepFields<Rows, valueof<Rows>>(at, parentEnd, packing);
-    parentEnd += Lanes.bytesKept(finished);
+    parentEnd += Unrolled.keepParents<Rows>(at, parentEnd, v128.xor(free, queens));
   }
   Level.resize<Rows>(parentEnd);
   Level.resize<valueof<Rows>>(isArray<valueof<Rows>>() ? childEnd : childStart + end);
+}
+
+/**
+ * `step` for two rows left. Each child puts down its first queen too, and only goes to the level
+ * below if it has another to try. Time goes in step with stores, and this saves about 2.5%.
+ */
+function stepTwoRows(): void {
+  const end = Level.size<TwoRows>();
+  let doneEnd = Level.size<NoRows>();
+  let childEnd = Level.size<OneRow>();
+  let parentEnd: usize = 0;
+  Level.write<TwoRows, TwoRows>(end, i16x8.splat(0));
+
+  for (let at: usize = 0; at < end; at += VECTOR) {
+    const free = Level.read<TwoRows, TwoRows>(at);
+    const queens = Lanes.lowestBits(free);
+    const childKeys = v128.xor(Level.read<TwoRows, Key>(at), queens);
+    const spared = v128.andnot(Level.read<TwoRows, OneRow>(at), Attack.on<TwoRows, OneRow>(queens));
+    const lastFree = v128.andnot(spared, i16x8.eq(free, i16x8.splat(0)));
+    const lastQueens = Lanes.lowestBits(lastFree);
+
+    const dead = Lanes.zeros(lastFree);
+    const doneKeys = finish(v128.xor(childKeys, lastQueens));
+    Level.write<NoRows, Key>(doneEnd, Lanes.pack(doneKeys, Lanes.packing(dead)));
+    doneEnd += Lanes.bytesKept(dead);
+
+    const untried = v128.xor(lastFree, lastQueens);
+    const finished = Lanes.zeros(untried);
+    const packing = Lanes.packing(finished);
+    Level.write<OneRow, OneRow>(childEnd, Lanes.pack(untried, packing));
+    Level.write<OneRow, Key>(childEnd, Lanes.pack(childKeys, packing));
+    childEnd += Lanes.bytesKept(finished);
+
+    parentEnd += Unrolled.keepParents<TwoRows>(at, parentEnd, v128.xor(free, queens));
+  }
+  Level.resize<TwoRows>(parentEnd);
+  Level.resize<OneRow>(childEnd);
+  Level.resize<NoRows>(doneEnd);
 }

@@ -6,6 +6,8 @@
 import { FIELD_STRIDE, FRONTIER, LEVEL_STRIDE, SIZES } from "./layout";
 
 export type NoRows = u8;
+export type OneRow = u8[];
+export type TwoRows = u8[][];
 export type MostRows = u8[][][][][][][][][][][][][][][][];
 /** A state's key is the field before its first row. */
 export type Key = NoRows;
