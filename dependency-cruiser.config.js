@@ -9,6 +9,7 @@ const CORE_FOLDERS = [
   "count",
   "estimate",
   "solve",
+  "drawing",
   "search",
   "notation",
   "parallel",

@@ -222,7 +222,14 @@ importers:
         version: link:../test-support
 
   packages/core:
+    dependencies:
+      d3-hierarchy:
+        specifier: ^3.1.3
+        version: 3.1.3
     devDependencies:
+      '@types/d3-hierarchy':
+        specifier: ^3.1.7
+        version: 3.1.7
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20

@@ -12,6 +12,8 @@ import { addListCommand } from "./commands/list.js";
 import { addSolveCommand } from "./commands/solve.js";
 import { addTableCommand } from "./commands/table.js";
 import { addMergeCommand } from "./commands/merge.js";
+import { addTraceCommand } from "./commands/trace.js";
+import { addTreeCommand } from "./commands/tree.js";
 import { asSafeComplaint, write } from "./io/output.js";
 import { examples } from "./options/help.js";
 
@@ -42,6 +44,8 @@ export function createProgram(): Command {
   addCountCommand(program);
   addEstimateCommand(program);
   addTableCommand(program);
+  addTreeCommand(program);
+  addTraceCommand(program);
   addCheckCommand(program);
   addConvertCommand(program);
   addHintCommand(program);

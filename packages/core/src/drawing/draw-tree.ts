@@ -18,8 +18,12 @@ export interface DrawOptions {
 }
 
 /** A drawing of a tree, as the text of a file. Labels stay text, and a cut tree says that it is cut. */
-export function drawTree(tree: RecordedTree, format: TreeFormat, options: DrawOptions = {}): string {
+export function drawTree(
+  tree: RecordedTree,
+  format: TreeFormat,
+  options: DrawOptions = {},
+): string {
   requireOneOf("format", format, Object.keys(WRITERS));
-  requireOptions(options, { title: "value" });
-  return `${WRITERS[format](figureOf(tree, options.title)).join("\n")}\n`;
+  const { title } = requireOptions(options, { title: "value" });
+  return `${WRITERS[format](figureOf(tree, title)).join("\n")}\n`;
 }

@@ -64,7 +64,7 @@ export function figureOf(tree: RecordedTree, title: string | undefined): Figure 
 /** The lines of words that go with a picture. */
 export function captionOf({ title, cutNote, nodes }: Figure): string[] {
   const hasSolution = nodes.some(({ look }) => look === "solution");
-  return [title, hasSolution ? "Filled nodes are solutions." : undefined, cutNote].filter(
+  return [title, hasSolution ? "Dark nodes are solutions." : undefined, cutNote].filter(
     (line): line is string => Boolean(line),
   );
 }
@@ -72,6 +72,7 @@ export function captionOf({ title, cutNote, nodes }: Figure): string[] {
 /** Without the characters that drive a terminal, reorder text, or are not allowed in XML. */
 function asOneLine(text: string, longest: number): string {
   const characters = [...text.slice(0, 2 * longest + 2).replace(/\s/g, " ")];
-  const clipped = characters.length > longest ? [...characters.slice(0, longest - 1), "…"] : characters;
+  const clipped =
+    characters.length > longest ? [...characters.slice(0, longest - 1), "…"] : characters;
   return clipped.join("").replace(/[\p{Cc}\p{Cf}\p{Cs}\uFFFE\uFFFF]/gu, "\uFFFD");
 }

@@ -5,7 +5,11 @@ const { ink, line, good, goodWash } = COLOURS;
 
 /** Attributes, not CSS, which some slide programs ignore. */
 const STYLES: Record<Look, { edge: string; box: string; text: string }> = {
-  plain: { edge: `stroke="#${line}"`, box: `fill="#fff" stroke="#${line}"`, text: `fill="#${ink}"` },
+  plain: {
+    edge: `stroke="#${line}"`,
+    box: `fill="#fff" stroke="#${line}"`,
+    text: `fill="#${ink}"`,
+  },
   more: {
     edge: `stroke="#${line}" stroke-dasharray="2 3"`,
     box: `fill="#fff" stroke="#${line}" stroke-dasharray="2 3"`,
@@ -33,7 +37,9 @@ export function writeSvg(figure: Figure): string[] {
   const edgesOf = (look: Look): string[] =>
     edges
       .filter((edge) => edge.look === look)
-      .map(({ points }) => `<path d="M${points.map((at) => at.map(rounded).join(" ")).join("L")}"/>`);
+      .map(
+        ({ points }) => `<path d="M${points.map((at) => at.map(rounded).join(" ")).join("L")}"/>`,
+      );
   const boxesOf = (look: Look): Box[] => boxes.filter((box) => box.look === look);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="${FONT_SIZE}">`,

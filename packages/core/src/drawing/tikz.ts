@@ -40,7 +40,9 @@ export function writeTikz(figure: Figure): string[] {
     "  good edge/.style={treegood, thick}]",
     ...Object.entries(COLOURS).map(([name, hex]) => `\\definecolor{tree${name}}{HTML}{${hex}}`),
     `\\useasboundingbox (0,0) rectangle (${width},${height});`,
-    ...caption.map((line) => `\\node[right, inner sep=0pt] at ${at(line.at)} {${escape(line.text)}};`),
+    ...caption.map(
+      (line) => `\\node[right, inner sep=0pt] at ${at(line.at)} {${escape(line.text)}};`,
+    ),
     ...edges.map((edge) => `\\draw[${edgeStyle(edge)}] ${edge.points.map(at).join(" -- ")};`),
     ...boxes.map(
       (box) =>
@@ -55,7 +57,10 @@ export function writeTikz(figure: Figure): string[] {
 function spellInLatin(text: string): string {
   return text
     .replaceAll("…", "...")
-    .replace(/[^ -~À-ÅÇ-ÏÑ-ÖÙ-Ýà-åç-ïñ-öù-ý]/gu, (other) => `\\u{${other.codePointAt(0)!.toString(16)}}`);
+    .replace(
+      /[^ -~À-ÅÇ-ÏÑ-ÖÙ-Ýà-åç-ïñ-öù-ý]/gu,
+      (other) => `\\u{${other.codePointAt(0)!.toString(16)}}`,
+    );
 }
 
 /** By its place in the font, a character can be neither a command, a shorthand nor a ligature. */

@@ -2,7 +2,7 @@ export { solveWithArrays, solveWithBitMasks } from "../search/faster-forms.js";
 export { type QueensNode, queensTree } from "../search/queens-tree.js";
 export { Random, resolveSeed } from "../base/random.js";
 export type { Cursor } from "../search/cursor.js";
-export { type Chooser, randomPath } from "../search/random-path.js";
+export { type Chooser, estimateLevels, randomPath } from "../search/random-path.js";
 export type { RecordedNode, RecordedTree } from "../search/recorded-tree.js";
 export { type SearchCost, countCost, estimateCost } from "../search/cost.js";
 export { depthFirst } from "../search/depth-first.js";

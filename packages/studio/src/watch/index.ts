@@ -17,3 +17,4 @@ export { Run } from "./run.js";
 export { MOST_WATCHED, type Search, strategyCursor, strategySearch } from "./search.js";
 export { describeStep } from "./sentences.js";
 export { keyOf } from "./subtree-sizes.js";
+export { MOST_DRAWN, treeTitle } from "./drawn-tree.js";

@@ -1,5 +1,5 @@
 import { QueensideError, withCommas } from "../../base/errors.js";
-import { requireWholeNumber } from "../../base/options.js";
+import { requireOptions, requireWholeNumber } from "../../base/options.js";
 import type { BoardInput, Square } from "../../board/board.js";
 import { Placement } from "../placement.js";
 import { describeFault } from "./describe-fault.js";
@@ -47,6 +47,7 @@ export interface Replay {
  * that is wrong. Any order of rows and columns is allowed, and so is stopping at the first solution.
  */
 export function replayTrace(board: BoardInput, text: string, options: ReplayOptions = {}): Replay {
+  const { base: stated, onMove } = requireOptions(options, { base: "value", onMove: "function" });
   const placement = new Placement(board);
   const { n, queens } = placement.board;
   if (placement.hasConflict) {
@@ -58,8 +59,8 @@ export function replayTrace(board: BoardInput, text: string, options: ReplayOpti
   const survey = surveyTrace(text);
   if (survey.moves === 0 && !placement.isSolution()) throw noMoves(survey);
   const countsFromOne = survey.lacksZero && survey.size === n && survey.moves > 1;
-  const base = requireWholeNumber("base", options.base ?? Number(countsFromOne), 0, 1);
-  const notes = notesOn(survey, options.base === undefined && countsFromOne);
+  const base = requireWholeNumber("base", stated ?? Number(countsFromOne), 0, 1);
+  const notes = notesOn(survey, stated === undefined && countsFromOne);
 
   const referee = new Referee(placement);
   const given = new Set(queens.map(String));
@@ -81,7 +82,7 @@ export function replayTrace(board: BoardInput, text: string, options: ReplayOpti
   for (const move of readMoves(text, n, base)) {
     // Some programs print the board's own queens too.
     if (given.size > 0 && given.has(String(move.square))) continue;
-    options.onMove?.(move);
+    onMove?.(move);
     last = move;
     if (pending && move.action === "place") return report(pending);
     const fault = referee.judge(move);

@@ -1,0 +1,62 @@
+import type { RuledBoard } from "@queenside/core";
+import {
+  type Cursor,
+  Random,
+  type StrategyName,
+  depthFirst,
+  estimateLevels,
+  recordSearch,
+} from "@queenside/core/search";
+import { strategyCursor, treeTitle } from "@queenside/studio/watch";
+import { formatCompact, plural } from "@queenside/studio/wording";
+import { CommandError } from "../io/exit.js";
+import { type ProgressLine, withProgress } from "../io/progress.js";
+import type { TreeCounts, TreeSource } from "./tree-source.js";
+
+/** About two hours' work. */
+const MOST_COUNTED = 1e10;
+const FORECAST_PATHS = 200;
+const NODES_BETWEEN_REPORTS = 1 << 16;
+
+/** A strategy's tree on a board, or its first `limit` nodes. */
+export function boardTree(board: RuledBoard, strategy: StrategyName, limit: number): TreeSource {
+  const cursor = strategyCursor(board, strategy);
+  const { n, rules } = cursor.placement.board;
+  return {
+    title: treeTitle(cursor.strategy.title, cursor.placement.board),
+    noun: "node",
+    about: { n, rules, strategy },
+    record: (most) => recordSearch(cursor, most),
+    count: () => withProgress(async (line) => countLevels(cursor, limit, line)),
+  };
+}
+
+function countLevels(cursor: Cursor, limit: number, line: ProgressLine): TreeCounts {
+  const expected = Math.min(limit, forecastNodes(cursor));
+  if (expected > MOST_COUNTED) {
+    throw new CommandError(
+      `This tree has about ${formatCompact(Math.min(expected, Number.MAX_VALUE), 6)} nodes, too many to count. Use --limit for its first nodes, or "queenside estimate" for its size.`,
+    );
+  }
+  const levels: number[] = [];
+  let [nodes, solutions] = [0, 0];
+  for (const depth of depthFirst(cursor)) {
+    if (nodes === limit) return { levels, solutions, cut: true };
+    levels[depth] = (levels[depth] ?? 0) + 1;
+    if (cursor.isSolution()) solutions++;
+    if (++nodes % NODES_BETWEEN_REPORTS > 0) continue;
+    line.update({
+      text: `${plural(nodes, "node")} so far, of about ${formatCompact(expected, 6)}`,
+    });
+  }
+  return { levels, solutions, cut: false };
+}
+
+function forecastNodes(cursor: Cursor): number {
+  const random = new Random(0);
+  let nodes = 0;
+  for (let path = 0; path < FORECAST_PATHS; path++) {
+    for (const level of estimateLevels(cursor, random)) nodes += Number(level) / FORECAST_PATHS;
+  }
+  return nodes;
+}
