@@ -103,14 +103,15 @@ test("a broken or oversized link or size gives a message and a working page", as
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("the first view, with its chart, needs at most 100 kB of gzipped scripts and styles", async ({
+test("the first view needs at most 100 kB of gzipped scripts and styles", async ({
   page,
   open,
 }) => {
   const scripts = [];
   page.on("response", (reply) => /[.](js|css)$/.test(reply.url()) && scripts.push(reply.body()));
   await open();
-  await expect(page.locator(".uplot")).toBeAttached();
+  await expect(page.getByText(/^Step 0 of/)).toBeVisible();
+  await page.waitForLoadState("networkidle");
   const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`The first view takes ${bytes} bytes, gzipped.`);
   expect(scripts.length).toBeGreaterThan(1);

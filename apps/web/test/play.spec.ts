@@ -57,9 +57,10 @@ test("a board can be solved by keyboard alone", async ({ page, open }) => {
     await page.keyboard.press(key);
   await expect(square(page, "a4")).toHaveAccessibleName("a4, blocked");
   for (let queen = 0; queen < 2; queen++) {
-    await page.keyboard.press("h");
-    await expect(button(page, "Take the hint")).toBeVisible();
-    await page.keyboard.press("h");
+    for (const next of ["Tell me more", "Take the hint", "Hint"]) {
+      await page.keyboard.press("i");
+      await expect(button(page, next)).toBeVisible();
+    }
   }
   await expect(verdict(page)).toContainText("Solved");
 });

@@ -29,6 +29,8 @@
     blocked?: readonly Square[];
     /** Squares that carry a small cross. */
     ruledOut?: readonly Square[];
+    /** Squares to look at. The rest of the board is dimmed. */
+    spotlight?: readonly Square[];
     /** Squares that are tinted and outlined. */
     marks?: readonly Piece[];
     strokes?: readonly Stroke[];
@@ -50,6 +52,7 @@
     queens = [],
     blocked = [],
     ruledOut = [],
+    spotlight = [],
     marks = [],
     strokes = [],
     bands = [],
@@ -98,6 +101,9 @@
         <path d={stamp(blocked, WHOLE_SQUARE)} fill="var(--wall)" />
         <path d={stamp(blocked, HATCH)} class="hatch" />
         <path d={stamp(ruledOut, CROSS)} class="cross" />
+        {#if spotlight.length > 0}
+          <path class="shade" d="M0 0H{n}V{n}H0z{stamp(spotlight, WHOLE_SQUARE)}" />
+        {/if}
         {#each marks as { square, tone }, index (index)}
           <rect
             class="mark {tone}"
@@ -228,6 +234,12 @@
   .band {
     fill: var(--tone);
     opacity: 0.16;
+  }
+
+  .shade {
+    fill: black;
+    fill-rule: evenodd;
+    opacity: 0.3;
   }
 
   .hatch {

@@ -24,6 +24,7 @@
   import { untrack } from "svelte";
   import { theme } from "../drawing/theme.svelte.js";
   import LoadFailure from "./LoadFailure.svelte";
+  import { Visibility } from "./visibility.svelte.js";
 
   interface Props {
     /** What the chart shows, for those who cannot see it. */
@@ -55,10 +56,15 @@
   ] as UPlot.AlignedData);
 
   let hasFailed = $state(false);
-  Promise.all([import("uplot"), document.fonts.ready]).then(
-    ([loaded]) => (library = loaded.default),
-    () => (hasFailed = true),
-  );
+  // Charts stand below the first screen, so their library is no part of its download.
+  const visibility = new Visibility();
+  $effect(() => {
+    if (!visibility.wasSeen) return;
+    Promise.all([import("uplot"), document.fonts.ready]).then(
+      ([loaded]) => (library = loaded.default),
+      () => (hasFailed = true),
+    );
+  });
 
   function axisOf(axis: () => Axis, size: number): UPlot.Axis {
     const rule = { stroke: theme.colour("rule"), width: 1 };
@@ -121,7 +127,7 @@
   });
 </script>
 
-<figure>
+<figure {@attach visibility.watch}>
   <figcaption class="row spread">
     <span class="label">{y.title}</span>
     <span class="note">

@@ -1,7 +1,7 @@
 import { check } from "@queenside/core";
 import { expect, onTestFinished, test } from "vitest";
 import { until } from "../testing/until.js";
-import { Adviser, BoardEditor, openText, verdictOf } from "./index.js";
+import { Adviser, BoardEditor, hintedSquare, openText, verdictOf } from "./index.js";
 
 function advise(board) {
   const editor = new BoardEditor(board);
@@ -33,14 +33,30 @@ test("the answer for a board that has since changed is never shown", async () =>
 });
 
 test("taking every hint solves the board", async () => {
-  const { editor, adviser, verdict } = advise({ n: 8, blocked: [[0, 0]] });
+  const { editor, adviser } = advise({ n: 8, blocked: [[0, 0]] });
   for (let queens = 0; queens < 8; queens++) {
     adviser.hint();
-    await verdict();
+    await until(adviser, ({ lesson }) => lesson !== undefined);
+    while (!hintedSquare(adviser.snapshot())) adviser.hint();
     expect(editor.position.queenCount).toBe(queens);
     adviser.hint();
   }
   expect(check(editor.position.board).status).toBe("solution");
+});
+
+test("a hint says where to look before it says why, and a search is called a search", async () => {
+  const { editor, adviser } = advise({ n: 4, queens: [[0, 1]] });
+  const nextHint = async () => {
+    adviser.hint();
+    return verdictOf(await until(adviser, ({ lesson }) => lesson !== undefined)).detail;
+  };
+  expect(await nextHint()).not.toMatch(/[a-d][1-4]/);
+  expect(hintedSquare(adviser.snapshot())).toBeUndefined();
+  expect(await nextHint()).toContain("d3");
+  adviser.hint();
+  expect(editor.position.hasQueen(1, 3)).toBe(true);
+  editor.load(8);
+  expect(await nextHint()).toContain("from a search, not a deduction");
 });
 
 test("on a hopeless board, a hint names the queen to lift, and then lifts her", async () => {

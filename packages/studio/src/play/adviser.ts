@@ -5,6 +5,7 @@ import { type Hint, hint } from "@queenside/core/solving";
 import { quickCount } from "../count/known.js";
 import { LatestTask, Store, messageOf, pause } from "../store/index.js";
 import type { BoardEditor } from "./editor.js";
+import { type LessonStep, findLesson } from "./lesson.js";
 import type { Position } from "./position.js";
 
 /** Whether the board can still be completed. */
@@ -18,6 +19,8 @@ export interface AdviserState {
   readonly asked: "hint" | "completion" | undefined;
   /** The hint for a hopeless board: a queen without whom it can be completed, or `null` for none. */
   readonly culprit: Square | null | undefined;
+  /** The hint for a board that can be completed, from the step on show. Empty if only a search helps. */
+  readonly lesson: readonly LessonStep[] | undefined;
   /** The ways to complete the board, where counting them takes only a moment. */
   readonly completions: bigint | undefined;
   /** Whether `complete` has just filled the board. `completions` is then of the board before. */
@@ -33,6 +36,8 @@ const MS_FOR_EACH_SUSPECT = 500;
 export class Adviser extends Store<AdviserState> {
   private readonly editor: BoardEditor;
   private readonly search = new LatestTask();
+  /** What a lesson ruled out, and the position that its queen led to. */
+  private taught: { position: Position; ruledOut: readonly Square[] } | undefined;
   private unsubscribe: (() => void) | undefined;
 
   constructor(editor: BoardEditor) {
@@ -53,10 +58,17 @@ export class Adviser extends Store<AdviserState> {
     this.cancel();
   }
 
-  /** Shows a queen to place, or on a hopeless board one to lift. Asked again, it makes that move. */
+  /**
+   * Leads a step at a time to a queen to place, or on a hopeless board names one to lift. Asked once
+   * more, it makes that move.
+   */
   hint(): void {
-    const square = hintedSquare(this.snapshot());
-    if (square) this.editor.toggleQueen(square);
+    const state = this.snapshot();
+    const [square, step] = [hintedSquare(state), lessonStep(state)];
+    if (square) {
+      this.editor.toggleQueen(square);
+      this.taught = step && { position: this.editor.position, ruledOut: step.ruledOut };
+    } else if (step) this.update({ lesson: state.lesson?.slice(1) });
     else this.ask("hint");
   }
 
@@ -96,11 +108,18 @@ export class Adviser extends Store<AdviserState> {
   }
 
   private answer(): void {
-    const { position, outlook, asked, culprit, completions } = this.snapshot();
+    const { position, outlook, asked, culprit, lesson, completions } = this.snapshot();
     if (asked === "hint" && outlook.status === "impossible" && culprit === undefined) {
       void this.search.start(
         async (signal) => this.update({ culprit: await findCulprit(position, signal) }),
         () => this.update({ culprit: null }),
+      );
+    }
+    if (asked === "hint" && outlook.status === "possible" && lesson === undefined) {
+      const ruledOut = this.taught?.position === position ? this.taught.ruledOut : [];
+      void this.search.start(
+        async (signal) => this.update({ lesson: await findLesson(position, ruledOut, signal) }),
+        (error) => this.update({ outlook: { status: "failed", message: messageOf(error) } }),
       );
     }
     if (asked !== "completion" || outlook.status !== "possible") return;
@@ -110,10 +129,21 @@ export class Adviser extends Store<AdviserState> {
   }
 }
 
-/** The square that the hint on show is about. */
-export function hintedSquare({ asked, outlook, culprit }: AdviserState): Square | undefined {
+/** The square on which the next `hint` will place or lift a queen. */
+export function hintedSquare({
+  asked,
+  outlook,
+  culprit,
+  lesson,
+}: AdviserState): Square | undefined {
   if (asked !== "hint") return undefined;
-  return outlook.status === "possible" ? outlook.square : (culprit ?? undefined);
+  if (outlook.status !== "possible") return culprit ?? undefined;
+  return lesson?.length === 0 ? outlook.square : lesson?.[0].place;
+}
+
+/** The step of a lesson that is on show. */
+export function lessonStep({ asked, lesson }: AdviserState): LessonStep | undefined {
+  return asked === "hint" ? lesson?.[0] : undefined;
 }
 
 async function findCulprit(position: Position, signal: AbortSignal): Promise<Square | null> {
@@ -139,6 +169,7 @@ function firstLook(position: Position): AdviserState {
     outlook,
     asked: undefined,
     culprit: undefined,
+    lesson: undefined,
     completions: undefined,
     wasCompleted: false,
   };

@@ -1,4 +1,4 @@
-export { Adviser, type AdviserState, hintedSquare } from "./adviser.js";
+export { Adviser, type AdviserState, hintedSquare, lessonStep } from "./adviser.js";
 export { BoardEditor } from "./editor.js";
 export { type Opening, openText } from "./opening.js";
 export { MOST_EDITABLE, Position } from "./position.js";

@@ -29,7 +29,7 @@ export function verdictOf(state: AdviserState): Verdict {
     case "possible": {
       const ways = completions === undefined ? "" : `, in ${plural(completions, "way")}`;
       const left = `${withCommas(position.n - position.queenCount)} more to place${ways}.`;
-      const detail = asked === "hint" ? outlook.why : left;
+      const detail = asked === "hint" ? hintInWords(state, outlook.why) : left;
       return { tone: "good", headline: "Can be completed", detail };
     }
     case "impossible":
@@ -47,6 +47,11 @@ export function verdictOf(state: AdviserState): Verdict {
     default:
       return { tone: "neutral", headline: "Thinking…", detail: "Looking for a way to finish." };
   }
+}
+
+function hintInWords({ lesson }: AdviserState, bySearch: string): string {
+  if (!lesson) return "Looking for a step that needs no guess…";
+  return lesson[0]?.text ?? `This comes from a search, not a deduction. ${bySearch}`;
 }
 
 function otherCompletions({ wasCompleted, completions }: AdviserState): string {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Square } from "@queenside/core";
-  import { Adviser, hintedSquare } from "@queenside/studio/play";
+  import { Adviser, hintedSquare, lessonStep } from "@queenside/studio/play";
   import { describeWeights } from "@queenside/studio/reasons";
   import { RULES_WORDS } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
@@ -98,7 +98,7 @@
         aria-disabled={check.status === "solution"}
         onclick={() => adviser.hint()}
       >
-        {hintedSquare($adviser) ? "Take the hint" : "Hint"}
+        {hintedSquare($adviser) ? "Take the hint" : lessonStep($adviser) ? "Tell me more" : "Hint"}
       </button>
       <button aria-disabled={isSettled} onclick={complete}> Complete it </button>
 

@@ -102,6 +102,7 @@
   tags={overlay.tags}
   {queens}
   {ruledOut}
+  spotlight={overlay.area}
   blocked={position.board.blocked}
   marks={overlay.marks}
   bands={overlay.bands}

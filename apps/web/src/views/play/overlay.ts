@@ -1,5 +1,5 @@
 import type { Square } from "@queenside/core";
-import { type AdviserState, hintedSquare } from "@queenside/studio/play";
+import { type AdviserState, hintedSquare, lessonStep } from "@queenside/studio/play";
 import { type MarkedLine, type ReasonMark, pictureOfReason } from "@queenside/studio/reasons";
 import { attackStrokes } from "../../drawing/attacks.js";
 import type { Band, Piece, Stroke, Tag, Tone } from "../../drawing/board.js";
@@ -10,6 +10,8 @@ export interface Overlay {
   strokes: Stroke[];
   bands: Band[];
   tags: Tag[];
+  /** The squares that a hint asks the player to look at. */
+  area: readonly Square[];
   /** What its colours mean. */
   legend: { tone: Tone; text: string }[];
   /** The queen that a hint would place or lift. */
@@ -17,6 +19,7 @@ export interface Overlay {
 }
 
 const TONES: Record<ReasonMark, Tone> = { fault: "bad", needs: "bad", offers: "accent" };
+const CROSS_REACH = 0.18;
 /** On a larger board the weights would not fit on their squares. */
 const LARGEST_TAGGED = 16;
 /** From a line's first square to its weight, so that the four lines of a square stay apart. */
@@ -30,11 +33,20 @@ const TAG_OFFSETS = {
 export function overlayOf(state: AdviserState): Overlay {
   const overlay = state.check.status === "conflict" ? conflictsOf(state) : reasonOf(state);
   const hint = hintedSquare(state);
-  const marks = [
-    ...(overlay.marks ?? []),
-    ...(hint ? [{ square: hint, tone: "accent" } as const] : []),
-  ];
-  return { strokes: [], bands: [], tags: [], legend: [], ...overlay, marks, hint };
+  const { area = [], evidence = [], ruledOut = [] } = lessonStep(state) ?? {};
+  const pointedAt = (hint ? [hint] : evidence).map((square): Piece => ({ square, tone: "accent" }));
+  const marks = [...(overlay.marks ?? []), ...pointedAt];
+  const crosses = ruledOut.flatMap(crossOn);
+  const strokes = [...(overlay.strokes ?? []), ...crosses];
+  return { bands: [], tags: [], legend: [], ...overlay, marks, strokes, area, hint };
+}
+
+function crossOn([row, column]: Square): Stroke[] {
+  return [CROSS_REACH, -CROSS_REACH].map((across) => ({
+    from: [row - CROSS_REACH, column - across],
+    to: [row + CROSS_REACH, column + across],
+    tone: "bad",
+  }));
 }
 
 function conflictsOf({ position, check }: AdviserState): Partial<Overlay> {
