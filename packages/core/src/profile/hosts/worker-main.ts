@@ -1,0 +1,45 @@
+// The program of a browser's worker that makes one run of a script. It is bundled into text.
+import { installProbe, silenceConsole } from "../probe/install.js";
+import { Exit } from "../probe/probe.js";
+import type { Task } from "../types.js";
+
+/** Workers never say that they have nothing left to do, so a script's timers get this long. */
+const LAST_TIMERS_MS = 30;
+
+const send = postMessage.bind(globalThis) as (message: unknown) => void;
+
+onmessage = async ({ data: { plan, files } }: MessageEvent<Task>): Promise<void> => {
+  const probe = installProbe(plan, {
+    send,
+    halt() {
+      // An exception could be caught. The page ends this worker on the report just sent.
+      for (;;);
+    },
+  });
+  silenceConsole(probe);
+  addEventListener("error", (event) => probe.crash(event.error));
+  addEventListener("unhandledrejection", (event) => probe.crash(event.reason));
+
+  const [{ name, text }] = files;
+  const module = { exports: {} };
+  const require = (specifier: string): never => {
+    throw new Error(`A program in a page cannot import "${specifier}". The command can.`);
+  };
+  const process = {
+    argv: ["node", name],
+    env: {},
+    stdout: { write: (chunk: unknown) => probe.print?.([String(chunk).replace(/\n$/, "")]) },
+    exit(): never {
+      throw new Exit();
+    },
+  };
+  try {
+    Object.assign(globalThis, { module, exports: module.exports, process });
+    Object.assign(globalThis, { require: Object.assign(require, { main: module }) });
+    const script = `(async function () {${text}\n})\n//# sourceURL=${name}`;
+    await ((0, eval)(script) as () => Promise<void>)();
+  } catch (error) {
+    probe.crash(error);
+  }
+  setTimeout(() => probe.finish(), LAST_TIMERS_MS);
+};
