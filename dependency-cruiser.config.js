@@ -5,6 +5,7 @@ const CORE_FOLDERS = [
   "worker",
   "checkpoint",
   "puzzles",
+  "profile",
   "table",
   "count",
   "estimate",
@@ -57,7 +58,12 @@ export default {
       severity: "error",
       from: {
         path: "^(packages/(core|studio)|apps/web)/src/",
-        pathNot: [TESTS, "/core/src/checkpoint/", "/parallel/platform[.]ts$"],
+        pathNot: [
+          TESTS,
+          "/core/src/checkpoint/",
+          "/profile/hosts/(node|process)",
+          "/parallel/platform[.]ts$",
+        ],
       },
       to: { dependencyTypes: ["core"] },
     },

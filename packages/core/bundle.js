@@ -1,26 +1,35 @@
-// `node bundle.js worker` embeds the workers' program in a module, as text.
+// `node bundle.js worker` embeds the programs of workers and of the profiler's runs in modules, as text.
 // `node bundle.js global` makes the main entry into one file for a script tag.
 import { writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
-const WORKER_SOURCE = "src/generated/worker-source.ts";
 const common = { bundle: true, format: "iife", platform: "neutral", target: "es2022" };
 
-if (process.argv[2] === "worker") {
-  // Names stay, for stack traces. A worker starts no workers, so it needs no copy of itself.
+function embed(entry, name, options) {
+  // Names stay, for stack traces.
   const [{ text }] = buildSync({
     ...common,
-    entryPoints: ["src/worker/main.ts"],
-    external: ["*/worker-source.js"],
+    ...options,
+    entryPoints: [entry],
     minifyWhitespace: true,
     lineLimit: 200,
     write: false,
   }).outputFiles;
   const lines = [
-    "// Built from src/worker/main.ts. Do not edit.",
+    `// Built from ${entry}. Do not edit.`,
     `export const source: string = ${JSON.stringify(text)};`,
   ];
-  writeFileSync(WORKER_SOURCE, `${lines.join("\n")}\n`);
+  writeFileSync(`src/generated/${name}-source.ts`, `${lines.join("\n")}\n`);
+}
+
+if (process.argv[2] === "worker") {
+  // A worker starts no workers, so it needs no copy of itself.
+  embed("src/worker/main.ts", "worker", { external: ["*/worker-source.js"] });
+  embed("src/profile/hosts/worker-main.ts", "profile-worker", {});
+  embed("src/profile/hosts/process-main.ts", "profile-process", {
+    platform: "node",
+    globalName: "bundle",
+  });
 } else {
   buildSync({
     ...common,

@@ -9,6 +9,7 @@ import { addEstimateCommand } from "./commands/estimate.js";
 import { addGenerateCommand } from "./commands/generate.js";
 import { addHintCommand } from "./commands/hint.js";
 import { addListCommand } from "./commands/list.js";
+import { addProfileCommand } from "./commands/profile.js";
 import { addSolveCommand } from "./commands/solve.js";
 import { addTableCommand } from "./commands/table.js";
 import { addMergeCommand } from "./commands/merge.js";
@@ -43,6 +44,7 @@ export function createProgram(): Command {
   addListCommand(program);
   addCountCommand(program);
   addEstimateCommand(program);
+  addProfileCommand(program);
   addTableCommand(program);
   addTreeCommand(program);
   addTraceCommand(program);

@@ -12,7 +12,7 @@ export function wholeNumber(least: number): (text: string) => number {
   };
 }
 
-function positiveNumber(text: string): number {
+export function positiveNumber(text: string): number {
   const value = Number(text);
   if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number.isFinite(value) && value > 0) return value;
   throw new InvalidArgumentError("It must be a number above 0, such as 2 or 0.5.");

@@ -3,7 +3,12 @@ import type { Activity } from "./probe/protocol.js";
 import { ProgramError } from "./program-error.js";
 import type { ProgramRuns } from "./runs.js";
 import { lineOf } from "./source/parse.js";
-import { type NamedFunction, type Recursion, namedFunctions, recursionsAmong } from "./source/recursion.js";
+import {
+  type NamedFunction,
+  type Recursion,
+  namedFunctions,
+  recursionsAmong,
+} from "./source/recursion.js";
 
 const CENSUS_MS = 300;
 
@@ -14,7 +19,10 @@ export interface Choice {
 }
 
 /** The recursion to follow: the one named, the only one, or the one that a short run finds busiest. */
-export async function chooseRecursion(runs: ProgramRuns, name: string | undefined): Promise<Choice> {
+export async function chooseRecursion(
+  runs: ProgramRuns,
+  name: string | undefined,
+): Promise<Choice> {
   const functions = namedFunctions(runs.program.files);
   const found = recursionsAmong(functions);
   const named = name === undefined ? found : withName(name, functions, found);
@@ -30,16 +38,27 @@ export async function chooseRecursion(runs: ProgramRuns, name: string | undefine
 
   // A program with no recursion is run too, since a throw or an endless loop is the greater fault.
   const recursionOf = recursions.flatMap((members, index) => members.map(() => index));
-  const activities = await runs.run("census", { recursionOf, timeMs: CENSUS_MS }, { functions: recursions.flat() });
+  const activities = await runs.run(
+    "census",
+    { recursionOf, timeMs: CENSUS_MS },
+    { functions: recursions.flat() },
+  );
   const active = recursions
     .map((recursion, index) => ({ recursion, ...activities[index] }))
     .filter(({ recursed }) => recursed)
     .sort(byPromise);
   if (active.length > 0) {
-    return { recursion: active[0].recursion, others: active.slice(1).map(({ recursion }) => recursion[0].names[0]) };
+    return {
+      recursion: active[0].recursion,
+      others: active.slice(1).map(({ recursion }) => recursion[0].names[0]),
+    };
   }
   refuseAsync();
-  if (recursions.length > 0) throw neverRecursed(recursions.flat(), activities.some(({ calls }) => calls > 0));
+  if (recursions.length > 0)
+    throw neverRecursed(
+      recursions.flat(),
+      activities.some(({ calls }) => calls > 0),
+    );
   throw new ProgramError(
     "no-recursion",
     "No recursive function was found: none calls itself by name. A search that keeps a stack of its own cannot be followed.",
@@ -68,5 +87,8 @@ function withName(name: string, functions: NamedFunction[], recursions: Recursio
   if (matches.length > 0) return matches.map((each) => [each]);
   const known = [...new Set(recursions.flat().map(({ names }) => names[0]))];
   const hint = known.length > 0 ? ` Its recursive functions are: ${known.join(", ")}.` : "";
-  throw new QueensideError("invalid-option", `The program has no function named ${describeValue(name)}.${hint}`);
+  throw new QueensideError(
+    "invalid-option",
+    `The program has no function named ${describeValue(name)}.${hint}`,
+  );
 }

@@ -27,7 +27,9 @@ export class Diagnosis {
 
   /** Assignments that end the search at its first solution. Without them the whole tree shows. */
   get stopFlags(): NonNullable<Instrumenting["disabled"]> {
-    return this.states.flatMap((state, id) => state.stopFlags().map((node) => ({ file: this.recursion[id].file, node })));
+    return this.states.flatMap((state, id) =>
+      state.stopFlags().map((node) => ({ file: this.recursion[id].file, node })),
+    );
   }
 
   /** What each function seems to return on finding nothing, should a run not show it. */
@@ -40,7 +42,11 @@ export class Diagnosis {
     const bound = this.first((state) => state.bound());
     return (
       bound &&
-      doubt("bound", bound, `Line ${bound.line} prunes by ${bound.name}, a bound that tightens as the search goes on. So the tree depends on the order of the search, and random paths cannot measure it.`)
+      doubt(
+        "bound",
+        bound,
+        `Line ${bound.line} prunes by ${bound.name}, a bound that tightens as the search goes on. So the tree depends on the order of the search, and random paths cannot measure it.`,
+      )
     );
   }
 
@@ -48,24 +54,47 @@ export class Diagnosis {
     const call = this.firstCall;
     if (flaw === "state-changed") return this.bound ?? this.memo ?? this.missingUndo;
     if (flaw === "results-steer") {
-      return this.bound ?? doubt("results-steer", call, `What the call on line ${call.line} returns decides which calls come next, as a bound does in alpha-beta or branch and bound. Random paths skip calls, so they cannot measure such a tree.`);
+      return (
+        this.bound ??
+        doubt(
+          "results-steer",
+          call,
+          `What the call on line ${call.line} returns decides which calls come next, as a bound does in alpha-beta or branch and bound. Random paths skip calls, so they cannot measure such a tree.`,
+        )
+      );
     }
     if (flaw === "roots-differ") {
-      return doubt("results-steer", call, "The result of one search decides whether the program starts the next. Profile a single search.");
+      return doubt(
+        "results-steer",
+        call,
+        "The result of one search decides whether the program starts the next. Profile a single search.",
+      );
     }
     if (this.bound || !truncated) return this.bound;
-    return doubt("too-deep", call, `A path went ${withCommas(maxDepth)} calls deep, by the call on line ${call.line}, and could have gone on. The whole tree may have no end.`);
+    return doubt(
+      "too-deep",
+      call,
+      `A path went ${withCommas(maxDepth)} calls deep, by the call on line ${call.line}, and could have gone on. The whole tree may have no end.`,
+    );
   }
 
   lopsided(realCalls: number): Doubt {
-    return doubt("lopsided", this.firstCall, `The real run made ${withCommas(realCalls)} calls, far more than the paths found. Most of the tree lies where they seldom go.`);
+    return doubt(
+      "lopsided",
+      this.firstCall,
+      `The real run made ${withCommas(realCalls)} calls, far more than the paths found. Most of the tree lies where they seldom go.`,
+    );
   }
 
   private get memo(): Doubt | undefined {
     const memo = this.first((state) => state.memo());
     return (
       memo &&
-      doubt("memo", memo, `Line ${memo.line} keeps results in a memo (${memo.name}), so a call that is made again does less. Random paths cannot measure such a tree.`)
+      doubt(
+        "memo",
+        memo,
+        `Line ${memo.line} keeps results in a memo (${memo.name}), so a call that is made again does less. Random paths cannot measure such a tree.`,
+      )
     );
   }
 
@@ -75,7 +104,11 @@ export class Diagnosis {
     const clue = suspect
       ? `${suspect.names.join(" and ")} ${suspect.names.length > 1 ? "are" : "is"} changed before it and not changed back. Is an undo missing? If that is meant, as with a visited set,`
       : "the same call, made again, goes differently. Is an undo missing? If that is meant, as with a visited set, a memo or a bound,";
-    return doubt("state-not-restored", call, `State is not restored after the call on line ${call.line}: ${clue} random paths cannot measure the tree.`);
+    return doubt(
+      "state-not-restored",
+      call,
+      `State is not restored after the call on line ${call.line}: ${clue} random paths cannot measure the tree.`,
+    );
   }
 
   private get firstCall(): SourceLine {

@@ -40,7 +40,11 @@ export function hasCaveat({ totals }: Sample): boolean {
 }
 
 /** The time that the real run took, and for the calls beyond it, their cost once it was warm. */
-export function timeFor(nodes: EstimatedCalls, timing: Timing, { msPerWalkedCall }: Sample): PredictedTime {
+export function timeFor(
+  nodes: EstimatedCalls,
+  timing: Timing,
+  { msPerWalkedCall }: Sample,
+): PredictedTime {
   const { calls, ms } = timing;
   const msPerCall = ms < WARM_MS ? Math.min(timing.msPerCall, msPerWalkedCall) : timing.msPerCall;
   return predictTime(nodes, (count) => {
@@ -50,7 +54,8 @@ export function timeFor(nodes: EstimatedCalls, timing: Timing, { msPerWalkedCall
 }
 
 function counted(count: number): EstimatedCalls {
-  const text = count === 0 ? "0" : count.toExponential(Math.max(USUAL_DIGITS, String(count).length) - 1);
+  const text =
+    count === 0 ? "0" : count.toExponential(Math.max(USUAL_DIGITS, String(count).length) - 1);
   const ln = count === 0 ? null : Math.log(count);
   return { estimate: text, low: text, high: text, ln, relativeError: 0, reliable: true };
 }

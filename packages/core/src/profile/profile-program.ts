@@ -1,4 +1,9 @@
-import { RUN_OPTIONS, requireOptions, requirePositive, requireWholeNumber } from "../base/options.js";
+import {
+  RUN_OPTIONS,
+  requireOptions,
+  requirePositive,
+  requireWholeNumber,
+} from "../base/options.js";
 import { lnFromScientific } from "../estimate/statistics/scientific.js";
 import { DEFAULT_MAX_DEPTH } from "../estimate/tree/estimate-tree.js";
 import { treeFigures } from "../estimate/tree/tree-totals.js";
@@ -19,11 +24,21 @@ const LOPSIDED = 1.5;
  * Profiles a program in three runs: a survey of its real calls, a timing at full speed, and Knuth's
  * random paths through its whole tree.
  */
-export async function profileProgram(program: Program, options: ProfileOptions = {}): Promise<ProfileResult> {
-  options = requireOptions(options, { ...RUN_OPTIONS, ...PROGRAM_OPTIONS, trials: "value", timeMs: "value" });
+export async function profileProgram(
+  program: Program,
+  options: ProfileOptions = {},
+): Promise<ProfileResult> {
+  options = requireOptions(options, {
+    ...RUN_OPTIONS,
+    ...PROGRAM_OPTIONS,
+    trials: "value",
+    timeMs: "value",
+  });
   const { onProgress } = options;
-  const trials = options.trials === undefined ? undefined : requireWholeNumber("trials", options.trials, 1);
-  const timeMs = options.timeMs === undefined ? undefined : requirePositive("timeMs", options.timeMs);
+  const trials =
+    options.trials === undefined ? undefined : requireWholeNumber("trials", options.trials, 1);
+  const timeMs =
+    options.timeMs === undefined ? undefined : requirePositive("timeMs", options.timeMs);
   const runs = new ProgramRuns(program, options);
   const { seed, solution } = runs;
 
@@ -46,7 +61,12 @@ export async function profileProgram(program: Program, options: ProfileOptions =
     {
       survey,
       trials,
-      timeMs: timeMs === undefined ? (trials === undefined ? SAMPLING_MS : [Infinity, Infinity]) : [timeMs, timeMs],
+      timeMs:
+        timeMs === undefined
+          ? trials === undefined
+            ? SAMPLING_MS
+            : [Infinity, Infinity]
+          : [timeMs, timeMs],
       maxDepth,
       hasStopFlag: stopFlags.length > 0,
       hasBound: bound !== undefined,
@@ -58,7 +78,9 @@ export async function profileProgram(program: Program, options: ProfileOptions =
   const isCounted = sample.isWhole && trials === undefined;
   const figures = isCounted ? countedFigures(sample.walked) : treeFigures(sample.totals);
   const isLopsided = figures.nodes.reliable && isOutrun(figures.nodes.high, timing, sample);
-  const doubt = diagnosis.explain(sample, maxDepth) ?? (isLopsided ? diagnosis.lopsided(timing.calls) : undefined);
+  const doubt =
+    diagnosis.explain(sample, maxDepth) ??
+    (isLopsided ? diagnosis.lopsided(timing.calls) : undefined);
   const { nodes, levels, solutions } = doubt ? doubtedFigures(sample, doubt) : figures;
   const names = functions.map(({ names }) => names[0]);
   return {

@@ -7,8 +7,17 @@ import type { Program, RecordOptions, RecordedCalls } from "./types.js";
 const DEFAULT_LIMIT = 10_000;
 
 /** Runs a program for real, and records its recursive calls. */
-export async function recordProgram(program: Program, options: RecordOptions = {}): Promise<RecordedCalls> {
-  options = requireOptions(options, { ...PROGRAM_OPTIONS, limit: "value", countAll: "boolean", steps: "value", signal: "signal" });
+export async function recordProgram(
+  program: Program,
+  options: RecordOptions = {},
+): Promise<RecordedCalls> {
+  options = requireOptions(options, {
+    ...PROGRAM_OPTIONS,
+    limit: "value",
+    countAll: "boolean",
+    steps: "value",
+    signal: "signal",
+  });
   const limit = requireWholeNumber("limit", options.limit ?? DEFAULT_LIMIT, 0);
   const mostSteps = requireWholeNumber("steps", options.steps ?? 0, 0);
   const runs = new ProgramRuns(program, options);

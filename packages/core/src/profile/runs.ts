@@ -9,7 +9,12 @@ import { lineOf } from "./source/parse.js";
 import type { NamedFunction } from "./source/recursion.js";
 import type { Program, ProgramOptions } from "./types.js";
 
-export const PROGRAM_OPTIONS = { function: "value", solution: "value", seed: "value", patienceMs: "value" } as const;
+export const PROGRAM_OPTIONS = {
+  function: "value",
+  solution: "value",
+  seed: "value",
+  patienceMs: "value",
+} as const;
 
 const DEFAULT_PATIENCE_MS = 5000;
 /** Starting a process on a busy machine is not the program's doing. */
@@ -28,8 +33,12 @@ export class ProgramRuns {
   constructor(program: Program, options: ProgramOptions & { signal?: AbortSignal | undefined }) {
     this.program = program;
     this.seed = resolveSeed(options.seed);
-    this.solution = options.solution === undefined ? undefined : requireExpression(options.solution);
-    this.patienceMs = Math.min(LONGEST_MS, requirePositive("patienceMs", options.patienceMs ?? DEFAULT_PATIENCE_MS));
+    this.solution =
+      options.solution === undefined ? undefined : requireExpression(options.solution);
+    this.patienceMs = Math.min(
+      LONGEST_MS,
+      requirePositive("patienceMs", options.patienceMs ?? DEFAULT_PATIENCE_MS),
+    );
     this.signal = options.signal;
   }
 
@@ -41,7 +50,10 @@ export class ProgramRuns {
     const { program, signal, seed } = this;
     const [subject] = instrumenting.functions as readonly (NamedFunction | undefined)[];
     signal?.throwIfAborted();
-    const files = program.files.map((file) => ({ name: file.name, text: instrument(file, instrumenting) }));
+    const files = program.files.map((file) => ({
+      name: file.name,
+      text: instrument(file, instrumenting),
+    }));
     let watchdog: ReturnType<typeof setTimeout> | undefined;
     let stop = (): void => {};
     let onAbort = (): void => {};
@@ -50,7 +62,9 @@ export class ProgramRuns {
         let interim: unknown;
         const allow = (ms: number, isInside: boolean): void => {
           const giveUp = (): void =>
-            interim && !isInside ? resolve(interim) : reject(this.stalled(isInside && kind !== "census" ? subject : undefined));
+            interim && !isInside
+              ? resolve(interim)
+              : reject(this.stalled(isInside && kind !== "census" ? subject : undefined));
           clearTimeout(watchdog);
           watchdog = setTimeout(giveUp, ms);
         };
@@ -74,7 +88,11 @@ export class ProgramRuns {
   private stalled(inside: NamedFunction | undefined): ProgramError {
     const quiet = `went ${this.patienceMs / 1000} s without a recursive call, and was stopped. It seems to be in an endless loop`;
     return inside
-      ? new ProgramError("endless", `${inside.names[0]} ${quiet}.`, lineOf(inside.file, inside.node))
+      ? new ProgramError(
+          "endless",
+          `${inside.names[0]} ${quiet}.`,
+          lineOf(inside.file, inside.node),
+        )
       : new ProgramError("endless", `The program ${quiet}, or waiting for something.`);
   }
 
@@ -99,10 +117,12 @@ export class ProgramRuns {
     }
     const at = this.placeIn(failure.stack);
     if (/call stack size|too much recursion/i.test(failure.text)) {
-      const reason = "The stack overflowed: the recursion is endless, or too deep. Is a base case missing?";
+      const reason =
+        "The stack overflowed: the recursion is endless, or too deep. Is a base case missing?";
       return new ProgramError("endless", reason, at ?? start);
     }
-    if (failure.cause === "threw") return new ProgramError("threw", `The program threw ${failure.text}`, at);
+    if (failure.cause === "threw")
+      return new ProgramError("threw", `The program threw ${failure.text}`, at);
     const reason = `${name} needs the real results of its calls, which sampling skips. Without them it threw ${failure.text}`;
     return new ProgramError("unsupported", reason, at ?? start);
   }
@@ -110,7 +130,9 @@ export class ProgramRuns {
   /** The innermost line of a stack trace that is in one of the program's files. */
   private placeIn(stack: string): SourceLine | undefined {
     const baseName = (path: string): string => path.replace(/^.*[/\\]/, "");
-    for (const [, path, line] of stack.matchAll(/(?:^\s+at (?:[^(\n]*\()?|@)(.+):(\d+):\d+\)?$/gm)) {
+    for (const [, path, line] of stack.matchAll(
+      /(?:^\s+at (?:[^(\n]*\()?|@)(.+):(\d+):\d+\)?$/gm,
+    )) {
       const file = this.program.files.find(({ name }) =>
         [baseName(name), encodeURI(baseName(name))].includes(baseName(path)),
       );

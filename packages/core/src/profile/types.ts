@@ -56,7 +56,8 @@ export interface ProfileOptions extends ProgramOptions, RunOptions<ProfileProgre
  * - `too-deep`: a path met the depth limit.
  * - `lopsided`: the real run made more calls than the paths allow for.
  */
-export type DoubtCode = "state-not-restored" | "memo" | "bound" | "results-steer" | "too-deep" | "lopsided";
+export type DoubtCode =
+  "state-not-restored" | "memo" | "bound" | "results-steer" | "too-deep" | "lopsided";
 
 /** A reason not to trust the figures, and the line to look at. */
 export interface Doubt extends SourceLine {
@@ -70,7 +71,10 @@ export interface EstimatedCalls extends Omit<Estimated, "warning"> {
 }
 
 /** The predicted size of a program's whole tree of calls. `nodes` are calls. */
-export interface ProfileResult extends Omit<EstimateTreeResult, "nodes" | "levels" | "solutions" | "caveat"> {
+export interface ProfileResult extends Omit<
+  EstimateTreeResult,
+  "nodes" | "levels" | "solutions" | "caveat"
+> {
   /** The function whose calls were counted. Of several that call each other, the first called. */
   function: string;
   /** It, and those that it calls and is called by. The calls of all are counted. */

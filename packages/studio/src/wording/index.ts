@@ -14,5 +14,6 @@ export {
   formatMargin,
   formatTableError,
 } from "./estimates.js";
+export { type ProfileWording, describeProfile } from "./profiles.js";
 export { RULES_WORDS } from "./rules.js";
 export { asJson, asOneLine, asPlainText } from "./plain-text.js";

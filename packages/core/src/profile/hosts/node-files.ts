@@ -11,7 +11,12 @@ export type FileOnDisk = SourceFile & ProcessFile;
 
 const CODE = /\.[cm]?[jt]s$/;
 const OTHER_LANGUAGE = /\.(py|java|c|cc|cpp|cs|go|rs|rb|kt|hs|php|swift)$/i;
-const IMPORTS = ["ImportDeclaration", "ImportExpression", "ExportAllDeclaration", "ExportNamedDeclaration"] as const;
+const IMPORTS = [
+  "ImportDeclaration",
+  "ImportExpression",
+  "ExportAllDeclaration",
+  "ExportNamedDeclaration",
+] as const;
 
 /** A program's file, then every file that it imports by a relative path. Packages are left to Node. */
 export function readProgram(name: string): FileOnDisk[] {
@@ -26,7 +31,9 @@ export function readProgram(name: string): FileOnDisk[] {
       if (path === undefined) continue;
       file.imports[specifier] = pathToFileURL(path).href;
       if (files.some((known) => known.path === path)) continue;
-      files.push({ ...readSource(join(dirname(name), relative(dirname(files[0].path), path)), path) });
+      files.push({
+        ...readSource(join(dirname(name), relative(dirname(files[0].path), path)), path),
+      });
     }
   }
   return files;
@@ -43,8 +50,15 @@ function readSource(name: string, location: string = name): FileOnDisk {
   }
   const isTypeScript = /\.[cm]?ts$/.test(path);
   // TypeScript is often written with imports and compiled to CommonJS.
-  const isCompiledToScript = isTypeScript && /\brequire(\.main|\()|\bmodule\.exports\b|\b__dirname\b/.test(source) && !source.includes("import.meta");
-  const kind = /\.m[jt]s$/.test(path) ? "module" : path.endsWith(".cts") || isCompiledToScript ? "script" : undefined;
+  const isCompiledToScript =
+    isTypeScript &&
+    /\brequire(\.main|\()|\bmodule\.exports\b|\b__dirname\b/.test(source) &&
+    !source.includes("import.meta");
+  const kind = /\.m[jt]s$/.test(path)
+    ? "module"
+    : path.endsWith(".cts") || isCompiledToScript
+      ? "script"
+      : undefined;
   return { ...parseFile(name, source, { isTypeScript, kind }), path, imports: {} };
 }
 
@@ -60,7 +74,11 @@ function relativeImports({ tree }: SourceFile): string[] {
 
 /** As TypeScript does, `./grid` and `./grid.js` may both mean `grid.ts`. */
 function locate(path: string): string | undefined {
-  const candidates = [path, path.replace(/js$/, "ts"), ...[".js", ".ts", "/index.js", "/index.ts"].map((end) => path + end)];
+  const candidates = [
+    path,
+    path.replace(/js$/, "ts"),
+    ...[".js", ".ts", "/index.js", "/index.ts"].map((end) => path + end),
+  ];
   const isFile = (each: string): boolean => {
     try {
       return statSync(each).isFile();

@@ -7,7 +7,14 @@ import { source } from "../../generated/profile-process-source.js";
 import type { Report } from "../probe/protocol.js";
 import { profileProgram } from "../profile-program.js";
 import { recordProgram } from "../record-program.js";
-import type { Host, ProfileOptions, ProfileResult, Program, RecordOptions, RecordedCalls } from "../types.js";
+import type {
+  Host,
+  ProfileOptions,
+  ProfileResult,
+  Program,
+  RecordOptions,
+  RecordedCalls,
+} from "../types.js";
 import { type FileOnDisk, readProgram } from "./node-files.js";
 import { type ProcessTask, REPORT_DESCRIPTOR } from "./process-task.js";
 
@@ -30,7 +37,10 @@ export interface ProgramInput {
  * const { nodes, time, reliable } = await profile("queens.js", { args: ["20"] });
  * ```
  */
-export async function profile(path: string, options: ProfileOptions & ProgramInput = {}): Promise<ProfileResult> {
+export async function profile(
+  path: string,
+  options: ProfileOptions & ProgramInput = {},
+): Promise<ProfileResult> {
   return profileProgram(openProgram(path, options), options);
 }
 
@@ -38,7 +48,10 @@ export async function profile(path: string, options: ProfileOptions & ProgramInp
  * Runs a program, with your rights, and records the calls that it really makes, with their
  * arguments. The result is a tree that `drawTree` takes.
  */
-export async function recordCalls(path: string, options: RecordOptions & ProgramInput = {}): Promise<RecordedCalls> {
+export async function recordCalls(
+  path: string,
+  options: RecordOptions & ProgramInput = {},
+): Promise<RecordedCalls> {
   return recordProgram(openProgram(path, options), options);
 }
 
@@ -54,10 +67,16 @@ const KEPT_ERROR_TEXT = 4000;
 function openProgram(path: string, options: ProgramInput | null): Program {
   const { args = [], input } = options ?? {};
   if (typeof path !== "string") {
-    throw new QueensideError("invalid-option", `A program is a file's path, not ${describeValue(path)}.`);
+    throw new QueensideError(
+      "invalid-option",
+      `A program is a file's path, not ${describeValue(path)}.`,
+    );
   }
   if (!Array.isArray(args)) {
-    throw new QueensideError("invalid-option", `args must be an array, not ${describeValue(args)}.`);
+    throw new QueensideError(
+      "invalid-option",
+      `args must be an array, not ${describeValue(args)}.`,
+    );
   }
   const files = readProgram(path);
   return { files, host: processHost(files, args.map(String), input) };
@@ -76,7 +95,8 @@ function processHost(originals: FileOnDisk[], args: string[], input: ProgramInpu
       imports,
       text: rewritten[index].text,
     }));
-    const crash = (text: string): void => onReport({ type: "failed", failure: { cause: "crashed", text } });
+    const crash = (text: string): void =>
+      onReport({ type: "failed", failure: { cause: "crashed", text } });
     child.on("error", (error) => crash(`Node could not start: ${error.message}`));
     if (child.pid === undefined) return () => {};
 
@@ -84,13 +104,20 @@ function processHost(originals: FileOnDisk[], args: string[], input: ProgramInpu
     // A program need not read its input.
     child.stdin!.on("error", () => {}).end(input);
     let errorText = "";
-    child.stderr!.on("data", (chunk) => (errorText = `${errorText}${chunk}`.slice(-KEPT_ERROR_TEXT)));
+    child.stderr!.on(
+      "data",
+      (chunk) => (errorText = `${errorText}${chunk}`.slice(-KEPT_ERROR_TEXT)),
+    );
     createInterface(child.stdio[REPORT_DESCRIPTOR] as Readable).on("line", (line) => {
       if (!child.killed) onReport(deserialize(Buffer.from(line, "base64")) as Report);
     });
     child.on("close", (status, signal) => {
       const isOutOfMemory = /out of memory|allocation failed|invalid size error/i.test(errorText);
-      crash(isOutOfMemory ? "it ran out of memory" : `its process ended with ${signal ?? `status ${status}`}`);
+      crash(
+        isOutOfMemory
+          ? "it ran out of memory"
+          : `its process ended with ${signal ?? `status ${status}`}`,
+      );
     });
     return () => {
       child.kill("SIGKILL");

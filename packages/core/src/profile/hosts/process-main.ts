@@ -86,7 +86,10 @@ function serveScripts(files: readonly ProcessFile[]): void {
     extensions[extension] = (module, path) => {
       const file = files.find((each) => each.path === path);
       if (!file) return loadAsUsual(module, path) as unknown;
-      return (module as unknown as { _compile(text: string, path: string): unknown })._compile(file.text, path);
+      return (module as unknown as { _compile(text: string, path: string): unknown })._compile(
+        file.text,
+        path,
+      );
     };
   }
 }
@@ -94,5 +97,6 @@ function serveScripts(files: readonly ProcessFile[]): void {
 /** The program never yields to the event loop, so a report must be written there and then. */
 function send(report: Report): void {
   const line = Buffer.from(`${serialize(report).toString("base64")}\n`);
-  for (let written = 0; written < line.length; ) written += writeSync(REPORT_DESCRIPTOR, line, written);
+  for (let written = 0; written < line.length;)
+    written += writeSync(REPORT_DESCRIPTOR, line, written);
 }

@@ -62,7 +62,10 @@ export class CallCursor implements Cursor {
     });
     restore();
     if (children.length === 0) return 0;
-    this.levels.push({ lnNodes: lnWeight + Math.log(children.length), lnSolutions: lnWeight + Math.log(solutions) });
+    this.levels.push({
+      lnNodes: lnWeight + Math.log(children.length),
+      lnSolutions: lnWeight + Math.log(solutions),
+    });
     if (depth < this.maxDepth) return branches.length;
     this.wasCut ||= branches.length > 0;
     return 0;
@@ -97,7 +100,10 @@ export class CallCursor implements Cursor {
       }
       if (!likeness) return;
       if (likeness.children !== children.length) this.hasChanged = true;
-      guesses.learn(likeness, 1 + children.length - branches.length + sum(guesses.sizesOf(branches)));
+      guesses.learn(
+        likeness,
+        1 + children.length - branches.length + sum(guesses.sizesOf(branches)),
+      );
     };
     this.paths++;
     this.lnWeight = 0;

@@ -12,7 +12,13 @@ export class Census extends RealRun<Activity[], { hasChild: boolean }> {
     super(port, plan.seed);
     this.plan = plan;
     for (const index of plan.recursionOf) {
-      this.activities[index] = { calls: 0, recursed: false, branched: false, isHelper: false, isRunning: false };
+      this.activities[index] = {
+        calls: 0,
+        recursed: false,
+        branched: false,
+        isHelper: false,
+        isRunning: false,
+      };
       this.callers[index] = new Set();
     }
   }
@@ -36,13 +42,15 @@ export class Census extends RealRun<Activity[], { hasChild: boolean }> {
     activity.calls++;
     frame.notes = { hasChild: false };
     if (!parent) return;
-    if (recursionOf[parent.id] !== index) return void this.callers[index].add(recursionOf[parent.id]);
+    if (recursionOf[parent.id] !== index)
+      return void this.callers[index].add(recursionOf[parent.id]);
     activity.recursed = true;
     activity.branched ||= parent.notes!.hasChild;
     parent.notes!.hasChild = true;
   }
 
   protected tick(elapsedMs: number): void {
-    if (elapsedMs > this.plan.timeMs && this.activities.some(({ recursed }) => recursed)) this.finish();
+    if (elapsedMs > this.plan.timeMs && this.activities.some(({ recursed }) => recursed))
+      this.finish();
   }
 }

@@ -45,12 +45,15 @@ export function remember(value: unknown, depth: number, undo: (() => void)[]): v
 /** A value as short text, in about `room` characters: `[1, 3, 0, …]`. */
 export function describe(value: unknown, room: number): string {
   if (typeof value === "function") return value.name || "function";
-  if (typeof value === "string") return JSON.stringify(value.length > room ? `${value.slice(0, room)}…` : value);
-  if (typeof value === "number") return String(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
+  if (typeof value === "string")
+    return JSON.stringify(value.length > room ? `${value.slice(0, room)}…` : value);
+  if (typeof value === "number")
+    return String(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
   if (typeof value !== "object" || value === null) return String(value);
   const isList = Array.isArray(value) || (ArrayBuffer.isView(value) && Symbol.iterator in value);
   const hasKeys = !isList && !(value instanceof Set);
-  const parts = hasKeys && !(value instanceof Map) ? Object.entries(value) : (value as Iterable<unknown>);
+  const parts =
+    hasKeys && !(value instanceof Map) ? Object.entries(value) : (value as Iterable<unknown>);
   const shown: string[] = [];
   let left = room - 2;
   for (const part of parts) {

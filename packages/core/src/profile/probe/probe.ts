@@ -104,8 +104,12 @@ export abstract class Probe<Result = unknown> {
   }
 }
 
-export function describeThrow(cause: "threw" | "solution-threw" | "stand-in-threw", error: unknown): Failure {
-  if (error instanceof Error) return { cause, text: `${error.name}: ${error.message}`, stack: error.stack ?? "" };
+export function describeThrow(
+  cause: "threw" | "solution-threw" | "stand-in-threw",
+  error: unknown,
+): Failure {
+  if (error instanceof Error)
+    return { cause, text: `${error.name}: ${error.message}`, stack: error.stack ?? "" };
   const text = typeof error === "object" && error !== null ? "an object" : String(error);
   return { cause, text, stack: "" };
 }

@@ -40,14 +40,19 @@ export abstract class RealRun<Result, Notes = undefined> extends Probe<Result> {
     }
   }
 
-  *generate(id: number, args: unknown[], body: GeneratorBody, test?: Body): Generator<unknown, unknown, unknown> {
+  *generate(
+    id: number,
+    args: unknown[],
+    body: GeneratorBody,
+    test?: Body,
+  ): Generator<unknown, unknown, unknown> {
     const { randomState } = this;
     const frame = this.open(id, args);
     const values = body(...args);
     let outcome = undefined;
     try {
       outcome = this.begin(frame, test) ?? undefined;
-      for (let sent: unknown; !outcome; ) {
+      for (let sent: unknown; !outcome;) {
         const next = values.next(sent);
         if (next.done) {
           outcome = { value: next.value };
@@ -71,7 +76,11 @@ export abstract class RealRun<Result, Notes = undefined> extends Probe<Result> {
     return (this.current = { id, args, parent, depth: parent ? parent.depth + 1 : 0, children: 0 });
   }
 
-  private close(frame: Frame<Notes>, outcome: { value: unknown } | undefined, randomState: number): void {
+  private close(
+    frame: Frame<Notes>,
+    outcome: { value: unknown } | undefined,
+    randomState: number,
+  ): void {
     this.current = frame.parent;
     this.randomState = randomState;
     this.end?.(frame, outcome);

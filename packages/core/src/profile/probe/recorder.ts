@@ -18,7 +18,14 @@ export class Recorder extends RealRun<Recording, number> {
   constructor(port: Port, plan: Plan<"recording">) {
     super(port, plan.seed);
     this.plan = plan;
-    this.recording = { nodes: this.nodes, cut: false, levels: [], solutions: 0, steps: [], output: "" };
+    this.recording = {
+      nodes: this.nodes,
+      cut: false,
+      levels: [],
+      solutions: 0,
+      steps: [],
+      output: "",
+    };
   }
 
   result(): Recording {
@@ -31,12 +38,15 @@ export class Recorder extends RealRun<Recording, number> {
     const call = this.current?.notes;
     const last = steps.at(-1);
     if (cut || call === undefined || steps.length >= this.plan.mostSteps) return;
-    if (last?.line !== line || last.call !== call) steps.push({ line, call, begun: this.nodes.length });
+    if (last?.line !== line || last.call !== call)
+      steps.push({ line, call, begun: this.nodes.length });
   }
 
   override print(values: unknown[]): void {
     if (this.recording.output.length > MOST_OUTPUT) return;
-    const texts = values.map((value) => (typeof value === "string" ? value : describe(value, LINE_ROOM)));
+    const texts = values.map((value) =>
+      typeof value === "string" ? value : describe(value, LINE_ROOM),
+    );
     this.recording.output += `${texts.join(" ").slice(0, MOST_OUTPUT)}\n`;
   }
 
@@ -49,7 +59,8 @@ export class Recorder extends RealRun<Recording, number> {
     if (isSolution) recording.solutions++;
     if (recording.cut) return;
     const shown = args.map((value) => describe(value, ARGUMENT_ROOM));
-    frame.notes = nodes.push({ label: `${plan.names[id]}(${shown.join(", ")})`, depth, isSolution }) - 1;
+    frame.notes =
+      nodes.push({ label: `${plan.names[id]}(${shown.join(", ")})`, depth, isSolution }) - 1;
     this.reach(plan.lines[id]);
   }
 

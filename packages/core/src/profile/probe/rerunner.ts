@@ -65,7 +65,7 @@ export abstract class Rerunner<Result> extends Probe<Result> implements Calls {
   // eslint-disable-next-line require-yield -- A call that finds nothing yields nothing.
   *generate(id: number, args: unknown[], body: GeneratorBody, test?: Body): Generator<never> {
     const drain = (...values: unknown[]): unknown => {
-      for (const iterator = body(...values); ; ) {
+      for (const iterator = body(...values); ;) {
         const next = iterator.next();
         if (next.done) return next.value;
       }
@@ -108,7 +108,8 @@ export abstract class Rerunner<Result> extends Probe<Result> implements Calls {
 export function fingerprint({ id, args }: Call): number {
   let hash = id;
   for (const value of args) {
-    if (typeof value === "number" || typeof value === "boolean") hash = mix(hash, Math.floor(+value) | 0);
+    if (typeof value === "number" || typeof value === "boolean")
+      hash = mix(hash, Math.floor(+value) | 0);
     else if (typeof value === "string") hash = mix(hash, value.length);
   }
   return hash;

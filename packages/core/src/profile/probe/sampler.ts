@@ -86,7 +86,8 @@ export class Sampler extends Rerunner<Sample> {
     const startMs = this.elapsedMs;
     let endMs: number | undefined;
     const goesOn = (calls: number): boolean =>
-      calls <= shapeCalls || this.nowMs < (endMs ??= this.elapsedMs + EXTRA_WALK_MS / survey.rootCount);
+      calls <= shapeCalls ||
+      this.nowMs < (endMs ??= this.elapsedMs + EXTRA_WALK_MS / survey.rootCount);
     let first: Walk;
     try {
       first = walk(this, root, { shapeCalls, maxDepth, goesOn });
@@ -96,7 +97,9 @@ export class Sampler extends Rerunner<Sample> {
     this.walkMs += this.elapsedMs - startMs;
     this.isWhole &&= first.isWhole;
     this.walked.solutions += first.solutions;
-    first.levels.forEach((calls, depth) => (this.walked.levels[depth] = (this.walked.levels[depth] ?? 0) + calls));
+    first.levels.forEach(
+      (calls, depth) => (this.walked.levels[depth] = (this.walked.levels[depth] ?? 0) + calls),
+    );
     if (!real) return first;
     const isAlike = first.calls >= real.calls && first.shape === real.shape;
     if (!isAlike && !hasStopFlag) this.flaw = "results-steer";
@@ -107,9 +110,16 @@ export class Sampler extends Rerunner<Sample> {
   private walksAlike(root: Call, { calls, isWhole, fingerprints }: Walk): boolean {
     const most = Math.min(MOST_FINGERPRINTS, isWhole ? calls + 1 : calls);
     try {
-      const limits = { shapeCalls: 0, maxDepth: this.plan.maxDepth, goesOn: (done: number) => done < most };
+      const limits = {
+        shapeCalls: 0,
+        maxDepth: this.plan.maxDepth,
+        goesOn: (done: number) => done < most,
+      };
       const again = walk(this, root, limits).fingerprints;
-      return again.length === fingerprints.length && again.every((hash, index) => hash === fingerprints[index]);
+      return (
+        again.length === fingerprints.length &&
+        again.every((hash, index) => hash === fingerprints[index])
+      );
     } catch {
       // The first walk did not throw.
       return false;
@@ -122,7 +132,11 @@ export class Sampler extends Rerunner<Sample> {
     const isEnough = this.stoppingRule(isCounted);
     let [totals, newer] = [emptyTreeTotals(), emptyTreeTotals()];
     try {
-      for (let paths = 0, restart = FIRST_RESTART; !cursor.hasChanged && !isEnough(paths, totals); paths++) {
+      for (
+        let paths = 0, restart = FIRST_RESTART;
+        !cursor.hasChanged && !isEnough(paths, totals);
+        paths++
+      ) {
         if (paths === restart) {
           [totals, newer] = [newer, emptyTreeTotals()];
           restart *= 2;
@@ -162,7 +176,10 @@ function asOnePath({ levels, solutions }: Tally): TreeTotals {
   const totals = emptyTreeTotals();
   addPath(
     totals,
-    levels.map((calls, depth) => ({ lnNodes: Math.log(calls), lnSolutions: Math.log(depth === 0 ? solutions : 0) })),
+    levels.map((calls, depth) => ({
+      lnNodes: Math.log(calls),
+      lnSolutions: Math.log(depth === 0 ? solutions : 0),
+    })),
   );
   return totals;
 }

@@ -37,7 +37,8 @@ export class SizeGuesses {
   /** The part of a call's likeness that its arguments give. Take it before its body can change them. */
   static keyOf(call: Call): number {
     let key = fingerprint(call);
-    for (const value of call.args) if (Array.isArray(value)) key = mix(key, Math.min(value.length, 256));
+    for (const value of call.args)
+      if (Array.isArray(value)) key = mix(key, Math.min(value.length, 256));
     return key;
   }
 
@@ -54,7 +55,8 @@ export class SizeGuesses {
     const belief = this.roughError / (this.roughError + this.fineError + Number.MIN_VALUE);
     let largest = 0;
     const sizes = siblings.map(({ rough, fine }) => {
-      const size = fine && rough.size ? rough.size * (fine.size / rough.size) ** belief : rough.size;
+      const size =
+        fine && rough.size ? rough.size * (fine.size / rough.size) ** belief : rough.size;
       largest = Math.max(largest, size);
       return size;
     });

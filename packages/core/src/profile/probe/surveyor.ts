@@ -1,7 +1,14 @@
 import { MOST_CHILDREN } from "../../estimate/tree/tree-cursor.js";
 import { copyOf, isObject } from "./objects.js";
 import { Exit, mix } from "./probe.js";
-import { MOST_ROOTS, type Plan, type Port, type RootTrace, type StandIn, type Survey } from "./protocol.js";
+import {
+  MOST_ROOTS,
+  type Plan,
+  type Port,
+  type RootTrace,
+  type StandIn,
+  type Survey,
+} from "./protocol.js";
 import { type Frame, RealRun } from "./real-run.js";
 
 /** What a call's latest child returned. */
@@ -49,7 +56,9 @@ export class Surveyor extends RealRun<Survey, Returned> {
         const value = this.standIn(id);
         return isObject(value) || typeof value === "symbol" ? null : { value };
       }),
-      ownArguments: this.isOwn.map((places) => places.flatMap((isOwn, place) => (isOwn ? [place] : []))),
+      ownArguments: this.isOwn.map((places) =>
+        places.flatMap((isOwn, place) => (isOwn ? [place] : [])),
+      ),
       throwsToStop: this.hasThrown && !this.hasCrashed,
     };
   }
@@ -80,7 +89,10 @@ export class Surveyor extends RealRun<Survey, Returned> {
     }
   }
 
-  protected override end({ id, parent }: Frame<Returned>, outcome: { value: unknown } | undefined): void {
+  protected override end(
+    { id, parent }: Frame<Returned>,
+    outcome: { value: unknown } | undefined,
+  ): void {
     if (!this.isCut && outcome) {
       this.firstResults[id] ??= { value: copyOf(outcome.value) };
       if (parent) parent.notes = { id, value: outcome.value };

@@ -23,7 +23,14 @@ export const MOST_FINGERPRINTS = 20_000;
 
 /** Searches depth first from `root`, and backs up tidily when the limits say so. */
 export function walk(runner: Calls, root: Call, limits: WalkLimits): Walk {
-  const found: Walk = { calls: 0, levels: [], solutions: 0, isWhole: true, shape: 0, fingerprints: [] };
+  const found: Walk = {
+    calls: 0,
+    levels: [],
+    solutions: 0,
+    isWhole: true,
+    shape: 0,
+    fingerprints: [],
+  };
   let isStopped = false;
   const visit = (call: Call, depth: number): void => {
     isStopped ||= depth > limits.maxDepth || !limits.goesOn(found.calls);

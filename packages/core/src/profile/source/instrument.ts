@@ -46,14 +46,24 @@ function routing({ node }: NamedFunction, id: number, solution: string | undefin
   const names = node.params.flatMap(boundNames).join(", ");
   const test = solution === undefined ? "" : `, (${names}) => (${solution})`;
   return node.generator
-    ? [`return yield* ${HOOKS}.generate(${id}, [${names}], function* (${names}) {`, `}.bind(this)${test});`]
+    ? [
+        `return yield* ${HOOKS}.generate(${id}, [${names}], function* (${names}) {`,
+        `}.bind(this)${test});`,
+      ]
     : [`return ${HOOKS}.call(${id}, [${names}], (${names}) => {`, `}${test});`];
 }
 
-function wrapBody(text: MagicString, { node, file }: NamedFunction, before: string, after: string): void {
+function wrapBody(
+  text: MagicString,
+  { node, file }: NamedFunction,
+  before: string,
+  after: string,
+): void {
   const { body } = node;
   if (body.type === "BlockStatement") {
-    const directive = body.body.findLast((statement) => "directive" in statement && statement.directive);
+    const directive = body.body.findLast(
+      (statement) => "directive" in statement && statement.directive,
+    );
     text.appendLeft(directive?.end ?? body.start + 1, directive ? `;${before}` : before);
     text.prependRight(body.end - 1, after);
     return;
@@ -68,14 +78,23 @@ function markLines(text: MagicString, body: AnyNode): void {
   const mark = (node: AnyNode): string => `${HOOKS}.reach(${node.loc!.start.line});`;
   const kinds = [
     ...(["ExpressionStatement", "VariableDeclaration", "ReturnStatement", "IfStatement"] as const),
-    ...(["ForStatement", "ForOfStatement", "WhileStatement", "BreakStatement", "ContinueStatement"] as const),
+    ...([
+      "ForStatement",
+      "ForOfStatement",
+      "WhileStatement",
+      "BreakStatement",
+      "ContinueStatement",
+    ] as const),
   ];
   for (const { node, parents } of findAll(body, ...kinds)) {
     const [parent] = parents;
     if ("directive" in node && node.directive) continue;
     if (parent.type === "BlockStatement" || parent.type === "SwitchCase") {
       text.appendRight(node.start, `;${mark(node)}`);
-    } else if (parent.type === "IfStatement" || ("body" in parent && parent.body === node && !("label" in parent))) {
+    } else if (
+      parent.type === "IfStatement" ||
+      ("body" in parent && parent.body === node && !("label" in parent))
+    ) {
       surround(text, node, `{${mark(node)}`, "}");
     }
   }
@@ -91,9 +110,14 @@ export function requireExpression(solution: unknown): string {
   let cause = "";
   try {
     if (typeof solution === "string") {
-      const options = { ecmaVersion: "latest", preserveParens: true, checkPrivateFields: false } as const;
+      const options = {
+        ecmaVersion: "latest",
+        preserveParens: true,
+        checkPrivateFields: false,
+      } as const;
       const { end } = parseExpressionAt(solution, 0, options);
-      if (/^[\s;]*$/.test(solution.slice(end))) return solution.slice(0, end).replace(/\s*\n\s*/g, " ");
+      if (/^[\s;]*$/.test(solution.slice(end)))
+        return solution.slice(0, end).replace(/\s*\n\s*/g, " ");
     }
   } catch (error) {
     cause = ` ${(error as SyntaxError).message}.`;

@@ -23,7 +23,11 @@ export function parseFile(name: string, source: string, settings: ParseSettings)
     transform(text, { transforms: [step], disableESTransforms: true }).code;
   try {
     const written = source.replace(/^\uFEFF/, "").replace(/^#!/, "//");
-    const file = parseEitherKind(name, isTypeScript ? convert(written, "typescript") : written, kind);
+    const file = parseEitherKind(
+      name,
+      isTypeScript ? convert(written, "typescript") : written,
+      kind,
+    );
     return file.isModule && kind === "script"
       ? parseAs(name, convert(file.text, "imports"), "script", true)
       : file;

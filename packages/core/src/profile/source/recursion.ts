@@ -1,7 +1,14 @@
 // Finds the functions that may call themselves, by name. A run shows which of them really do.
 import type { AnyNode } from "acorn";
 import { type SourceFile, textOf } from "./parse.js";
-import { type Found, type FunctionNode, contains, findAll, isFunction, lastName } from "./syntax.js";
+import {
+  type Found,
+  type FunctionNode,
+  contains,
+  findAll,
+  isFunction,
+  lastName,
+} from "./syntax.js";
 
 export interface NamedFunction {
   file: SourceFile;
@@ -47,7 +54,9 @@ export function recursionsAmong(functions: readonly NamedFunction[]): Recursion[
   const placed = new Set<NamedFunction>();
   for (const first of functions) {
     if (placed.has(first) || !reach.get(first)!.has(first)) continue;
-    const cycle = functions.filter((each) => reach.get(first)!.has(each) && reach.get(each)!.has(first));
+    const cycle = functions.filter(
+      (each) => reach.get(first)!.has(each) && reach.get(each)!.has(first),
+    );
     for (const member of cycle) placed.add(member);
     const isHelper = (member: NamedFunction): boolean =>
       cycle.some((outer) => outer !== member && isInside(member, outer)) &&
@@ -76,7 +85,10 @@ function reachableFrom(start: NamedFunction): Set<NamedFunction> {
   return reached;
 }
 
-function nameFunction(file: SourceFile, { node, parents }: Found<FunctionNode>): NamedFunction | undefined {
+function nameFunction(
+  file: SourceFile,
+  { node, parents }: Found<FunctionNode>,
+): NamedFunction | undefined {
   const [parent, grandparent] = parents;
   const isWrapped = parent.type === "CallExpression" && parent.callee !== node;
   const holder = nameGivenBy(isWrapped ? grandparent : parent);
@@ -101,7 +113,7 @@ function nameFunction(file: SourceFile, { node, parents }: Found<FunctionNode>):
 function nameGivenBy(holder: AnyNode): AnyNode | undefined {
   if (holder.type === "VariableDeclarator") return holder.id;
   if (holder.type === "AssignmentExpression") return holder.left;
-  return "key" in holder && !holder.computed ? holder.key : undefined;
+  return "computed" in holder && "key" in holder && !holder.computed ? holder.key : undefined;
 }
 
 function withoutCallOrApply(callee: AnyNode): AnyNode {
@@ -110,11 +122,17 @@ function withoutCallOrApply(callee: AnyNode): AnyNode {
 }
 
 /** The functions that an expression may stand for: the nearest of its name, or else all of them. */
-function resolve(reference: AnyNode, parents: AnyNode[], functions: NamedFunction[]): NamedFunction[] {
+function resolve(
+  reference: AnyNode,
+  parents: AnyNode[],
+  functions: NamedFunction[],
+): NamedFunction[] {
   const isMember = reference.type === "MemberExpression";
   const name = reference.type === "Literal" ? undefined : lastName(reference);
   if (name === undefined) return [];
-  const named = functions.filter(({ names, isMethod }) => names.includes(name) && (isMember || !isMethod));
+  const named = functions.filter(
+    ({ names, isMethod }) => names.includes(name) && (isMember || !isMethod),
+  );
   if (isMember && reference.object.type !== "ThisExpression") {
     return named.filter(({ isMethod, scope }) => isMethod || !isFunction(scope));
   }

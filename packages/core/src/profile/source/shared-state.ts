@@ -39,7 +39,8 @@ export class SharedState {
     for (const { node, name } of this.records()) {
       for (const { test, statement } of this.guards) {
         const isCompared = findAll(test, "BinaryExpression").some(
-          ({ node: comparison }) => /^[<>]=?$/.test(comparison.operator) && this.mentions(comparison, name),
+          ({ node: comparison }) =>
+            /^[<>]=?$/.test(comparison.operator) && this.mentions(comparison, name),
         );
         if (isCompared && !contains(statement, node)) return this.suspect(name, test);
       }
@@ -69,13 +70,16 @@ export class SharedState {
     const { node: self, wrapper } = this.member;
     if (wrapper) return this.suspect(wrapper, self);
     const declarations = findAll(self.body, "VariableDeclarator").map(({ node }) => node);
-    const returned = findAll(self.body, "ReturnStatement").flatMap(({ node }) => node.argument ?? []);
+    const returned = findAll(self.body, "ReturnStatement").flatMap(
+      ({ node }) => node.argument ?? [],
+    );
     for (const value of returned) {
-      const source = declarations.find(({ id }) => this.text(id) === this.text(value))?.init ?? value;
+      const source =
+        declarations.find(({ id }) => this.text(id) === this.text(value))?.init ?? value;
       const lookup = source.type === "AssignmentExpression" ? source.left : source;
       const isGet = lookup.type === "CallExpression" && lastName(lookup.callee) === "get";
       if (!isGet && !(lookup.type === "MemberExpression" && lookup.computed)) continue;
-      const name = this.holderOf(isGet ? lookup : lookup.object);
+      const name = this.holderOf(lookup);
       if (this.writes.some((write) => write.name === name)) return this.suspect(name, value);
     }
     return undefined;
@@ -87,11 +91,13 @@ export class SharedState {
       const names = this.writes.flatMap(({ node, name, parents: above }) => {
         const block = above[above.findIndex(({ type }) => type === "ExpressionStatement") + 1];
         const isUndone = this.writes.some(
-          (later) => later.name === name && later.node.start >= call.end && contains(block, later.node),
+          (later) =>
+            later.name === name && later.node.start >= call.end && contains(block, later.node),
         );
         return node.end <= call.start && parents.includes(block) && !isUndone ? [name] : [];
       });
-      if (names.length > 0) return { ...lineOf(this.member.file, call), names: [...new Set(names)] };
+      if (names.length > 0)
+        return { ...lineOf(this.member.file, call), names: [...new Set(names)] };
     }
     return undefined;
   }
@@ -101,9 +107,12 @@ export class SharedState {
     return this.writes.flatMap(({ node, target, parents }) => {
       if (node.type !== "AssignmentExpression" || node.operator !== "=") return [];
       const name = this.text(target);
-      const isOnly = this.writes.every((other) => other.node === node || this.text(other.target) !== name);
+      const isOnly = this.writes.every(
+        (other) => other.node === node || this.text(other.target) !== name,
+      );
       const isSometimes =
-        parents.some(({ type }) => type === "IfStatement") || /^Math\.(min|max)\(/.test(this.text(node.right));
+        parents.some(({ type }) => type === "IfStatement") ||
+        /^Math\.(min|max)\(/.test(this.text(node.right));
       return isOnly && isSometimes && !/\[(?!\d+\])/.test(name) ? [{ node, name }] : [];
     });
   }
@@ -117,7 +126,8 @@ export class SharedState {
       const isCall = node.type === "CallExpression";
       if (isCall && !MUTATORS.test(lastName(node.callee) ?? "")) return [];
       const whole = isCall ? node : node.type === "UpdateExpression" ? node.argument : node.left;
-      const targets = whole.type === "ArrayPattern" ? whole.elements.flatMap((each) => each ?? []) : [whole];
+      const targets =
+        whole.type === "ArrayPattern" ? whole.elements.flatMap((each) => each ?? []) : [whole];
       return targets.flatMap((target) => {
         const name = this.holderOf(target);
         const isOwn = locals.includes(name.split(".")[0]) || parameters.includes(this.text(target));
@@ -127,7 +137,12 @@ export class SharedState {
   }
 
   private findGuards(): SharedState["guards"] {
-    const kinds = ["IfStatement", "ForStatement", "WhileStatement", "ConditionalExpression"] as const;
+    const kinds = [
+      "IfStatement",
+      "ForStatement",
+      "WhileStatement",
+      "ConditionalExpression",
+    ] as const;
     return findAll(this.member.node.body, ...kinds).flatMap(({ node: statement, parents }) => {
       const { test } = statement;
       const exits = findAll(statement, "ReturnStatement", "ContinueStatement", "BreakStatement");
@@ -136,20 +151,26 @@ export class SharedState {
         this.calls.some(({ node }) => node.start >= statement.end && contains(parents[0], node));
       if (!test || !(skipsCall || this.makesCall(statement))) return [];
       // What the condition lets happen: setting a record there is not pruning by it.
-      return [{ test, statement: "consequent" in statement && skipsCall ? statement.consequent : test }];
+      return [
+        { test, statement: "consequent" in statement && skipsCall ? statement.consequent : test },
+      ];
     });
   }
 
   /** `board` for `board[row][column]`, and `this.path` for `this.path.push(step)`. */
   private holderOf(node: AnyNode): string {
     if (node.type === "CallExpression") {
-      return this.holderOf(node.callee.type === "MemberExpression" ? node.callee.object : node.callee);
+      return this.holderOf(
+        node.callee.type === "MemberExpression" ? node.callee.object : node.callee,
+      );
     }
     return this.text(node).split("[")[0];
   }
 
   private mentions(root: AnyNode, name: string): boolean {
-    return findAll(root, "Identifier", "MemberExpression").some(({ node }) => this.text(node) === name);
+    return findAll(root, "Identifier", "MemberExpression").some(
+      ({ node }) => this.text(node) === name,
+    );
   }
 
   private makesCall(root: AnyNode): boolean {
