@@ -229,6 +229,9 @@ importers:
       acorn-walk:
         specifier: ^8.3.5
         version: 8.3.5
+      d3-hierarchy:
+        specifier: ^3.1.3
+        version: 3.1.3
       magic-string:
         specifier: ^0.30.21
         version: 0.30.21
