@@ -1,20 +1,19 @@
+import { countShard } from "@queenside/core/checkpoint";
 import { describe, expect, test } from "vitest";
 import { withAlteredSum, workFolder } from "./checkpoints.js";
 
 const Q12 = { status: 0, stdout: "14200\n" };
 
-async function withShards(of, indices, board = "12") {
+/** The library makes them, since starting the command for each would take most of the time. */
+async function withShards(of, indices, n = 12) {
   const folder = workFolder();
-  for (const index of indices) {
-    const done = await folder.run(`count ${board} --shard ${index}/${of} --checkpoint s${index}`);
-    expect(done.status).toBe(0);
-  }
+  for (const index of indices) await countShard(n, { index, of }, { file: folder.path(`s${index}`) });
   return folder;
 }
 
 describe("shards and merge", () => {
   test("seven shards hold each unit once, and merge to the count", async () => {
-    const folder = await withShards(7, [1, 2, 3, 4, 5, 6, 7], "14");
+    const folder = await withShards(7, [1, 2, 3, 4, 5, 6, 7], 14);
     for (let index = 1; index <= 7; index++) {
       expect(new Set(folder.units(`s${index}`).map((unit) => unit % 7))).toEqual(
         new Set([index - 1]),
