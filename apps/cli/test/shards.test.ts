@@ -7,7 +7,8 @@ const Q12 = { status: 0, stdout: "14200\n" };
 /** The library makes them, since starting the command for each would take most of the time. */
 async function withShards(of, indices, n = 12) {
   const folder = workFolder();
-  for (const index of indices) await countShard(n, { index, of }, { file: folder.path(`s${index}`) });
+  for (const index of indices)
+    await countShard(n, { index, of }, { file: folder.path(`s${index}`) });
   return folder;
 }
 

@@ -68,7 +68,7 @@
   </div>
 
   {#if files.length === 0}
-    <p class="drop" data-first="picture">Drop a folder of answers anywhere on this page.</p>
+    <p class="drop" data-first="picture">Choose a folder of answers, or drop one here.</p>
   {:else if marks.length > 0}
     <MarksTable {marks} onshow={(file, wrong) => (shown = { file, wrong })} />
   {/if}

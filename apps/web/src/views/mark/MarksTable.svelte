@@ -41,6 +41,7 @@
             {describeMark(mark)}
             {#if mark.wrong > 0}
               <div class="row wrong">
+                <span class="note">Wrong:</span>
                 {#each mark.wrongBoards as wrong, place (place)}
                   <button title={wrong.problem} onclick={() => onshow(mark.file, wrong)}>
                     Line {wrong.line}
