@@ -13,7 +13,9 @@ export async function spawnThread(): Promise<Thread> {
     return threadOfWebWorker(new Worker(sourceUrl));
   }
   // The caller's flags, such as --input-type, may not apply to a worker.
-  const worker = new threads.Worker(source, { eval: true, execArgv: [] });
+  // By default each reserves 512 MB of addresses for code, which aborts Node under `ulimit -v`.
+  const resourceLimits = { codeRangeSizeMb: 32 };
+  const worker = new threads.Worker(source, { eval: true, execArgv: [], resourceLimits });
   const thread: Thread = {
     send: (request) => worker.postMessage(request),
     onReply: () => {},

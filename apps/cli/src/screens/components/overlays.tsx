@@ -116,6 +116,6 @@ export function HelpView({ session }: { session: Session }): ReactElement {
     session.help === "keys"
       ? [...keys, "", theme.muted(ARROWS_NOTE)]
       : [...wrap(screen.about(), width), "", theme.strong("What do you want to do?"), ...guide];
-  const note = session.help === "keys" ? "? explains, any other key closes" : "any key closes";
+  const note = session.help === "keys" ? "? again: what else there is" : "any key closes";
   return <Overlay body={body} title={screen.title} {...{ note, lines, width }} />;
 }

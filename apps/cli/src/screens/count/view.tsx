@@ -49,11 +49,13 @@ export function CountView(props: CountViewProps): ReactElement {
   const { size, counter, isStale } = props;
   const { position, fundamental } = counter;
   const { width } = size;
-  const tall = size.height >= LEAST_HEIGHT_FOR_GROWTH;
-  const growthHeight = tall ? Math.floor((size.height - FACTS_HEIGHT) / 2.4) : 0;
-  const main = { width, height: size.height - FACTS_HEIGHT - growthHeight };
-  const left = { width: width >> 1, height: FACTS_HEIGHT };
-  const right = { width: width - left.width, height: FACTS_HEIGHT };
+  const estimate = estimateLines(counter, inside({ ...size, width: width - (width >> 1) }), theme);
+  const factsHeight = Math.max(FACTS_HEIGHT, estimate.length + 2);
+  const tall = size.height >= LEAST_HEIGHT_FOR_GROWTH && position.rules.name === "classic";
+  const growthHeight = tall ? Math.floor((size.height - factsHeight) / 2.4) : 0;
+  const main = { width, height: size.height - factsHeight - growthHeight };
+  const left = { width: width >> 1, height: factsHeight };
+  const right = { width: width - left.width, height: factsHeight };
   const kind = fundamental ? "Fundamental solutions" : "Solutions";
   const board = position.isEmpty ? "the empty board" : "this board";
 
@@ -67,7 +69,7 @@ export function CountView(props: CountViewProps): ReactElement {
       />
       <Box>
         <Panel {...left} title="Run" lines={runLines(counter.snapshot(), props.file, theme)} />
-        <Panel {...right} title="Estimate" lines={estimateLines(counter, inside(right), theme)} />
+        <Panel {...right} title="Estimate" lines={estimate} />
       </Box>
       {tall && (
         <Panel

@@ -9,6 +9,8 @@ export interface Size {
 
 // eslint-disable-next-line no-control-regex
 const STYLE_CODES = /\x1b\[[\d;]*m/g;
+// eslint-disable-next-line no-control-regex
+const WHOLLY_STYLED = /^((?:\x1b\[[\d;]*m)+)([^\x1b]*)((?:\x1b\[[\d;]*m)+)$/;
 /** Latin letters, punctuation, arrows, lines, blocks, chess pieces and braille. */
 const ONE_CELL_EACH = /^[ -\u02ff\u2010-\u22ff\u2500-\u25fc\u265b\u2713\u2717\u2800-\u28ff]*$/;
 
@@ -50,7 +52,10 @@ export function spread(left: string, right: string, width: number): string {
 }
 
 export function wrap(text: string, width: number): string[] {
-  return wrapAnsi(text, Math.max(1, width), { hard: true }).split("\n");
+  // wrap-ansi drops a 256-colour code at each break, so a style round the whole text is put back.
+  const [, open, bare, close] = WHOLLY_STYLED.exec(text) ?? ["", "", text, ""];
+  const lines = wrapAnsi(bare, Math.max(1, width), { hard: true }).split("\n");
+  return lines.map((line) => open + line + close);
 }
 
 /** Fills lines with whole items. */

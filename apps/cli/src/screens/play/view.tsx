@@ -1,7 +1,12 @@
 import type { Square } from "@queenside/core";
 import { rowName, squareName } from "@queenside/core/board";
 import { type AdviserState, type Position, hintedSquare, verdictOf } from "@queenside/studio/play";
-import { type ReasonMark, type ReasonPicture, pictureOfReason } from "@queenside/studio/reasons";
+import {
+  type ReasonMark,
+  type ReasonPicture,
+  describeWeights,
+  pictureOfReason,
+} from "@queenside/studio/reasons";
 import { describeConflict, plural, withCommas } from "@queenside/studio/wording";
 import { Box } from "ink";
 import type { ReactElement } from "react";
@@ -54,7 +59,7 @@ export function PlayView({ size, state, cursor, showsAttacks }: PlayViewProps): 
 
   const picture =
     state.outlook.status === "impossible" ? pictureOfReason(n, state.outlook.reason) : undefined;
-  const here = wrap(describeSquare(position, cursor), room);
+  const here = wrap(describeSquare(position, cursor, picture), room);
   const key = Object.entries(LOOKS).map(([name, look]) =>
     padEnd(`${swatch(look, theme)} ${name}`, 13),
   );
@@ -170,6 +175,11 @@ function statusLines(state: AdviserState, { width, height }: Size, theme: Theme)
   const { check } = state;
   const { n } = state.position;
   const lines = verdictLines(state, width, theme);
+  const { outlook } = state;
+  const weights = (
+    outlook.status === "impossible" ? describeWeights(n, outlook.reason) : []
+  ).flatMap((line) => wrap(theme.muted(line), width));
+  if (lines.length + weights.length <= height) lines.push(...weights);
   if (check.conflictCount > 0 && lines.length + 2 <= height) lines.push("");
   for (const [index, conflict] of check.conflicts.entries()) {
     const entry = wrap(describeConflict(n, conflict), width);
@@ -197,11 +207,17 @@ function rowLines(position: Position, width: number, theme: Theme): string[] {
   return tabulate(rows, "rrl");
 }
 
-function describeSquare(position: Position, square: Square): string {
+function describeSquare(
+  position: Position,
+  square: Square,
+  picture: ReasonPicture | undefined,
+): string {
   if (!position.contains(square)) return "";
   const { queen, blocked } = position.contentOf(square);
   if (blocked) return queen ? "A queen on a blocked square." : "Blocked: no queen may stand here.";
   const attackers = position.attackersOf(square).map((one) => squareName(position.n, one));
+  const weight = queen || attackers.length > 0 ? undefined : picture?.weightAt?.(...square);
+  if (weight !== undefined) return `Free. Its lines weigh ${withCommas(weight)} in all.`;
   if (attackers.length === 0) return queen ? "A queen, and a safe one." : "Free.";
   const from =
     attackers.length > 4 ? `by ${attackers.length} queens` : `from ${attackers.join(", ")}`;

@@ -3,10 +3,14 @@ import { RULES_NAMES } from "@queenside/core/board";
 import { type CheckpointSummary, inspectCheckpoint } from "@queenside/core/checkpoint";
 import { MOST_EDITABLE, type Opening, openText, parseWholeNumber } from "@queenside/studio/play";
 import { messageOf } from "@queenside/studio/store";
+import { looksLikeTrace } from "@queenside/studio/watch";
 import { RULES_WORDS, formatPercent, withCommas } from "@queenside/studio/wording";
 import { completePath, isOrdinaryFile, readBoardBytes, toPath } from "./files.js";
 import { type Binding, bind } from "./screen.js";
 import type { Shell } from "./shell.js";
+
+/** So much of a text tells whether it is a trace. */
+const TRACE_SNIFFED = 8192;
 
 /** A text that was opened, kept while it has other boards to turn to. */
 interface Source {
@@ -18,6 +22,7 @@ interface Source {
 /** The screens that take what is no board. */
 export interface Openers {
   resumeCount(checkpoint: string): void;
+  watchTrace(text: string): void;
 }
 
 /** The keys that change the board from any screen: its size, files, pastes and undo. */
@@ -44,7 +49,7 @@ export class BoardActions {
         actions: { "+": resize(1), "=": resize(1), "-": resize(-1) },
       },
       bind("v", "rules", "classic rules, or a variant", () => this.askRules()),
-      bind("o", "open", "open a board or checkpoint", () => this.askOpen()),
+      bind("o", "open", "open a board, trace or count", () => this.askOpen()),
       bind("p", "", "paste or type a board", () => this.askPaste()),
       { shown: "[ ]", help: "other boards of that file", actions: { "[": turn(-1), "]": turn(1) } },
       bind("u", "undo", "undo a change to the board", () => editor.undo()),
@@ -102,7 +107,7 @@ export class BoardActions {
     const { shell } = this;
     shell.ask({
       title: "Open a board",
-      text: "The file's name. It may hold boards in any notation that Queenside reads, or a count's checkpoint.",
+      text: "The file's name. It may hold boards in any notation that Queenside reads, a program's trace, or a count's checkpoint.",
       complete: completePath,
       submit: async (name) => {
         const { dialog } = shell;
@@ -153,6 +158,11 @@ export class BoardActions {
 
   private open(source: Source): void {
     const { text, options, index } = source;
+    const decoded = (most?: number): string =>
+      typeof text === "string"
+        ? text.slice(0, most)
+        : new TextDecoder().decode(text.subarray(0, most));
+    if (looksLikeTrace(decoded(TRACE_SNIFFED))) return this.openers.watchTrace(decoded());
     const opening = openText(text, options, index);
     if (opening.status === "refused") throw new Error(opening.message);
     if (opening.status === "question") return this.clarify(source, opening);

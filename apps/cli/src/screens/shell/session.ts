@@ -35,17 +35,22 @@ export class Session {
   constructor(theme: Theme, window: Size, host: Host) {
     const shell = (this.shell = new Shell(theme, window));
     const play = new PlayScreen(shell);
+    const watch = new WatchScreen(shell);
     const count = new CountScreen(shell);
     this.host = host;
     this.saveDialog = new SaveDialog(shell);
     this.board = new BoardActions(shell, {
+      watchTrace: (text) => {
+        watch.openTrace(text);
+        this.goTo(watch);
+      },
       resumeCount: (checkpoint) => {
         this.goTo(count);
         count.startWith(checkpoint);
       },
     });
     this.screens = [
-      new WatchScreen(shell),
+      watch,
       play,
       new SolutionsScreen(shell, () => this.goTo(play)),
       count,

@@ -7,8 +7,18 @@ import {
   type SearchCost,
 } from "@queenside/studio/watch";
 import { formatCompact } from "@queenside/studio/wording";
+import { asPlainText } from "../../io/output.js";
 import { slimBar } from "../drawing/bars.js";
-import { type Size, clip, padEnd, spread, tabulate, widest } from "../drawing/text.js";
+import {
+  type Size,
+  padEnd,
+  spread,
+  tabulate,
+  widest,
+  widthOf,
+  windowStart,
+  wrap,
+} from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
 
 export type WorkTable = Partial<Record<StrategyName, SearchCost>>;
@@ -22,20 +32,29 @@ export function counterLines({ counters }: Frame, width: number, theme: Theme): 
   return [`${cell("nodes")}  ${cell("backtracks")}`, `${cell("checks")}  ${cell("solutions")}`];
 }
 
+/** The code, with long lines folded. Where it is taller than `height`, the part round the running line. */
 export function codeLines(
-  listing: readonly string[],
-  running: number,
-  width: number,
+  { listing, line: running }: Frame,
+  { width, height }: Size,
   theme: Theme,
 ): string[] {
-  // Halving the indent lets the code fit beside the board in a narrow window.
+  // Halving the indent lets most code fit beside the board in a narrow window.
   const narrow = widest(listing) + 2 > width;
-  return listing.map((full, index) => {
-    const code = narrow ? full.replace(/^( +)\1/, "$1") : full;
-    const gap = narrow ? "" : " ";
-    if (index === running) return theme.selected(padEnd(clip(`▶${gap}${code}`, width), width));
-    return ` ${gap}${code.replace(/\/\/.*/, (comment) => theme.muted(comment))}`;
+  const gap = narrow ? "" : " ";
+  const blocks = listing.map((full, index) => {
+    const code = asPlainText(narrow ? full.replace(/^( +)\1/, "$1") : full);
+    const indent = gap + /^ */.exec(code)![0];
+    const room = width - 1 - indent.length;
+    const folded = widthOf(code.trim()) <= room ? [code.trim()] : wrap(code.trim(), room - 2);
+    return folded.map((part, at) => {
+      const text = indent + (at > 0 ? "  " : "") + part;
+      if (index === running) return theme.selected(padEnd((at > 0 ? " " : "▶") + text, width));
+      return ` ${text.replace(/\/\/.*/, (comment) => theme.muted(comment))}`;
+    });
   });
+  const lines = blocks.flat();
+  const first = windowStart(blocks.slice(0, running).flat().length, height, lines.length);
+  return lines.slice(first, first + height);
 }
 
 /** The path on one line. A long one keeps its end. */

@@ -22,6 +22,8 @@ test("a full run of n = 8 ends at 2,057 nodes and 92 solutions", async () => {
 
 test("stepping back restores each earlier picture exactly, by arrows or by letters", async () => {
   const app = await openApp({ board: 4 });
+  // Any key puts away the footer's advice on where to start.
+  await app.press("g");
   const pictures = [];
   for (let step = 0; step < 25; step++) {
     pictures.push(app.text());

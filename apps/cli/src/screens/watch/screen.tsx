@@ -8,9 +8,11 @@ import {
   StrategyCosts,
   strategySearch,
 } from "@queenside/studio/watch";
+import { boardForTrace, openTrace } from "@queenside/studio/trace";
 import type { ReactElement } from "react";
 import { Refusal } from "../components/refusal.js";
 import type { Size } from "../drawing/text.js";
+import { type Saving, savingBoards } from "../shell/saving.js";
 import { type Binding, type Screen, arrows, bind, cycle } from "../shell/screen.js";
 import type { Shell } from "../shell/shell.js";
 import { WatchView } from "./view.js";
@@ -23,6 +25,8 @@ export class WatchScreen implements Screen {
   private hasChosen = false;
   private position: Position | undefined;
   private player: Player | undefined;
+  /** Whether a program's `place` and `lift` lines play in place of a strategy. */
+  private showsTrace = false;
   private costs: StrategyCosts | undefined;
 
   constructor(shell: Shell) {
@@ -31,7 +35,7 @@ export class WatchScreen implements Screen {
 
   about(): string {
     const { title, summary } = STRATEGIES[this.strategy];
-    return `Backtracking fills the rows one by one, and lifts a queen again when it reaches a dead end. A node is a board that it visits, and a check is one look at a square or an array.\n\n${title}. ${summary}`;
+    return `Backtracking fills the rows one by one, and lifts a queen again when it reaches a dead end. A node is a board that it visits, and a check is one look at a square or an array. Paste or open your own program's trace to watch that.\n\n${title}. ${summary}`;
   }
 
   show(): void {
@@ -41,9 +45,33 @@ export class WatchScreen implements Screen {
       this.costs?.stop();
       this.costs = this.shell.follow(new StrategyCosts(position.board));
       this.hasChosen = false;
+      this.showsTrace = false;
       this.restart();
     }
     if (this.player) void this.costs?.start();
+  }
+
+  /** Plays a trace, from its mistake if it has one. It throws if the text is no trace. */
+  openTrace(text: string): void {
+    const { shell } = this;
+    const board = boardForTrace(text, shell.position.board);
+    const trace = openTrace(text, board);
+    shell.editor.load(board);
+    this.show();
+    this.player?.pause();
+    this.showsTrace = true;
+    this.player = shell.follow(new Player(trace));
+    if (trace.replay.mistake) this.player.seek(trace.lastStep);
+    else shell.tell([trace.summary, ...trace.notes].join(" "));
+  }
+
+  saving(): Saving | undefined {
+    const frame = this.player?.snapshot().frame;
+    if (!frame) return undefined;
+    const { board, path } = frame;
+    return savingBoards("the board at this step", [
+      { ...board, queens: [...board.queens, ...path] },
+    ]);
   }
 
   hide(): void {
@@ -56,6 +84,7 @@ export class WatchScreen implements Screen {
     if (!player) return [];
     const paused = player.snapshot().activity === "paused";
     const next = (): void => player.seekSolution(1);
+    const previous = (): void => player.seekSolution(-1);
     return [
       bind(" ", paused ? "play " : "pause", "play or pause", () => player.toggle()),
       {
@@ -70,7 +99,12 @@ export class WatchScreen implements Screen {
         help: "faster or slower",
         actions: arrows({ up: () => player.changeSpeed(1), down: () => player.changeSpeed(-1) }),
       },
-      bind("enter", "next solution", "on to the next solution", next),
+      {
+        shown: ". ,",
+        label: "solution",
+        help: "next solution, or the one before",
+        actions: { ".": next, enter: next, ",": previous, b: previous },
+      },
       {
         shown: "s",
         label: "strategy",
@@ -88,7 +122,6 @@ export class WatchScreen implements Screen {
         help: "on to the end",
         actions: { G: () => player.seek(Infinity), end: () => player.seek(Infinity) },
       },
-      bind("b", "", "back to the solution before", () => player.seekSolution(-1)),
     ];
   }
 
@@ -111,7 +144,8 @@ export class WatchScreen implements Screen {
 
   private turnStrategy(by: 1 | -1): void {
     this.hasChosen = true;
-    this.strategy = cycle(STRATEGY_NAMES, this.strategy, by);
+    if (!this.showsTrace) this.strategy = cycle(STRATEGY_NAMES, this.strategy, by);
+    this.showsTrace = false;
     this.restart();
   }
 

@@ -1,14 +1,15 @@
 import type { Square } from "@queenside/core";
-import { type Frame, type PlayerState } from "@queenside/studio/watch";
+import type { Frame, PlayerState } from "@queenside/studio/watch";
 import { withCommas } from "@queenside/studio/wording";
 import { Box } from "ink";
 import type { ReactElement } from "react";
+import { asPlainText } from "../../io/output.js";
 import { BoardPanel, boardPanelWidth } from "../components/board-panel.js";
 import { Panel, inside } from "../components/panel.js";
 import { useTheme } from "../components/theme-context.js";
 import type { LookAt } from "../drawing/board.js";
 import { QUEEN, type SquareLook } from "../drawing/squares.js";
-import { type Size, blankLines, wrap } from "../drawing/text.js";
+import { type Size, atLeast, wrap } from "../drawing/text.js";
 import {
   type WorkTable,
   codeLines,
@@ -33,6 +34,7 @@ const LOOKS = {
   attacker: { symbol: QUEEN, tone: "bad", flag: "!" },
   lineOfAttack: { symbol: "·", tone: "threat" },
   ruledOut: { symbol: "·", tone: "faded" },
+  missed: { symbol: "○", tone: "good" },
   deadRow: { symbol: "×", tone: "threat" },
 } satisfies Record<string, SquareLook>;
 
@@ -56,6 +58,7 @@ export function WatchView({ size, ...props }: WatchViewProps): ReactElement {
         title={describeActivity(state)}
         note={describeSpeed(state.speed)}
         n={n}
+        regions={frame.board.regions}
         lookAt={looksOf(frame)}
         focus={frame.square ?? [frame.row ?? 0, frame.path.at(-1)?.[1] ?? 0]}
         width={boardWidth}
@@ -66,29 +69,40 @@ export function WatchView({ size, ...props }: WatchViewProps): ReactElement {
   );
 }
 
-/** In a short window the tree shrinks to a line, and the work and the code take turns. */
-function Side({ size, state: { frame }, work, choosing }: WatchViewProps): ReactElement {
+/**
+ * The sentence always shows whole. In a short window the tree shrinks to a line, the work and the code
+ * take turns, and last the code scrolls.
+ */
+function Side({ size, state, work, choosing }: WatchViewProps): ReactElement {
   const theme = useTheme();
+  const { frame } = state;
   const { width } = size;
   const room = inside(size).width;
-  const { title, summary, listing } = frame;
-  const showsWork = size.height >= CODE_HEIGHT + WORK_HEIGHT + STEP_HEIGHT;
-  const belowCode = size.height - CODE_HEIGHT - (showsWork ? WORK_HEIGHT : 0);
-  const showsTree = belowCode >= STEP_HEIGHT + LEAST_TREE_HEIGHT;
-  const stepHeight = showsTree ? STEP_HEIGHT : belowCode;
-  const tree = { width, height: belowCode - stepHeight };
-
-  const facts = [
-    ...(showsTree ? [] : [pathLine(frame, room, theme)]),
-    ...counterLines(frame, room, theme),
-  ];
-  const told = [...wrap(frame.sentence, room), ...blankLines(stepHeight)];
-  const step = [...told.slice(0, stepHeight - 2 - facts.length), ...facts];
-  const strategies = workLines(work, frame.strategy, room, theme);
-  const code =
+  const { title, summary, strategy } = frame;
+  const strategies = workLines(work, strategy, room, theme);
+  const showsWork =
+    strategy !== undefined && size.height >= CODE_HEIGHT + WORK_HEIGHT + STEP_HEIGHT + 2;
+  const choice =
     choosing && !showsWork
-      ? [...wrap(summary, room), "", theme.muted("Work for a whole run:"), ...strategies]
-      : codeLines(listing, frame.line, room, theme);
+      ? [...wrap(summary, room), theme.muted("Work for a whole run:"), ...strategies]
+      : undefined;
+  const longest = { width: room, height: strategy ? Infinity : CODE_HEIGHT - 2 };
+  const wanted = (choice ?? codeLines(frame, longest, theme)).length + 2;
+  const shared = size.height - (showsWork ? WORK_HEIGHT : 0);
+  const showsTree = shared - wanted >= STEP_HEIGHT + LEAST_TREE_HEIGHT;
+
+  const told = wrap(asPlainText(state.sentence), room);
+  const counters = counterLines(frame, room, theme);
+  const stepHeight = Math.max(
+    told.length + counters.length + 2,
+    showsTree ? STEP_HEIGHT : shared - wanted,
+  );
+  const codeHeight = showsTree ? wanted : shared - stepHeight;
+  const tree = { width, height: shared - codeHeight - stepHeight };
+  const hasRoomForPath = !showsTree && stepHeight > told.length + counters.length + 2;
+  const facts = hasRoomForPath ? [pathLine(frame, room, theme), ...counters] : counters;
+  const step = [...atLeast(stepHeight - 2 - facts.length, told), ...facts];
+  const code = choice ?? codeLines(frame, { width: room, height: codeHeight - 2 }, theme);
 
   return (
     <Box flexDirection="column">
@@ -98,7 +112,13 @@ function Side({ size, state: { frame }, work, choosing }: WatchViewProps): React
         width={width}
         height={stepHeight}
       />
-      <Panel title={title} lines={code} width={width} height={CODE_HEIGHT} />
+      <Panel
+        title={title}
+        note={codeHeight < wanted ? "part" : undefined}
+        lines={code}
+        width={width}
+        height={codeHeight}
+      />
       {showsTree && (
         <Panel
           {...tree}
@@ -115,7 +135,7 @@ function Side({ size, state: { frame }, work, choosing }: WatchViewProps): React
 }
 
 function describeActivity({ activity, frame }: PlayerState): string {
-  if (frame.kind === "done") return "Finished";
+  if (frame.isLast) return frame.kind === "mistake" ? "A mistake" : "Finished";
   return { paused: "Paused", playing: "▶ Playing", seeking: "▶ Searching" }[activity];
 }
 
@@ -137,6 +157,7 @@ function looksOf(frame: Frame): LookAt {
     );
   }
   mark(frame.lineOfAttack, LOOKS.lineOfAttack);
+  mark(frame.missed ?? [], LOOKS.missed);
   mark(board.blocked, { symbol: "#", tone: "faded" });
   mark([...board.queens, ...frame.path], {
     symbol: QUEEN,
@@ -147,6 +168,7 @@ function looksOf(frame: Frame): LookAt {
     const { trying, rejected, placed, lifted } = LOOKS;
     const byKind: Partial<Record<Frame["kind"], SquareLook>> = {
       reject: rejected,
+      mistake: rejected,
       place: placed,
       lift: lifted,
     };
