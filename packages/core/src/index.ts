@@ -28,10 +28,12 @@ export { formatBoard } from "./notation/format-board.js";
 export type { OutputFormat, WrittenFormat } from "./notation/formats/names.js";
 export { parseBoard, parseBoards } from "./notation/parse-boards.js";
 export {
+  type Doubt,
   type InputFormat,
   ParseError,
   type ParseOptions,
   type ParsedBoard,
+  type ReadFormat,
   type ReadOptions,
   type Remedy,
 } from "./notation/reading.js";

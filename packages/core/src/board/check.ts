@@ -87,12 +87,12 @@ export function solvesBoard(board: FlatBoard, columns: Int32Array): boolean {
 /** A filled classic board's flat array, to be checked where it lies: a copy would triple the memory. */
 export function fullColumnsOf(board: BoardInput): Int32Array | undefined {
   if (typeof board !== "object" || board === null) return undefined;
-  const { blocked } = board as Board;
   // Any field beyond n, queens and blocked must go through flattenBoard.
   if (!ArrayBuffer.isView(board) && (Array.isArray(board) || Object.keys(board).length > 3))
     return undefined;
-  const unblocked = blocked === undefined || (Array.isArray(blocked) && blocked.length === 0);
   const columns = board instanceof Int32Array ? board : flatColumnsOf(board as Board);
+  const blocked = columns && (board as Board).blocked;
+  const unblocked = blocked === undefined || (Array.isArray(blocked) && blocked.length === 0);
   const fits = unblocked && columns && columns.length <= ANY_BOARD.most;
   return fits && hasQueenInEveryRow(columns) ? columns : undefined;
 }

@@ -41,8 +41,29 @@ export function flattenBoard(board: BoardInput, limit?: SizeLimit): FlatBoard {
   return {
     ...flattenRules(n, given.rules, given.regions),
     queens: flattenQueens(n, given),
-    blocked: flattenSquares(n, "blocked", given.blocked ?? []),
+    blocked: flatBlockedOf(given) ?? flattenSquares(n, "blocked", given.blocked ?? []),
   };
+}
+
+const blockedBehind = new WeakMap<BoardFields, { n: number; squares: Squares }>();
+
+/**
+ * Gives a board blocked squares whose pairs are only made when someone reads them, since four
+ * million of them would take 400 MB.
+ */
+export function setBlockedLazily(board: BoardFields, squares: Squares): void {
+  const settle = (value: unknown): unknown => {
+    blockedBehind.delete(board);
+    Reflect.defineProperty(board, "blocked", { value, writable: true });
+    return value;
+  };
+  Object.defineProperty(board, "blocked", { get: () => settle(listSquares(squares)), set: settle });
+  blockedBehind.set(board, { n: board.n, squares });
+}
+
+function flatBlockedOf(board: BoardFields): Squares | undefined {
+  const behind = blockedBehind.get(board);
+  return behind?.n === board.n ? behind.squares : undefined;
 }
 
 function isList(value: unknown): value is ArrayLike<number> {

@@ -80,6 +80,7 @@ export function requireFormatHolds(format: WrittenFormat, n: number): void {
 export function headingAmongMany(format: WrittenFormat, number: number): string {
   const { title, holdsMany } = WRITERS[format];
   if (!holdsMany) throw cannotHold(title, "more than one board", "a file for each");
+  if (format === "tikz") return number > 1 ? "\n" : "";
   // Without one, neighbours in these formats could be read back as a single board.
   if (format !== "grid" && format !== "chess" && format !== "regions") return "";
   return `${number > 1 ? "\n" : ""}Board ${number}:\n`;

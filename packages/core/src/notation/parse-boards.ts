@@ -1,21 +1,22 @@
 import { QueensideError, describeValue } from "../base/errors.js";
-import { requireOneOf, requireWholeNumber } from "../base/options.js";
+import { requireOneOf, requireOptions, requireWholeNumber } from "../base/options.js";
 import type { FullBoard } from "../board/board.js";
 import { requireSize } from "../board/size.js";
 import { RULES_NAMES } from "../rules/rules-of.js";
-import { assemble } from "./read/assemble/assemble.js";
-import { settle } from "./read/assemble/settle.js";
-import { scan } from "./read/scan/scan.js";
-import type { Source } from "./read/text/decode.js";
-import { readLines } from "./read/text/lines.js";
+import { assemble } from "./lenient/assemble.js";
 import {
   INPUT_FORMATS,
   ParseError,
-  type ReadOptions,
   type ParsedBoard,
+  type ReadOptions,
+  SELECTED_ALONE,
   X_MEANINGS,
+  unreadable,
 } from "./reading.js";
-import { unreadable } from "./reading.js";
+import { scan } from "./scan.js";
+import { settle } from "./settle.js";
+import type { Source } from "./text/decode.js";
+import { readLines } from "./text/lines.js";
 
 /**
  * Reads every board in a text, lazily, recognising each one's notation from its content. Bytes may
@@ -35,7 +36,8 @@ export function parseBoards(
 
 /** Reads a text that holds one board. Use {@link parseBoards} to learn how it was read. */
 export function parseBoard(text: string | Uint8Array, options?: ReadOptions): FullBoard {
-  return onlyBoard(parseBoards(text, options)).board;
+  const checked = checkedOptions(options);
+  return onlyBoard(parseBoards(text, { ...checked, preferMaps: checked.preferMaps ?? true })).board;
 }
 
 /** {@link parseBoards} for bytes that come in chunks, so that a large file is never held whole. */
@@ -54,8 +56,12 @@ export function readEach(
   source: Source,
   given?: ReadOptions,
 ): Generator<ParsedBoard | ParseError, void, undefined> {
-  const options = checkedOptions(given ?? {});
-  return settle(assemble(scan(readLines(source), options), options), options);
+  const options = checkedOptions(given);
+  if (options.from === "regions") [options.from, options.rules] = [undefined, "regions"];
+  const items = scan(readLines(source), options);
+  const isSelected = SELECTED_ALONE.some((name) => name === options.from);
+  const rest = isSelected ? { ...options, from: undefined } : options;
+  return settle(assemble(items, rest), rest);
 }
 
 function* untilRefused(
@@ -75,12 +81,26 @@ export function onlyBoard(boards: Iterable<ParsedBoard>): ParsedBoard {
   throw unreadable(second.line, cause);
 }
 
-function checkedOptions({ size, base, from, diagonals, xMeans, rules }: ReadOptions): ReadOptions {
+function checkedOptions(given: ReadOptions | undefined): ReadOptions {
+  const options = requireOptions(given, {
+    size: "value",
+    base: "value",
+    from: "value",
+    diagonals: "value",
+    rules: "value",
+    xMeans: "value",
+    hashMeans: "value",
+    starMeans: "value",
+    preferMaps: "boolean",
+  });
+  const { size, base, from, diagonals, rules, xMeans, hashMeans, starMeans, preferMaps } = options;
   if (size !== undefined) requireSize(size);
   if (base !== undefined) requireWholeNumber("base", base, 0, 1);
   if (from !== undefined) requireOneOf("from", from, INPUT_FORMATS);
   if (diagonals !== undefined) requireWholeNumber("diagonals", diagonals, 0);
-  if (xMeans !== undefined) requireOneOf("xMeans", xMeans, X_MEANINGS);
-  if (rules !== undefined) requireOneOf("rules", rules, RULES_NAMES);
-  return { size, base, from, diagonals, xMeans, rules };
+  if (rules !== undefined) requireOneOf("rules", rules, from === "regions" ? [from] : RULES_NAMES);
+  for (const [name, meaning] of Object.entries({ xMeans, hashMeans, starMeans })) {
+    if (meaning !== undefined) requireOneOf(name, meaning, X_MEANINGS);
+  }
+  return { size, base, from, diagonals, rules, xMeans, hashMeans, starMeans, preferMaps };
 }

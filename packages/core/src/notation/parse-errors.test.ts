@@ -23,7 +23,7 @@ test.each([
   ["[0,1]", 1, "from", "--from list or --from pairs"],
   ["15863724", 1, "from", "--from list or --from size"],
   ["0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0", 1, "from", "--from matrix"],
-  ["0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0", 1, "from", "a line for each row"],
+  ["0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0", 1, "from", "a line for each row"],
   ["Title\nX . X\n. . .\n. X .", 2, "xMeans", "--x-means queen or --x-means blocked"],
 ])(
   "%j is ambiguous, and the error names the option that settles it",
@@ -47,7 +47,7 @@ test.each([
   ["..K.\n.Q..\n...Q\nQ...\n..Q.", 1, '"K" is not a square'],
   [".Q.. fine\n...Q fine\nQ... fine\n..Q. fine\n[1,3,0,2]", 1, "looks like a row"],
   [" Q\n   Q\nQ\n  Q", 1, "must be square"],
-  [". Q * .\n. . . Q\nQ . . .\n. . Q .", 1, 'what "*" stands for'],
+  [". Q @ .\n. . . Q\nQ . . .\n. . Q .", 1, 'what "@" stands for'],
   ["4 .Q..\n3 ...Q\n1 Q...\n2 ..Q.", 3, "label"],
   ["a b c\n.Q..\n...Q\nQ...\n..Q.", 1, "3 letters here for 4 columns"],
   ["0 1 0 0\n0 0 0 1\n1 0 0 0", 1, "3 rows of 4"],
@@ -78,7 +78,7 @@ test.each([
   ["(1,2) (2,x) (3,1) (4,3)", 1, "not two whole numbers"],
   ["a2 b4 cc d3", 1, '"cc" is not a square'],
   ["n = 4: a2 e1", 1, "e1 is off a board of size 4"],
-  ["n = 4\nBlocked: (0,0) (1,1)", 2, "blocked squares in a grid or JSON"],
+  ["n = 4\nAttacked: (0,0) (1,1)", 2, "do not seem to be queens"],
   ["1Q2/3Q/Q4/2Q1", 1, '"Q4" is 5 squares wide'],
   ["1Q2/3K/Q3/2Q1", 1, 'the piece "K"'],
   [

@@ -20,19 +20,16 @@ export type InputFormat =
   | "dzn"
   | "size";
 
-export const INPUT_FORMATS: readonly InputFormat[] = [
-  "grid",
-  "matrix",
-  "list",
-  "pairs",
-  "chess",
-  "fen",
-  "json",
-  "svg",
-  "param",
-  "lp",
-  "dzn",
-  "size",
+/** Formats whose boards are reported as one of the others, and which are read alone when chosen. */
+export const SELECTED_ALONE = ["csv", "sat", "smt", "xcsp3"] as const;
+
+/** What `from` can choose: also a map of regions, a table with named columns, and solvers' models. */
+export type ReadFormat = InputFormat | "regions" | "csv" | "sat" | "smt" | "xcsp3";
+
+// prettier-ignore
+export const INPUT_FORMATS: readonly ReadFormat[] = [
+  "grid", "matrix", "list", "pairs", "chess", "fen", "json", "svg", "param", "lp", "dzn", "size",
+  "regions", ...SELECTED_ALONE,
 ];
 
 export const X_MEANINGS = ["queen", "blocked", "empty"] as const;
@@ -52,9 +49,28 @@ export interface ParseOptions {
 }
 
 /** {@link ParseOptions}, and the options that came later. Every reader takes these. */
-export interface ReadOptions extends ParseOptions {
+export interface ReadOptions extends Omit<ParseOptions, "from"> {
+  /** The notation, where two fit. A board in another is refused. */
+  from?: ReadFormat | undefined;
   /** The rules of boards that do not state theirs. One that states others is refused. */
   rules?: RulesName | undefined;
+  /** What `#` stands for in a grid. The default is a blocked square. */
+  hashMeans?: "queen" | "blocked" | "empty" | undefined;
+  /** What `*` stands for in a grid, where the grid does not show it. */
+  starMeans?: "queen" | "blocked" | "empty" | undefined;
+  /**
+   * Whether a square of numbers in which no row is a permutation is a map of regions, rather than
+   * so many wrong answers. It is the default of {@link parseBoard} alone.
+   */
+  preferMaps?: boolean | undefined;
+}
+
+/** Another reading that a board's text allows. A note says so in words. */
+export interface Doubt {
+  /** The option that gives the other reading. */
+  option: keyof ReadOptions;
+  /** Its values that do. */
+  choices: readonly string[];
 }
 
 /** A board, and how it was read. */
@@ -65,6 +81,8 @@ export interface ParsedBoard {
   format: InputFormat;
   /** What was decided while reading, as phrases for people: `counting from 1`. */
   notes: readonly string[];
+  /** Another reading that may have been meant, such as `#` for the empty squares. */
+  doubt?: Doubt;
   /** The line on which the board starts, counted from 1. */
   line: number;
 }

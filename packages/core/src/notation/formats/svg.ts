@@ -1,3 +1,5 @@
+import { unreadable } from "../reading.js";
+import type { Reader } from "./reader.js";
 import type { FlatBoard } from "../../board/flat-board.js";
 import { rulesFields } from "../../board/flat-rules.js";
 import { type RegionMap, regionBorders, regionColour } from "../../board/region-look.js";
@@ -17,6 +19,23 @@ export const svgWriter: Writer = {
   holdsMany: false,
   largest: MOST_DRAWN,
   write: svgPieces,
+};
+
+export const svgReader: Reader = {
+  name: "svg",
+  recognises: (text) => /^<(svg|\?xml)/.test(text),
+  *read(lines, reading) {
+    const { number } = lines.peek()!;
+    let json: string | undefined;
+    for (let line; (line = lines.take());) {
+      json ??= /<metadata id="queenside-board">([^<]*)/.exec(line.text)?.[1];
+      if (line.text.includes("</svg>")) break;
+    }
+    if (!json) throw unreadable(number, "Only an SVG that Queenside wrote can be read.");
+    for (const item of reading.readText(json.replaceAll("&quot;", '"'), number)) {
+      yield item.kind === "draft" ? { ...item, format: "svg", base: "none" } : item;
+    }
+  },
 };
 
 function* svgPieces(board: FlatBoard): Pieces {

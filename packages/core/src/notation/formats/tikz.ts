@@ -25,9 +25,9 @@ export const tikzWriter: Writer = {
     const crown = CROWN.replaceAll(" ", ") -- (");
     const pearls = PEARLS.map((centre) => `(${centre}) circle[radius=${length(2.3)}]`).join(" ");
     yield `\\def\\queen#1{\\fill[ink, shift={(#1)}] (${crown}) (9.5,30) rectangle (30.5,34) ${pearls};}\n`;
-    yield `\\def\\blocked#1{\\fill[blocked, shift={(#1)}] (0,0) rectangle (40,40);\n`;
-    yield `  \\draw[cross, line width=${length(2.5)}, shift={(#1)}] (13,13) -- (27,27) (27,13) -- (13,27);}\n`;
-    yield* board.regions ? regionSquares(n, board.regions, length(2)) : chequers(board);
+    yield `\\def\\blocked#1{${board.regions ? "" : "\\fill[blocked, shift={(#1)}] (0,0) rectangle (40,40);"}\n`;
+    yield `  \\draw[${board.regions ? "ink" : "cross"}, line width=${length(2.5)}, shift={(#1)}] (13,13) -- (27,27) (27,13) -- (13,27);}\n`;
+    yield* board.regions ? regionSquares(n, board.regions, length(3)) : chequers(board);
     yield* eachSquare(blocked, (row, column) => `\\blocked{${corner(row, column)}}\n`);
     for (const ends of attackEnds(board)) {
       yield `\\draw[attack, line width=${length(3)}] (${ends.join(") -- (")});\n`;
