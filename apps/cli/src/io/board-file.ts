@@ -9,7 +9,7 @@ import { note } from "./output.js";
 
 /** The one board in a file. How it was read goes to standard error. */
 export function readOnlyBoard(argument: string, options: ReadOptions): Board {
-  const parsed = onlyBoard(boardsIn(argument, options));
+  const parsed = onlyBoard(boardsIn(argument, { ...options, preferMaps: true }));
   note(describeReading(parsed));
   return parsed.board;
 }

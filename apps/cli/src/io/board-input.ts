@@ -1,4 +1,4 @@
-import type { ParseOptions, RuledBoard, RulesName } from "@queenside/core";
+import type { ReadOptions, RuledBoard } from "@queenside/core";
 import { RULES_NAMES } from "@queenside/core/board";
 import { INPUT_FORMATS, X_MEANINGS } from "@queenside/core/formats";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -6,7 +6,7 @@ import { wholeNumber } from "../options/values.js";
 import { CommandError } from "./exit.js";
 
 /** The flags that settle what a file leaves open. */
-export type BoardFlags = ParseOptions & { rules?: RulesName | undefined };
+export type BoardFlags = ReadOptions;
 
 /** Adds the BOARD argument, and the flags for reading it. */
 export function takesBoard(command: Command): Command {
@@ -53,6 +53,8 @@ export function withBoardFlags(command: Command): Command {
       "use a diagonals file's first m entries (default: all)",
     ).argParser(wholeNumber(0)),
     new Option("--x-means <what>", "what X stands for in a grid").choices(X_MEANINGS),
+    new Option("--hash-means <what>", "the same for #").choices(X_MEANINGS),
+    new Option("--star-means <what>", "the same for *").choices(X_MEANINGS),
   ];
   for (const option of options) command.addOption(option.helpGroup("Where a file leaves it open:"));
   return command;

@@ -1,12 +1,12 @@
 // Reads or writes one board. A file can be hundreds of megabytes, so this is kept off the page.
-import { type WrittenFormat, type ParseOptions, formatBoard } from "@queenside/core";
+import { type WrittenFormat, type ReadOptions, formatBoard } from "@queenside/core";
 import { type FlatBoard, unflattenBoard } from "@queenside/core/board";
 import { type Opening, openText } from "@queenside/studio/play";
 import { messageOf } from "@queenside/studio/store";
 
 export interface Reading {
   source: Blob | string;
-  options: ParseOptions;
+  options: ReadOptions;
   index: number;
 }
 

@@ -1,4 +1,4 @@
-import type { ParseOptions } from "@queenside/core";
+import type { ReadOptions } from "@queenside/core";
 import type { Opening } from "@queenside/studio/play";
 import { LatestTask } from "@queenside/studio/store";
 import { page } from "../address/page.svelte.js";
@@ -18,7 +18,7 @@ class Opener {
   }
 
   /** Reads the same text again, with a doubt settled. */
-  answer(option: keyof ParseOptions, value: string | number): void {
+  answer(option: keyof ReadOptions, value: string | number): void {
     this.read({ ...this.last, options: { ...this.last.options, [option]: value } });
   }
 

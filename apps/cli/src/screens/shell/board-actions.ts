@@ -1,4 +1,4 @@
-import type { ParseOptions } from "@queenside/core";
+import type { ReadOptions } from "@queenside/core";
 import { RULES_NAMES } from "@queenside/core/board";
 import { type CheckpointSummary, inspectCheckpoint } from "@queenside/core/checkpoint";
 import { MOST_EDITABLE, type Opening, openText, parseWholeNumber } from "@queenside/studio/play";
@@ -15,7 +15,7 @@ const TRACE_SNIFFED = 8192;
 /** A text that was opened, kept while it has other boards to turn to. */
 interface Source {
   text: string | Uint8Array;
-  options: ParseOptions;
+  options: ReadOptions;
   index: number;
 }
 

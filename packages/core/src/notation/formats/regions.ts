@@ -60,7 +60,8 @@ function mapAhead(
       break;
     // After a whole map, other labels are a remark or a grid of queens.
     const isNew = (label: string): boolean => !rows.some((row) => row.includes(label));
-    if (rows.length >= n && !isTitle(rows) && labels.filter(isNew).length > labels.length / 2) break;
+    if (rows.length >= n && !isTitle(rows) && labels.filter(isNew).length > labels.length / 2)
+      break;
     rows.push(labels);
     at.push(line);
   }
@@ -72,7 +73,11 @@ function mapAhead(
 /** A title of one word looks like one more row, but its letters do not go on in the row below. */
 function isTitle([first, second]: string[][]): boolean {
   const matches = first.filter((label, column) => label === second?.[column]).length;
-  return !!second && !/\d/.test(first[0]) && (matches === 0 || (first.length !== second.length && matches < 2));
+  return (
+    !!second &&
+    !/\d/.test(first[0]) &&
+    (matches === 0 || (first.length !== second.length && matches < 2))
+  );
 }
 
 /** `AABB`, `A A B B`, `1;1;2;2`, `["A","A","B","B"],` or a row of emoji. */
