@@ -1,4 +1,13 @@
-import { button, expect, figure, queensOn, setSize, skipWithoutChromium, test } from "./site.js";
+import {
+  button,
+  downloaded,
+  expect,
+  figure,
+  queensOn,
+  setSize,
+  skipWithoutChromium,
+  test,
+} from "./site.js";
 
 skipWithoutChromium();
 
@@ -43,7 +52,7 @@ for (const [strategy, steps] of [
       expect(seen.counters[0]).toBe(String(step));
       expect(seen.node).toEqual([seen.board.join(" ")]);
       expect(seen.code).toEqual([expect.stringMatching(code)]);
-      expect(seen.tried).toBe(/\b[a-d][1-4]\b/.exec(seen.sentence)?.[0]);
+      expect(seen.tried).toBe(/(?<!–)\b[a-d][1-4]\b(?!–)/.exec(seen.sentence)?.[0]);
       pictures.push(seen);
       await page.keyboard.press("ArrowRight");
     }
@@ -90,15 +99,81 @@ test("the tree pans, zooms, and shows the board of a chosen node", async ({ page
 
   await node.click();
   await expect.poll(() => queensOn(page)).toBe("a3 c4");
-  for (const key of ["ArrowUp", "ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByText("Try a2: the queen on c4")).toBeVisible();
+
+  for (const key of ["Shift+Tab", "Tab", "ArrowUp", "ArrowLeft", "ArrowDown"]) {
+    await page.keyboard.press(key);
+  }
   await expect.poll(() => queensOn(page)).toBe("b4 d3");
+  await page.locator('[data-node="b4 d3 a2"]').click();
+  await page.locator('[data-node="b4 d3 a2 c1"]').click();
+  await expect(page.getByText("this is solution 1.")).toBeVisible();
+});
+
+test("a triangle opens where it is, and a zoomed tree keeps up with the run", async ({
+  page,
+  open,
+}) => {
+  await open("#/watch?n=8&step=6000");
+  const triangle = page.locator(".fold", { hasText: "227" });
+  await triangle.click({ force: true });
+  await expect(triangle).toHaveCount(0);
+  await expect(figure(page, "step")).toHaveText("6,000");
+  for (let press = 0; press < 4; press++) await button(page, "Zoom in").click();
+  await button(page, "Back to the start").click();
+  await expect(page.locator("[data-node].current")).toBeInViewport();
+});
+
+test("keys play and step after a click, and the thumb, the link and Back follow", async ({
+  page,
+  open,
+}) => {
+  await open("#/watch?n=5");
+  await page.getByLabel("Arrays").click();
+  await page.getByRole("slider").fill("50");
+  await page.getByRole("slider").fill("0");
+  await button(page, "Step forward").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("slider")).toHaveValue("2");
+  await page.getByLabel("Speed").selectOption("Full speed");
+  await page.keyboard.press(" ");
+  await expect(page).toHaveURL(/strategy=arrays&speed=0&step=381$/);
+  await expect(page.getByRole("slider")).toHaveValue("381");
+  await page.getByLabel("Look ahead").click();
+  await page.goBack();
+  await expect(page.getByLabel("Speed")).toHaveValue("Infinity");
+});
+
+test("a pasted trace plays up to its mistake, which is marked", async ({ page, open }) => {
+  await open("#/play");
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, "place 0 0\nplace 1 3\n<b>chatter</b>\nplace 2 2");
+  await expect(page.locator(".sentence")).toContainText("Line 4: A queen is placed on c2");
+  await expect(page.locator("[data-mark]")).toHaveAttribute("data-mark", "c2");
+  await expect(page.locator("[aria-current=step]")).toHaveText(/4 +place 2 2/);
+  await expect(page.getByRole("list", { name: "Code" })).toContainText("<b>chatter</b>");
+  await button(page, "Close the trace").click();
+  await expect(page.getByText("Start with no queen")).toBeVisible();
+});
+
+test("the tree is saved as a drawing, and the run as an animation", async ({ page, open }) => {
+  await open("#/watch?n=4&step=108");
+  expect((await downloaded(page, "Tree as DOT")).text.match(/ -> /g)).toHaveLength(16);
+  const { name, text } = await downloaded(page, "Animation as GIF");
+  expect([name, text.slice(0, 6)]).toEqual(["run-4-scan.gif", "GIF89a"]);
+  await expect(page.getByText("Saved steps 108 to 110, in 3 frames.")).toBeVisible();
 });
 
 test("a race is won by the strategy that needs fewer checks", async ({ page, open }) => {
   await open("#/watch?n=8&step=6000");
   await page.getByLabel("Race against").selectOption("ahead");
-  await expect(page.getByRole("region", { name: "Look ahead" })).toContainText("Finished");
+  await expect(page.getByRole("region", { name: "Look ahead" })).toContainText("Winner");
   await expect(page.getByRole("region", { name: "Scan the board" })).toContainText(/2\d%/);
+  await expect(page.locator(".sentence")).toContainText("needs 85,352, 6.2 times as many");
 });
 
 test("a far solution can be given up, and too large a board says so", async ({ page, open }) => {

@@ -1,5 +1,5 @@
 // Every view of the page. The navigation, the links and pasting all follow from this table.
-import { STRATEGY_NAMES } from "@queenside/studio/watch";
+import { STRATEGY_NAMES, looksLikeTrace } from "@queenside/studio/watch";
 import { defineView } from "./view.js";
 
 export const VIEWS = {
@@ -16,6 +16,7 @@ export const VIEWS = {
     leads: true,
     load: () => import("./watch/Watch.svelte"),
     fields: { strategy: STRATEGY_NAMES, rival: STRATEGY_NAMES, tree: ["whole"], speed: 0, step: 0 },
+    claims: ({ start, files }) => files.length <= 1 && looksLikeTrace(start),
   }),
   estimate: defineView({
     name: "Estimate",

@@ -13,6 +13,7 @@ import { strategyCursor } from "./search.js";
 
 /** What it takes a strategy to reach the board's finish line. */
 export interface Distance {
+  readonly to: FinishLine;
   readonly steps: number;
   readonly checks: number;
   /** False if measuring gave up, so that both figures are lower bounds. */
@@ -49,17 +50,13 @@ export class StrategyCosts extends Store<CostsState> {
   async start(shown: readonly StrategyName[] = []): Promise<void> {
     await this.task.start(
       async (signal) => {
-        for (const name of new Set([...shown, ...STRATEGY_NAMES])) {
-          const cost = this.snapshot().whole[name] ?? (await measureCost(this.board, name, signal));
-          this.update({ whole: { ...this.snapshot().whole, [name]: cost } });
-        }
         const line = finishLineOf(this.board);
+        for (const name of shown) await this.addWhole(name, signal);
         // Only a race has a use for the way to a first solution.
-        for (const name of line === "end" || shown.length > 1 ? shown : []) {
-          const distance =
-            this.snapshot().toFinish[name] ?? (await this.measure(name, line, signal));
-          this.update({ toFinish: { ...this.snapshot().toFinish, [name]: distance } });
+        if (line === "end" || shown.length > 1) {
+          for (const name of shown) await this.addDistance(name, line, signal);
         }
+        for (const name of STRATEGY_NAMES) await this.addWhole(name, signal);
       },
       (error) => this.update({ error: messageOf(error) }),
     );
@@ -67,6 +64,22 @@ export class StrategyCosts extends Store<CostsState> {
 
   stop(): void {
     this.task.cancel();
+  }
+
+  private async addWhole(name: StrategyName, signal: AbortSignal): Promise<void> {
+    const { whole } = this.snapshot();
+    if (whole[name]) return;
+    this.update({ whole: { ...whole, [name]: await measureCost(this.board, name, signal) } });
+  }
+
+  private async addDistance(
+    name: StrategyName,
+    line: FinishLine,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { toFinish } = this.snapshot();
+    if (toFinish[name]) return;
+    this.update({ toFinish: { ...toFinish, [name]: await this.measure(name, line, signal) } });
   }
 
   private async measure(
@@ -77,9 +90,9 @@ export class StrategyCosts extends Store<CostsState> {
     const cursor = strategyCursor(this.board, name);
     if (line === "first-solution") return inSlices(stepToSolution(new Stepper(cursor)), signal);
     const whole = this.snapshot().whole[name]!;
-    return whole.exact
-      ? whole
-      : inSlices(countCost(cursor, WALK_MARGIN * MOST_RACED_NODES), signal);
+    const mostNodes = WALK_MARGIN * MOST_RACED_NODES;
+    const cost = whole.exact ? whole : await inSlices(countCost(cursor, mostNodes), signal);
+    return cost && { ...cost, to: line };
   }
 }
 
@@ -109,7 +122,7 @@ function* stepToSolution(stepper: Stepper): Generator<void, Distance> {
     if (stepper.number % STEPS_BETWEEN_PAUSES === 0) yield;
   }
   const exact = counters.solutions > 0 || stepper.isAtEnd;
-  return { steps: stepper.number, checks: counters.checks, exact };
+  return { to: "first-solution", steps: stepper.number, checks: counters.checks, exact };
 }
 
 async function inSlices<Result>(

@@ -18,3 +18,5 @@ export { MOST_WATCHED, type Search, strategyCursor, strategySearch } from "./sea
 export { describeStep } from "./sentences.js";
 export { keyOf } from "./subtree-sizes.js";
 export { MOST_DRAWN, treeTitle } from "./drawn-tree.js";
+export { type Reach, reachOf } from "./reach.js";
+export { type Scene, storyboard } from "./storyboard.js";

@@ -85,7 +85,7 @@ function describeResult(winner: Result, loser: Result, line: FinishLine): string
   if (loser.exact && loser.checks === winner.checks) return `A dead heat: both ${feat}.`;
   const won = `${winner.frame.title} wins: it ${feat}. ${loser.frame.title}`;
   if (loser.checks <= winner.checks) return `${won} is still going.`;
-  const needs = `${loser.hasFinished ? "took" : "needs"} ${loser.exact ? "" : "more than "}${withCommas(loser.checks)}`;
+  const needs = `${loser.hasFinished ? "took" : "needs"} ${loser.exact ? "" : "at least "}${withCommas(loser.checks)}`;
   return `${won} ${needs}${winner.checks > 0 ? `, ${describeRatio(loser.checks / winner.checks)}` : ""}.`;
 }
 

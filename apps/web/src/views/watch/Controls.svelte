@@ -1,42 +1,40 @@
 <!-- @component Play, step, scrub and speed. -->
 <script lang="ts">
-  import { type Player, SPEEDS, type SearchCost } from "@queenside/studio/watch";
-  import { plural, withCommas } from "@queenside/studio/wording";
+  import { type Player, type Reach, SPEEDS, type SearchCost } from "@queenside/studio/watch";
+  import { plural } from "@queenside/studio/wording";
   import Icon from "../../components/Icon.svelte";
   import IconButton from "../../components/IconButton.svelte";
   import { shortcuts } from "../../components/shortcuts.js";
-  import { inBrief } from "../../drawing/numbers.js";
+  import Scrubber from "./Scrubber.svelte";
 
-  let { player, work }: { player: Player; work: SearchCost | undefined } = $props();
+  interface Props {
+    player: Player;
+    reach: Reach;
+    cost: SearchCost | undefined;
+    setSpeed: (speed: number) => void;
+  }
 
-  /** Seeking replays the steps, so on a long run the scrubber reaches only this far ahead. */
-  const REACH = 1_000_000;
+  let { player, reach, cost, setSpeed }: Props = $props();
 
   const { frame, activity, speed } = $derived($player);
-  let furthest = $state(0);
-  let dragged: number | undefined = $state();
-  $effect(() => {
-    if (frame.step > furthest && dragged === undefined) furthest = frame.step;
-  });
-  const last = $derived(work?.exact ? work.steps : furthest + REACH);
-  const total = $derived(
-    work &&
-      ` of ${work.exact ? "" : "about "}${inBrief(work.exact ? work.steps : Number(work.steps.toPrecision(2)))}`,
-  );
 
+  const next = (): void => player.seekSolution(1);
+  const previous = (): void => player.seekSolution(-1);
   const onkeydown = shortcuts({
     " ": () => player.toggle(),
     ArrowLeft: () => player.stepBy(-1),
     ArrowRight: () => player.stepBy(1),
-    n: () => player.seekSolution(1),
-    p: () => player.seekSolution(-1),
+    ".": next,
+    ",": previous,
+    n: next,
+    p: previous,
   });
 </script>
 
 <svelte:window {onkeydown} />
 
-<div class="controls">
-  <div class="row">
+<div class="controls" data-first="control">
+  <div class="buttons">
     <button class="primary" onclick={() => player.toggle()}>
       <Icon name={activity === "paused" ? "play" : activity === "playing" ? "pause" : "stop"} />
       {activity === "paused" ? "Play" : activity === "playing" ? "Pause" : "Stop"}
@@ -56,67 +54,80 @@
     <IconButton
       icon="forward"
       label="Step forward"
-      idle={frame.kind === "done"}
+      idle={frame.isLast}
       onclick={() => player.stepBy(1)}
     />
-    <button aria-disabled={frame.kind === "done"} onclick={() => player.seekSolution()}>
-      <Icon name="skip" />Next solution
+    <button aria-label="Next solution" aria-disabled={frame.isLast} onclick={next}>
+      <Icon name="skip" /><span class="long">Next solution</span><span class="short">Solution</span>
     </button>
-    <select
-      aria-label="Speed"
-      value={speed}
-      onchange={(event) => player.setSpeed(Number(event.currentTarget.value))}
-    >
-      {#each SPEEDS as option (option)}
-        <option value={option}>
-          {option === Infinity ? "Full speed" : `${plural(option, "step")}/s`}
-        </option>
-      {/each}
-    </select>
   </div>
-  <div class="scrubber">
-    <input
-      type="range"
-      aria-label="Step"
-      max={last}
-      value={dragged ?? frame.step}
-      oninput={(event) => player.seek((dragged = event.currentTarget.valueAsNumber))}
-      onchange={() => (dragged = undefined)}
-    />
-    <p class="note">Step <b data-figure="step">{withCommas(frame.step)}</b>{total}</p>
-  </div>
+  <select
+    aria-label="Speed"
+    value={speed}
+    onchange={(event) => setSpeed(Number(event.currentTarget.value))}
+  >
+    {#each SPEEDS as option (option)}
+      <option value={option}>
+        {option === Infinity ? "Full speed" : `${plural(option, "step")}/s`}
+      </option>
+    {/each}
+  </select>
+  <Scrubber {player} {reach} {cost} />
 </div>
 
 <style>
   .controls {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.6rem 1rem;
+    gap: 0.4rem 0.5rem;
     align-items: center;
   }
 
-  .scrubber {
+  .buttons {
     display: flex;
-    flex: 1 1 18rem;
-    gap: 0.75rem;
-    align-items: center;
+    gap: 0.4rem;
   }
 
-  input {
-    flex: 1;
-    min-width: 0;
-    min-height: 1.5rem;
-    margin: 0;
+  .short {
+    display: none;
   }
 
-  p {
-    min-width: 9.5rem;
-    font-variant-numeric: tabular-nums;
-    text-align: right;
+  @media (width < 50rem) {
+    .long {
+      display: none;
+    }
+
+    .short {
+      display: inline;
+    }
+
+    .buttons > button {
+      min-width: 5rem;
+      padding-inline: 0.4rem;
+    }
+
+    select {
+      width: 6.6rem;
+    }
   }
 
-  b {
-    color: var(--ink);
-    font-weight: 600;
+  @media (width < 36rem) {
+    .buttons {
+      flex: 1 0 100%;
+    }
+
+    .buttons > button {
+      flex: auto;
+    }
+  }
+
+  @media (width < 23rem) {
+    .short {
+      display: none;
+    }
+
+    .buttons > button:last-child {
+      min-width: 0;
+    }
   }
 </style>

@@ -14,7 +14,7 @@
   import { Visibility } from "../../components/visibility.svelte.js";
   import { fromLog10, inBrief, powerOfTen } from "../../drawing/numbers.js";
 
-  let { works }: { works: Partial<Record<StrategyName, SearchCost>> } = $props();
+  let { costs }: { costs: Partial<Record<StrategyName, SearchCost>> } = $props();
 
   const SIZES = Array.from({ length: 17 }, (_, index) => index + 4);
   const LARGEST_WALKED = 9;
@@ -51,12 +51,12 @@
     return () => task.cancel();
   });
 
-  function amount(work: SearchCost | undefined, field: "nodes" | "checks"): string {
-    if (!work) return "…";
-    return work.exact ? inBrief(work[field]) : `≈ ${fromLog10(Math.log10(work[field]))}`;
+  function amount(cost: SearchCost | undefined, field: "nodes" | "checks"): string {
+    if (!cost) return "…";
+    return cost.exact ? inBrief(cost[field]) : `≈ ${fromLog10(Math.log10(cost[field]))}`;
   }
 
-  const mostChecks = $derived(Math.max(1, ...Object.values(works).map(({ checks }) => checks)));
+  const mostChecks = $derived(Math.max(1, ...Object.values(costs).map(({ checks }) => checks)));
 </script>
 
 <Lesson title="Two ways to do less">
@@ -79,16 +79,16 @@
           {#each STRATEGY_NAMES as name (name)}
             <tr>
               <th scope="row">{STRATEGIES[name].title}</th>
-              <td>{amount(works[name], "nodes")}</td>
-              <td>{amount(works[name], "checks")}</td>
+              <td>{amount(costs[name], "nodes")}</td>
+              <td>{amount(costs[name], "checks")}</td>
               <td class="bars">
-                <i style:scale="{(works[name]?.checks ?? 0) / mostChecks} 1"></i>
+                <i style:scale="{(costs[name]?.checks ?? 0) / mostChecks} 1"></i>
               </td>
             </tr>
           {/each}
         </tbody>
       </table>
-      {#if Object.values(works).some(({ exact }) => !exact)}
+      {#if Object.values(costs).some(({ exact }) => !exact)}
         <p class="note">≈ marks a tree too large to walk, sized roughly by Knuth's estimate.</p>
       {/if}
     </div>
@@ -118,7 +118,8 @@
         readout={fromLog10}
       />
       <p class="note">
-        Counted up to n = {LARGEST_WALKED}, and estimated by Knuth's method above that.
+        For the empty board under the classic rules: counted up to n = {LARGEST_WALKED}, and
+        estimated by Knuth's method above that.
       </p>
     </div>
   {/snippet}

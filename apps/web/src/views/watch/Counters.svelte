@@ -3,11 +3,14 @@
   import { withCommas } from "@queenside/studio/wording";
   import Figures from "../../components/Figures.svelte";
 
-  let { counters }: { counters: Counters } = $props();
+  /** A trace does not tell how many checks its program made. */
+  let { counters, hasChecks }: { counters: Counters; hasChecks: boolean } = $props();
 
   const figures = $derived(
-    Object.fromEntries(Object.entries({ ...counters }).map(([name, n]) => [name, withCommas(n)])),
+    Object.entries({ ...counters })
+      .filter(([name]) => hasChecks || name !== "checks")
+      .map(([name, amount]) => [name, withCommas(amount)]),
   );
 </script>
 
-<Figures {figures} />
+<Figures figures={Object.fromEntries(figures)} --narrowest="9rem" />

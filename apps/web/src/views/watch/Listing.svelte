@@ -7,11 +7,6 @@
   const KEYWORD = /^(function|if|return|for|let|const|of|continue|true|false)$/;
 
   const lines = $derived(frame.listing.map((line) => line.split(/(\/\/.*|\b[a-z]+\b)/)));
-  const variables = $derived.by(() => {
-    const depth = `queens = ${frame.board.queens.length + frame.path.length}`;
-    const row = frame.row === undefined ? [] : [`row = ${frame.row}`];
-    return [depth, ...row, ...(frame.square ? [`col = ${frame.square[1]}`] : [])].join(", ");
-  });
 </script>
 
 <div class="listing">
@@ -26,7 +21,7 @@
       </li>
     {/each}
   </ol>
-  <p>{variables}</p>
+  <p>{frame.variables}</p>
 </div>
 
 <style>
@@ -36,7 +31,7 @@
 
   ol,
   p {
-    font: min(0.85rem, 3.75cqi) / 1.75 var(--mono);
+    font: min(1rem, 3.8cqi) / 1.55 var(--mono);
     font-variant-ligatures: none;
     white-space: pre;
   }

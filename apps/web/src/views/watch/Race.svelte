@@ -1,46 +1,46 @@
 <!-- @component Two strategies side by side, each allowed the same number of checks. -->
 <script lang="ts">
-  import {
-    type Frame,
-    type Player,
-    type StrategyName,
-    type SearchCost,
-  } from "@queenside/studio/watch";
-  import Counters from "./Counters.svelte";
+  import type { Lane, Player } from "@queenside/studio/watch";
+  import { plural } from "@queenside/studio/wording";
   import SearchBoard from "./SearchBoard.svelte";
   import Tree from "./Tree.svelte";
 
   interface Props {
     player: Player;
-    frames: readonly [Frame, Frame];
-    works: Partial<Record<StrategyName, SearchCost>>;
+    lanes: readonly Lane[];
     whole: boolean;
     animated: boolean;
   }
 
-  let { player, frames, works, whole, animated }: Props = $props();
+  let { player, lanes, whole, animated }: Props = $props();
 
-  function shareDone({ kind, counters, strategy }: Frame): number {
-    return kind === "done" ? 1 : counters.checks / (works[strategy!]?.checks || Infinity);
-  }
+  const MOST_LABELLED = 12;
 </script>
 
-<div class="race">
-  {#each frames as frame, lane (lane)}
-    {const { title } = $derived(frame)}
-    <section class="card stack" aria-label="Lane {lane + 1}: {title}">
-      <div class="row heading">
-        <h2>{title}</h2>
-        <progress aria-label="Share of its search done" value={shareDone(frame)}></progress>
-        <span class="note">
-          {frame.kind === "done" ? "Finished" : `${Math.floor(100 * shareDone(frame))}%`}
-        </span>
+<div class="race" data-first="picture">
+  {#each lanes as { frame, share, status }, lane (lane)}
+    {const { checks, nodes, solutions } = $derived(frame.counters)}
+    <section
+      class={["card", { winner: status === "Winner" }]}
+      aria-label="Lane {lane + 1}: {frame.title}"
+    >
+      <div class="heading">
+        <h2>{frame.title}</h2>
+        <progress aria-label="Share of the way to the finish" value={share ?? 0}></progress>
+        <span class="note status">{status}</span>
       </div>
       <div class="pictures">
-        <SearchBoard {frame} {animated} />
-        <Tree {player} {frame} {whole} {animated} label="Search tree" isRival={lane === 1} />
+        <div class="board">
+          <SearchBoard {frame} {animated} coordinates={frame.board.n <= MOST_LABELLED} />
+        </div>
+        <div class="tree">
+          <Tree {player} {frame} {whole} {animated} isRival={lane === 1} isInRace />
+        </div>
       </div>
-      <Counters counters={frame.counters} --narrowest="6.5rem" />
+      <p class="note">
+        <b>{plural(checks, "check")}</b>
+        <span>{plural(nodes, "node")}, {plural(solutions, "solution")}</span>
+      </p>
     </section>
   {/each}
 </div>
@@ -48,38 +48,94 @@
 <style>
   .race {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
-    gap: var(--gap);
+    grid-area: board / 1 / board / -1;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: clamp(0.4rem, 1.4vw, 1.25rem);
   }
 
   section {
-    container-type: inline-size;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.4rem;
+    padding: clamp(0.4rem, 1vw, 0.9rem);
   }
 
-  h2 {
-    font-size: 1.2rem;
+  .winner {
+    border-color: var(--good);
+  }
+
+  .winner progress {
+    --accent: var(--good);
+  }
+
+  .winner .status {
+    color: var(--good);
+    font-weight: 600;
   }
 
   .heading {
-    flex-wrap: nowrap;
-    gap: 0.75rem;
-    white-space: nowrap;
-  }
-
-  progress {
-    flex: 1;
-    min-width: 0;
-  }
-
-  .pictures {
     display: grid;
-    gap: var(--gap);
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    gap: 0 0.6rem;
     align-items: center;
   }
 
-  @container (width >= 32rem) {
-    .pictures {
-      grid-template-columns: 2fr 3fr;
+  h2 {
+    font-size: clamp(0.95rem, 1.7vw, 1.2rem);
+  }
+
+  .pictures {
+    position: relative;
+    container-type: size;
+  }
+
+  .board {
+    position: absolute;
+    top: 50%;
+    width: min(100cqh, 48cqw);
+    translate: 0 -50%;
+  }
+
+  .tree {
+    position: absolute;
+    inset: 0 0 0 calc(min(100cqh, 48cqw) + 0.5rem);
+  }
+
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.6rem;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.25;
+  }
+
+  b {
+    color: var(--ink);
+    font-weight: 600;
+  }
+
+  @media (width < 36rem) {
+    .heading {
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+
+    h2 {
+      grid-column: 1 / -1;
+    }
+
+    .board {
+      top: 0;
+      width: min(100cqw, 100cqh);
+      translate: none;
+    }
+
+    .tree {
+      inset: calc(min(100cqw, 100cqh) + 0.4rem) 0 0;
+    }
+
+    p {
+      flex-direction: column;
+      font-size: 0.75rem;
     }
   }
 </style>

@@ -3,27 +3,29 @@
   import type { Square } from "@queenside/core";
   import { squareName } from "@queenside/core/board";
   import { type Frame, type OutlineNode, type Player, keyOf } from "@queenside/studio/watch";
-  import { plural } from "@queenside/studio/wording";
-  import type { Snippet } from "svelte";
+  import { plural, withCommas } from "@queenside/studio/wording";
+  import { untrack } from "svelte";
   import { cubicOut } from "svelte/easing";
   import { Tween, prefersReducedMotion } from "svelte/motion";
+  import { page } from "../../address/page.svelte.js";
   import ZoomButtons from "../../components/ZoomButtons.svelte";
   import { Camera } from "../../drawing/camera.svelte.js";
   import TreeDrawing from "./TreeDrawing.svelte";
+  import TreeLegend from "./TreeLegend.svelte";
   import { type Layout, type Placed, blend, layOut } from "./tree-layout.js";
 
   interface Props {
     player: Player;
     frame: Frame;
-    label: string;
     /** A rival follows the leader, so its nodes cannot be chosen. */
     isRival?: boolean;
     whole: boolean;
     animated: boolean;
-    children?: Snippet;
+    /** A lane has room for the picture alone. */
+    isInRace?: boolean;
   }
 
-  let { player, frame, label, isRival = false, whole, animated, children }: Props = $props();
+  let { player, frame, whole, animated, isRival = false, isInRace = false }: Props = $props();
 
   const MOST_IN_WHOLE_TREE = 2500;
   const MOST_ANIMATED = 400;
@@ -34,17 +36,23 @@
   let width = $state(0);
   let height = $state(0);
   let pointed: string | undefined = $state();
+  let opened: ReadonlySet<string> = $state.raw(new Set());
+  /** The subtree just opened stays in sight until the run moves. */
+  let lastOpened: { key: string; step: number } | undefined = $state.raw();
+  /** After a click the arrows still step. They walk the tree only for someone who came by Tab. */
+  let wasClicked = false;
 
   const n = $derived(frame.board.n);
   const current = $derived(keyOf(frame.route));
   const next = $derived(
-    frame.kind === "accept" ? keyOf([...frame.route, frame.nextChild!]) : undefined,
+    frame.nextChild === undefined ? undefined : keyOf([...frame.route, frame.nextChild]),
   );
   const target = $derived.by(() => {
     const mostUnfolded = whole ? MOST_IN_WHOLE_TREE : width / 8;
-    const root = player.outline({ mostUnfolded, mostWaiting: n <= 12 ? n : 3 }, isRival);
+    const root = player.outline({ mostUnfolded, mostWaiting: n <= 12 ? n : 3, opened }, isRival);
     const depth = n - frame.board.queens.length;
-    return layOut(root, { width, height, depth, focus: current, fit: whole });
+    const focus = lastOpened?.step === frame.step ? lastOpened.key : current;
+    return layOut(root, { width, height, depth, focus, fit: whole });
   });
 
   const layout = new Tween<Layout>(
@@ -54,6 +62,17 @@
   $effect(() => {
     const glides = animated && !prefersReducedMotion.current && target.nodes.size < MOST_ANIMATED;
     if (width > 0) void layout.set(target, { duration: glides && frame.step > 0 ? 220 : 0 });
+  });
+
+  // A zoomed tree follows the run, but stays where it was dragged while the run stands still.
+  $effect(() => {
+    const key = current;
+    untrack(() => {
+      const { x, y } = target.nodes.get(key)!;
+      const [across, down] = camera.transform.apply([x, y]);
+      const room = Math.min(across, width - across, down, height - down);
+      if (!camera.isHome && room < REACH) camera.centre(x, y);
+    });
   });
 
   const onScreen = $derived.by(() => {
@@ -77,6 +96,17 @@
     if (node && !isRival) player.seekNode(node.route);
   }
 
+  function click(node: OutlineNode | undefined): void {
+    if (!node?.folded) return choose(node);
+    opened = new Set([...opened, node.key]);
+    lastOpened = { key: node.key, step: frame.step };
+  }
+
+  function toggleWhole(): void {
+    opened = new Set();
+    page.choose({ tree: whole ? undefined : "whole" });
+  }
+
   function zoom(direction: 1 | -1): void {
     const at = onScreen.get(current);
     camera.zoomBy(1.6 ** direction, at && [at.x, at.y]);
@@ -92,9 +122,10 @@
       ArrowLeft: parent?.children[place - 1],
       ArrowRight: parent?.children[place + 1],
     };
-    if (!(event.key in moves) || event.altKey) return;
+    if (wasClicked || event.altKey || !(event.key in moves || event.key === " ")) return;
     event.preventDefault();
-    choose(moves[event.key]);
+    if (event.key === " ") player.toggle();
+    else choose(moves[event.key]);
   }
 
   const names = (path: readonly Square[]): string =>
@@ -104,29 +135,41 @@
     const place = path.length > 4 ? `… ${names(path.slice(-3))}` : names(path);
     if (!folded) return `${place}${state === "waiting" ? ": still to come" : ""}`;
     const sizes = `${plural(folded.nodes, "node")}, ${plural(folded.solutions, "solution")}`;
-    return `${place}: ${folded.exact ? "" : "at least "}${sizes}`;
+    return `${place}: ${folded.exact ? "" : "at least "}${sizes}. Click to open.`;
   }
 
   const pointedNode = $derived(target.nodes.get(pointed ?? "none")?.node);
+  const limitNote = $derived(
+    whole && frame.counters.nodes > MOST_IN_WHOLE_TREE
+      ? `Only the latest ${withCommas(MOST_IN_WHOLE_TREE)} nodes unfold. Click a triangle for more.`
+      : undefined,
+  );
 </script>
 
 <div class="tree">
-  <div class="row spread bar">
-    <span class="label">{label}</span>
-    <div class="row">{@render children?.()}<ZoomButtons {camera} {zoom} /></div>
-  </div>
+  {#if !isInRace}
+    <div class="row spread bar">
+      <span class="label">Search tree</span>
+      <div class="row">
+        <label><input type="checkbox" checked={whole} onchange={toggleWhole} />Unfold</label>
+        <ZoomButtons {camera} {zoom} />
+      </div>
+    </div>
+  {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div
-    class={["stage", { pointing: pointedNode && !isRival }]}
+    class={["stage", { pointing: pointedNode && (pointedNode.folded || !isRival) }]}
     style:touch-action={camera.isHome ? "pan-y" : "none"}
     role={isRival ? "img" : "application"}
     tabindex={isRival ? undefined : 0}
-    aria-label="{label}, at {names(frame.path)}.{isRival
+    aria-label="Search tree, at {names(frame.path)}.{isRival
       ? ''
       : ' The arrow keys go to the parent, a child or a sibling.'}"
     bind:clientWidth={width}
     bind:clientHeight={height}
-    onclick={(event) => choose(nearest(event))}
+    onclick={(event) => click(nearest(event))}
+    onpointerdown={() => (wasClicked = true)}
+    onblur={() => (wasClicked = false)}
     onpointermove={(event) => (pointed = nearest(event)?.key)}
     onpointerleave={() => (pointed = undefined)}
     onkeydown={walk}
@@ -138,24 +181,15 @@
       nodes={onScreen}
       room={layout.current.room * camera.transform.k}
       ringed={[next, pointed]}
-      deadEnd={frame.kind === "prune" || frame.kind === "exhausted"}
+      deadEnd={["prune", "exhausted", "mistake"].includes(frame.kind)}
     />
-    {#if frame.step === 0 && n > 3 && camera.isHome}
+    {#if frame.step === 0 && n > 3 && camera.isHome && !isInRace}
       <p class="note invitation">
         Each node is a board. The tree grows downwards as queens are placed.
       </p>
     {/if}
   </div>
-  <p class="note key">
-    {#if pointedNode}
-      {caption(pointedNode)}
-    {:else}
-      <span><i class="disc"></i>path</span>
-      <span><i class="disc dead"></i>dead end</span>
-      <span><i class="diamond"></i>solution</span>
-      <span><i class="triangle"></i>folded subtree</span>
-    {/if}
-  </p>
+  {#if !isInRace}<TreeLegend caption={pointedNode ? caption(pointedNode) : limitNote} />{/if}
 </div>
 
 <style>
@@ -164,11 +198,9 @@
     flex-direction: column;
     min-width: 0;
     height: 100%;
-    min-height: 22rem;
   }
 
   .bar {
-    margin: -0.5rem -0.5rem 0 0;
     row-gap: 0;
   }
 
@@ -191,39 +223,5 @@
     max-width: 16rem;
     margin-inline: auto;
     text-align: center;
-  }
-
-  .key {
-    display: flex;
-    gap: 0.65rem;
-    justify-content: center;
-    overflow: hidden;
-    font-size: 0.75rem;
-    white-space: nowrap;
-  }
-
-  i {
-    display: inline-block;
-    width: 0.6rem;
-    height: 0.6rem;
-    margin-right: 0.25rem;
-    background: var(--faint);
-  }
-
-  .disc {
-    border-radius: 50%;
-  }
-
-  .disc:not(.dead) {
-    background: var(--accent);
-  }
-
-  .diamond {
-    background: var(--good);
-    clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
-  }
-
-  .triangle {
-    clip-path: polygon(50% 0, 100% 100%, 0 100%);
   }
 </style>

@@ -1,9 +1,9 @@
 <!-- @component Draws a laid-out tree. Like shapes share one path, so thousands stay quick. -->
 <script lang="ts">
-  import { MOST_LETTERED, columnName, squareName } from "@queenside/core/board";
+  import { squareName } from "@queenside/core/board";
   import type { OutlineNode } from "@queenside/studio/watch";
   import { circlePath, diamondPath } from "../../drawing/shapes.js";
-  import { type Placed, foldedLabel } from "./tree-layout.js";
+  import { NAMED_RADIUS, type Placed, edgePath, foldedLabel, nameOf } from "./tree-layout.js";
 
   interface Props {
     n: number;
@@ -19,7 +19,6 @@
   let { n, nodes, room, current, ringed, deadEnd }: Props = $props();
 
   const STATES = ["waiting", "dead", "fruitful", "solution", "open"] as const;
-  const NAMED_RADIUS = 11;
 
   const allNamed = $derived(room >= 2 * NAMED_RADIUS + 2 && nodes.size < 600);
   const radius = $derived(Math.max(1.1, Math.min(4.5, room * 0.36)));
@@ -29,15 +28,9 @@
     !node.folded && (allNamed || node.state === "open" || node.key === current);
 
   function edges(state: OutlineNode["state"]): string {
-    const curve = ({ x, y, parentKey }: Placed): string => {
-      const parent = nodes.get(parentKey ?? "none");
-      if (!parent) return "";
-      const middle = (parent.y + y) / 2;
-      return `M${parent.x} ${parent.y}C${parent.x} ${middle} ${x} ${middle} ${x} ${y}`;
-    };
     return placed
       .filter(({ node }) => node.state === state)
-      .map(curve)
+      .map((at) => edgePath(at, nodes))
       .join("");
   }
 
@@ -47,12 +40,6 @@
       state === "solution" ? diamondPath(x, y, 1.3 * radius + 1) : circlePath(x, y, radius);
     const plain = placed.filter((at) => at.node.state === state && !at.node.folded && !isNamed(at));
     return plain.map(shape).join("");
-  }
-
-  function nameOf({ path }: OutlineNode): string {
-    const square = path.at(-1);
-    if (!square) return "";
-    return n <= MOST_LETTERED ? squareName(n, square) : columnName(n, square[1]);
   }
 </script>
 
@@ -81,8 +68,13 @@
       {:else}
         <circle r={node.path.length === 0 ? 7 : NAMED_RADIUS} />
       {/if}
-      <text y="3.6">{nameOf(node)}</text>
+      <text y="3.6">{nameOf(n, node)}</text>
     </g>
+  {/each}
+  {#each placed.filter(({ node }) => node.moreWaiting) as at (at.node.key)}
+    <text class="more" x={at.x + (isNamed(at) ? NAMED_RADIUS : radius) + 3} y={at.y + 3.6}>
+      +{at.node.moreWaiting}
+    </text>
   {/each}
   {#each ringed as key, index (index)}
     {const at = $derived(nodes.get(key ?? "none"))}
@@ -150,6 +142,10 @@
     fill: var(--soft);
     font: 600 10.5px var(--sans);
     text-anchor: middle;
+  }
+
+  .more {
+    text-anchor: start;
   }
 
   .fold path {

@@ -1,87 +1,127 @@
 <script lang="ts">
-  import {
-    MOST_WATCHED,
-    STRATEGIES,
-    STRATEGY_NAMES,
-    type StrategyName,
-    StrategyCosts,
-  } from "@queenside/studio/watch";
-  import { withCommas } from "@queenside/studio/wording";
+  import { MOST_WATCHED, StrategyCosts, strategySearch } from "@queenside/studio/watch";
+  import { RULES_WORDS, withCommas } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
-  import Choice from "../../components/Choice.svelte";
   import Intro from "../../components/Intro.svelte";
   import TryOtherSizes from "../../components/TryOtherSizes.svelte";
+  import { receive } from "../../files/inbox.svelte.js";
   import CostLesson from "./CostLesson.svelte";
-  import Search from "./Search.svelte";
-
-  const OPTIONS = STRATEGY_NAMES.map((name) => [name, STRATEGIES[name].title] as const);
+  import Playback from "./Playback.svelte";
+  import StrategyBar from "./StrategyBar.svelte";
+  import TraceBar from "./TraceBar.svelte";
+  import TraceLesson from "./TraceLesson.svelte";
+  import { pasted } from "./pasted-trace.svelte.js";
 
   const position = $derived(page.position);
+  const isTooLarge = $derived(position.n > MOST_WATCHED);
   const strategy = $derived(page.settings.strategy ?? "scan");
-  const rival = $derived(page.settings.rival);
-  // A key must keep its identity while only the step changes, or the search would start over.
-  const search = $derived({ position, strategy, rival });
-  let speed = $state(4);
-  const costs = $derived(new StrategyCosts(position.n > MOST_WATCHED ? 0 : position.board));
-  const works = $derived($costs.whole);
+  const rivalName = $derived(page.settings.rival);
+  const trace = $derived(pasted.on(position));
+  // It must keep its identity while only the step changes, or the search would start over.
+  const watched = $derived(
+    trace
+      ? { search: trace, trace }
+      : {
+          search: strategySearch(position.board, strategy),
+          rival: rivalName && strategySearch(position.board, rivalName),
+        },
+  );
+  const costs = $derived(isTooLarge ? undefined : new StrategyCosts(position.board));
 
   $effect(() => {
     const measuring = costs;
-    void measuring.start();
-    return () => measuring.stop();
+    void measuring?.start(rivalName ? [strategy, rivalName] : [strategy]);
+    return () => measuring?.stop();
   });
+
+  $effect(() => {
+    if ($costs?.error) page.report($costs.error);
+  });
+
+  receive("watch", ({ source }) => void pasted.open(source));
 </script>
 
 <Intro title="Watch it backtrack">
-  Put n queens on an n × n board so that no two share a row, a column or a diagonal. Backtracking
+  Put n queens on an n × n board so that {RULES_WORDS[position.rules.name].demand}. Backtracking
   fills one row at a time. When a row has no safe square, it lifts the last queen and tries her next
   choice. Press Play, or click a node of the tree.
 </Intro>
 
-{#if position.n > MOST_WATCHED}
+{#if !$costs}
   <TryOtherSizes sizes={[8, 16, 30]}>
     A search can be watched up to n = {MOST_WATCHED}, and this board has n = {withCommas(
       position.n,
     )}. The Play view solves it by other means.
   </TryOtherSizes>
 {:else}
-  <div class="row strategies">
-    <Choice
-      label="Strategy"
-      options={OPTIONS}
-      value={strategy}
-      onchange={(strategy: StrategyName) => page.choose({ strategy, step: undefined })}
-    />
-    <select
-      aria-label="Race against"
-      value={rival ?? ""}
-      onchange={(event) =>
-        page.choose({ rival: STRATEGY_NAMES.find((name) => name === event.currentTarget.value) })}
-    >
-      <option value="">{rival ? "No race" : "Race against…"}</option>
-      {#each OPTIONS as [name, title] (name)}
-        <option value={name}>Race: {title}</option>
-      {/each}
-    </select>
-    <p class="note">{STRATEGIES[strategy].summary}</p>
+  <div class={["stage", { embedded: page.embedded }]}>
+    {#if !page.embedded}
+      <div class="bar">
+        {#if trace}<TraceBar {trace} />{:else}<StrategyBar {strategy} rival={rivalName} />{/if}
+      </div>
+    {/if}
+    {#key watched}
+      <Playback {...watched} costs={$costs} />
+    {/key}
   </div>
-  {#key search}
-    <Search {strategy} {rival} {works} bind:speed />
-  {/key}
-  <p class="note keys">
-    <kbd>Space</kbd> plays, <kbd>←</kbd> <kbd>→</kbd> step, and <kbd>n</kbd> <kbd>p</kbd> go to the
-    next and previous solution. Drag the tree to pan, and pinch or <kbd>Ctrl</kbd>-scroll to zoom.
-    The code counts rows from 0 at the top, where the board uses chess names.
-  </p>
-  <CostLesson {works} />
+  <CostLesson costs={$costs.whole} />
+  <TraceLesson />
 {/if}
 
 <style>
-  .strategies {
-    column-gap: 0.75rem;
+  /* The pictures take the height that the controls and the sentence leave on the first screen. */
+  .stage {
+    --pictures: clamp(11rem, var(--screen) - 12.75rem, 100vw - 1.2rem);
+    display: grid;
+    grid-template:
+      "board" var(--pictures) "transport" "bar" "tree" 24rem "code" "more"
+      / minmax(0, 1fr);
+    gap: 0.75rem var(--gap);
   }
 
-  .strategies p {
-    flex: 1 1 20rem;
+  .embedded {
+    grid-template: "board" var(--pictures) "transport" / minmax(0, 1fr);
+  }
+
+  .bar {
+    grid-area: bar;
+  }
+
+  .stage:global(:has(> .race)):not(.embedded) {
+    @media (width < 36rem) {
+      grid-template: "board" var(--pictures) "transport" "bar" "more" / minmax(0, 1fr);
+    }
+  }
+
+  @media (width >= 36rem) {
+    .stage {
+      --pictures: clamp(11rem, var(--screen) - 9.5rem, 44vw);
+      grid-template:
+        "board tree" var(--pictures) "transport transport" "bar bar" "code code" "more more"
+        / var(--pictures) minmax(0, 1fr);
+    }
+
+    .embedded {
+      grid-template: "board tree" var(--pictures) "transport transport" / var(--pictures) minmax(
+          0,
+          1fr
+        );
+    }
+  }
+
+  @media (width >= 75rem) {
+    .stage:not(.embedded) {
+      --pictures: clamp(24rem, var(--screen) - 7.5rem, 36rem);
+      grid-template:
+        "board tree code" var(--pictures) "transport transport transport" "bar bar bar"
+        "more more more"
+        / min(var(--pictures), 30%) minmax(0, 1fr) clamp(25.5rem, 29vw, 29rem);
+
+      @media (height >= 45rem) {
+        --pictures: clamp(24rem, var(--screen) - 11.5rem, 36rem);
+        grid-template-areas: "bar bar bar" "board tree code" "transport transport transport" "more more more";
+        grid-template-rows: auto var(--pictures);
+      }
+    }
   }
 </style>

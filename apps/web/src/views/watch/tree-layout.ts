@@ -1,3 +1,4 @@
+import { MOST_LETTERED, columnName, squareName } from "@queenside/core/board";
 import type { OutlineNode } from "@queenside/studio/watch";
 import { withCommas } from "@queenside/studio/wording";
 import { hierarchy, tree } from "d3-hierarchy";
@@ -29,9 +30,10 @@ interface Stage {
   fit: boolean;
 }
 
+export const NAMED_RADIUS = 11;
 const STAND_IN = "stand-in";
 const MARGIN = 20;
-const FOOT = 44;
+const FOOT = 36;
 const NARROWEST = 12;
 const LEVEL = { least: 30, most: 76 };
 const STRETCH = { least: 0.8, most: 3.4 };
@@ -42,6 +44,21 @@ export function foldedLabel({ nodes, exact }: NonNullable<OutlineNode["folded"]>
   const text =
     nodes < 1e4 ? withCommas(nodes) : nodes < 1e7 ? compact(1e3, "k") : compact(1e6, "M");
   return exact ? text : `${text}+`;
+}
+
+/** A node's own square, or on a large board only its column. */
+export function nameOf(n: number, { path }: OutlineNode): string {
+  const square = path.at(-1);
+  if (!square) return "";
+  return n <= MOST_LETTERED ? squareName(n, square) : columnName(n, square[1]);
+}
+
+/** The curve from a node's parent, as an SVG path. */
+export function edgePath({ x, y, parentKey }: Placed, nodes: Layout["nodes"]): string {
+  const parent = nodes.get(parentKey ?? "none");
+  if (!parent) return "";
+  const middle = (parent.y + y) / 2;
+  return `M${parent.x} ${parent.y}C${parent.x} ${middle} ${x} ${middle} ${x} ${y}`;
 }
 
 function widthOf({ folded, state }: OutlineNode): number {

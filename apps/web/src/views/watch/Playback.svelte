@@ -1,0 +1,190 @@
+<!-- @component One search being played. Its parts take their places in Watch's grid. -->
+<script lang="ts">
+  import type { OpenTrace } from "@queenside/studio/trace";
+  import {
+    type CostsState,
+    Player,
+    SPEEDS,
+    type Search,
+    reachOf,
+    reportRace,
+  } from "@queenside/studio/watch";
+  import { untrack } from "svelte";
+  import { page } from "../../address/page.svelte.js";
+  import Controls from "./Controls.svelte";
+  import Counters from "./Counters.svelte";
+  import Listing from "./Listing.svelte";
+  import Race from "./Race.svelte";
+  import Saving from "./Saving.svelte";
+  import SearchBoard from "./SearchBoard.svelte";
+  import Tree from "./Tree.svelte";
+
+  interface Props {
+    search: Search;
+    rival?: Search;
+    /** The search again, if it is a trace. A link cannot hold one. */
+    trace?: OpenTrace;
+    costs: CostsState;
+  }
+
+  const props: Props = $props();
+  const { search, rival, trace } = untrack(() => props);
+
+  const FASTEST_ANIMATED = 16;
+  const USUAL_SPEED = 4;
+
+  // A link writes full speed as 0.
+  const linkedSpeed = page.settings.speed ?? USUAL_SPEED;
+  const player = new Player(search, {
+    rival,
+    speed: SPEEDS.find((speed) => speed >= (linkedSpeed || Infinity)),
+  });
+  player.seek(trace ? (trace.replay.mistake ? trace.lastStep : 0) : (page.settings.step ?? 0));
+
+  const { frame, rivalFrame, activity, speed, sentence, linkedStep } = $derived($player);
+  const whole = $derived(page.settings.tree === "whole");
+  const animated = $derived(
+    activity === "paused" || (activity === "playing" && speed <= FASTEST_ANIMATED),
+  );
+  const race = $derived(
+    rivalFrame && reportRace([frame, rivalFrame], player.finishLine!, props.costs),
+  );
+  const reach = $derived(
+    trace
+      ? ({ last: trace.lastStep, to: "end" } as const)
+      : reachOf(linkedStep, search.strategy!, props.costs, rival !== undefined),
+  );
+
+  $effect(() => () => player.pause());
+  $effect(() => {
+    const step = linkedStep || undefined;
+    if (!trace) untrack(() => step !== page.settings.step && page.mark({ step }));
+  });
+
+  function setSpeed(chosen: number): void {
+    player.setSpeed(chosen);
+    page.mark({ speed: chosen === USUAL_SPEED ? undefined : chosen === Infinity ? 0 : chosen });
+  }
+</script>
+
+{#if race}
+  <Race {player} lanes={race.lanes} {whole} {animated} />
+{:else}
+  <div class="board">
+    <div data-first="picture"><SearchBoard {frame} {animated} /></div>
+  </div>
+  <div class={["card tree", { extra: page.embedded }]}>
+    <Tree {player} {frame} {whole} {animated} />
+  </div>
+  {#if !page.embedded}
+    <div class="card code">
+      <div>
+        <p class="label">{frame.title}</p>
+        <Listing {frame} />
+      </div>
+      <Counters counters={frame.counters} hasChecks={!trace} />
+    </div>
+  {/if}
+{/if}
+
+<div class="card transport">
+  <Controls
+    {player}
+    {reach}
+    {setSpeed}
+    cost={search.strategy && props.costs.whole[search.strategy]}
+  />
+  <p
+    class={["sentence", { mistake: frame.kind === "mistake" }]}
+    data-first="verdict"
+    aria-live={activity === "paused" ? "polite" : "off"}
+  >
+    {race && sentence === frame.sentence ? race.sentence : sentence}
+  </p>
+</div>
+
+{#if !page.embedded}
+  <div class="more">
+    <Saving {player} />
+    <p class="note">
+      Click a node to go to its board. A triangle is a finished subtree, with its number of nodes:
+      click it to open it. Dashed nodes are still to come, and +3 beside one means three more.
+      <span class="keys">
+        <kbd>Space</kbd> plays, <kbd>←</kbd> <kbd>→</kbd> step, and <kbd>.</kbd> <kbd>,</kbd> go to
+        the next solution and the one before. Drag the tree to pan, and <kbd>Ctrl</kbd>-scroll to
+        zoom.
+      </span>
+    </p>
+  </div>
+{/if}
+
+<style>
+  .board {
+    display: grid;
+    grid-area: board;
+    place-items: center;
+    container-type: size;
+  }
+
+  .board > div {
+    width: 100cqmin;
+  }
+
+  .tree {
+    grid-area: tree;
+    padding: 0.4rem 0.6rem;
+  }
+
+  .code {
+    display: flex;
+    flex-direction: column;
+    grid-area: code;
+    gap: 0.5rem;
+    justify-content: space-between;
+    padding-block: 0.75rem;
+    overflow: hidden;
+  }
+
+  .transport {
+    display: grid;
+    grid-area: transport;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    padding-block: 0.65rem;
+  }
+
+  .more {
+    display: grid;
+    grid-area: more;
+    gap: 0.5rem;
+  }
+
+  .mistake {
+    color: var(--bad);
+  }
+
+  @media (width < 75rem) {
+    .sentence {
+      min-height: 2.6em;
+      font-size: 1.05rem;
+    }
+  }
+
+  @media (width < 36rem) {
+    .sentence {
+      min-height: 3.9em;
+      font-size: 1rem;
+    }
+
+    .extra {
+      display: none;
+    }
+
+    /* The tree and the code are further down, and the controls stay in reach of them. */
+    .transport {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+    }
+  }
+</style>
