@@ -1,4 +1,7 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { countShard } from "@queenside/core/checkpoint";
+import { findProgram } from "@queenside/test-support/programs";
 import { describe, expect, test } from "vitest";
 import { withAlteredSum, workFolder } from "./checkpoints.js";
 
@@ -153,4 +156,12 @@ describe("audit", () => {
     expect(status).toBe(3);
     expect(JSON.parse(stdout)).toMatchObject({ ok: false, status: "incomplete" });
   });
+});
+
+test.runIf(findProgram("python3"))("the manual's Python checker reads joined files with notes", async () => {
+  const manual = readFileSync(new URL("../../../docs/checkpoint-format.md", import.meta.url), "utf8");
+  const folder = await withShards(2, [1, 2]);
+  folder.write("all", `# From node 7\n${folder.read("s1")}\n#\n${folder.read("s2")}`);
+  const checker = /```python\n([^`]*)```/.exec(manual)[1];
+  expect(String(execFileSync("python3", ["-c", checker, folder.path("all")]))).toBe("14200\n");
 });
