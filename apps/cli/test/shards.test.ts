@@ -158,10 +158,16 @@ describe("audit", () => {
   });
 });
 
-test.runIf(findProgram("python3"))("the manual's Python checker reads joined files with notes", async () => {
-  const manual = readFileSync(new URL("../../../docs/checkpoint-format.md", import.meta.url), "utf8");
-  const folder = await withShards(2, [1, 2]);
-  folder.write("all", `# From node 7\n${folder.read("s1")}\n#\n${folder.read("s2")}`);
-  const checker = /```python\n([^`]*)```/.exec(manual)[1];
-  expect(String(execFileSync("python3", ["-c", checker, folder.path("all")]))).toBe("14200\n");
-});
+test.runIf(findProgram("python3"))(
+  "the manual's Python checker reads joined files with notes",
+  async () => {
+    const manual = readFileSync(
+      new URL("../../../docs/checkpoint-format.md", import.meta.url),
+      "utf8",
+    );
+    const folder = await withShards(2, [1, 2]);
+    folder.write("all", `# From node 7\n${folder.read("s1")}\n#\n${folder.read("s2")}`);
+    const checker = /```python\n([^`]*)```/.exec(manual)[1];
+    expect(String(execFileSync("python3", ["-c", checker, folder.path("all")]))).toBe("14200\n");
+  },
+);

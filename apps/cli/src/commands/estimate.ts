@@ -55,9 +55,9 @@ export function addEstimateCommand(program: Command): void {
       ]),
     )
     .action(async (boards: string[], flags: EstimateFlags) => {
-const { runEstimate } = await import("../estimating/estimate-action.js");
-await runEstimate(boards, flags);
-});
+      const { runEstimate } = await import("../estimating/estimate-action.js");
+      await runEstimate(boards, flags);
+    });
 }
 
 /** `0.1%`, or the same as `0.001`. */

@@ -33,9 +33,9 @@ export function addTableCommand(program: Command): void {
       ]),
     )
     .action(async (range: Range | undefined, flags: TableFlags) => {
-const { runTable } = await import("../estimating/table-action.js");
-await runTable(range, flags);
-});
+      const { runTable } = await import("../estimating/table-action.js");
+      await runTable(range, flags);
+    });
 }
 
 function parseRange(text: string): Range {

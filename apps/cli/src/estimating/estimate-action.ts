@@ -123,4 +123,3 @@ function levelLines(levels: readonly string[]): string {
   const width = Math.max(...rows.map(([, nodes]) => nodes.length));
   return rows.map(([depth, nodes]) => `${depth.padStart(5)}  ${nodes.padStart(width)}`).join("\n");
 }
-

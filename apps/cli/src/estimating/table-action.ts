@@ -86,4 +86,3 @@ function narrowEstimate(estimate: string): string {
   if (value === 0) return "none found";
   return value < 9.9995e8 ? formatEstimate(estimate) : value.toExponential(3);
 }
-

@@ -10,9 +10,7 @@ import { PROGRESS_EVERY_MS, Pace } from "./pace.js";
 import type { Batch } from "./sampler.js";
 import { Stopping } from "./stopping.js";
 import { Totals } from "./totals.js";
-import type { EstimateMethod, EstimateOptions, EstimateResult } from "./types.js";
-
-export const ESTIMATE_METHODS: readonly EstimateMethod[] = ["guided", "knuth"];
+import { ESTIMATE_METHODS, type EstimateOptions, type EstimateResult } from "./types.js";
 
 /**
  * Estimates how many solutions a board has, with a 95% interval, for n up to 10,000. Both methods

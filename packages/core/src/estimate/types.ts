@@ -4,6 +4,8 @@ import type { RulesName } from "../rules/rules.js";
 /** `guided` steers toward solutions and suits any size. `knuth` is the textbook's random paths. */
 export type EstimateMethod = "guided" | "knuth";
 
+export const ESTIMATE_METHODS: readonly EstimateMethod[] = ["guided", "knuth"];
+
 /**
  * Why an estimate is not reliable.
  *

@@ -1,5 +1,8 @@
 import type { RulesName } from "../rules/rules.js";
 
+/** The book's range, and the largest n that is counted unless asked: the next takes a second. */
+export const TABLE_DEFAULTS = { from: 1, to: 20, countTo: 17 } as const;
+
 /** The numbers of paths in the book's columns. */
 export const TABLE_TRIALS: readonly number[] = [1024, 8192, 65_536];
 

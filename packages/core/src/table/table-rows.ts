@@ -10,10 +10,7 @@ import { EMPTY_COUNT_LIMIT } from "../count/planning.js";
 import { estimate } from "../estimate/estimate.js";
 import { resolveThreads } from "../parallel/pool.js";
 import type { RulesName } from "../rules/rules.js";
-import { TABLE_TRIALS, type TableCell, type TableRow } from "./row.js";
-
-/** The book's range, and the largest n that is counted unless asked: the next takes a second. */
-export const TABLE_DEFAULTS = { from: 1, to: 20, countTo: 17 } as const;
+import { TABLE_DEFAULTS, TABLE_TRIALS, type TableCell, type TableRow } from "./row.js";
 
 const TABLE_LIMIT: SizeLimit = {
   most: 100,
