@@ -17,3 +17,5 @@ export {
   puzzleSizes,
 } from "../puzzles/generate/generate.js";
 export { DIFFICULTIES, type Difficulty } from "../puzzles/generate/difficulty.js";
+export type { Pixels } from "../puzzles/picture/pixels.js";
+export { type PictureReading, readPicture } from "../puzzles/picture/read-picture.js";

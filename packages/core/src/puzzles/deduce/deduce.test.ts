@@ -13,7 +13,7 @@ import { Layout } from "./layout.js";
 import { DEAD_END, settle } from "./settle.js";
 import { walk } from "./walk.js";
 
-const SMALL = mapOf("AABB ACCB DDCB DDDD");
+const SMALL = mapOf("AAAB AAAB CCDD CCDD");
 const walkInPlace = (board, marks = {}) =>
   walk({
     puzzle: flattenBoard(board),

@@ -1,0 +1,118 @@
+import { type Colour, contrast, median } from "./pixels.js";
+
+/** The colour at a point of the board, which is measured in squares from its top left corner. */
+export type Sampler = (row: number, column: number) => Colour;
+
+/** Two squares, and how unlike they look. */
+type Pair = readonly [first: number, second: number, difference: number];
+
+/** A square's own colour is taken from rings this far in, clear of both borders and marks. */
+const RINGS = [0.15, 0.19, 0.23];
+const POINTS_ON_SIDE = 8;
+/** Two squares of one colour differ by less than this, even in a poor JPEG. */
+const SAME_COLOUR = 14;
+/** A line is measured this far into the squares on either side, in steps of this size. */
+const LINE_REACH = 0.16;
+const LINE_STEP = 0.01;
+
+export function backgroundOf(sample: Sampler, row: number, column: number): Colour {
+  const colours = RINGS.flatMap((inset) =>
+    Array.from({ length: POINTS_ON_SIDE }, (_, point) => {
+      const along = inset + ((1 - 2 * inset) * point) / POINTS_ON_SIDE;
+      return [
+        sample(row + inset, column + along),
+        sample(row + along, column + 1 - inset),
+        sample(row + 1 - inset, column + 1 - along),
+        sample(row + 1 - along, column + inset),
+      ];
+    }).flat(),
+  );
+  const middle = (channel: number): number => median(colours.map((colour) => colour[channel]));
+  return [middle(0), middle(1), middle(2)];
+}
+
+/**
+ * Each square's region, numbered in reading order. They are told apart by colour, or else by thick
+ * lines. If neither gives n regions beyond doubt, it is one for each colour, however many that is.
+ */
+export function findRegions(n: number, sample: Sampler, colours: readonly Colour[]): number[] {
+  const byColour: Pair[] = colours.flatMap((colour, first) =>
+    colours.slice(0, first).map((other, second): Pair => [first, second, contrast(colour, other)]),
+  );
+  const coloured = cluster(n, byColour, (_, count) => count > n);
+  if (coloured.within < SAME_COLOUR && coloured.between > 1.5 * coloured.within + 2) {
+    return coloured.labels;
+  }
+
+  const byLine = neighbours(n).map(([first, second]): Pair => {
+    return [first, second, lineWeight(n, sample, colours, first, second)];
+  });
+  const byBoth = byLine.map(([first, second, weight]): Pair => {
+    const differs = contrast(colours[first], colours[second]) >= SAME_COLOUR;
+    return [first, second, differs ? Infinity : weight];
+  });
+  const thinLine = median(byLine.map(([, , weight]) => weight));
+  for (const pairs of [byBoth, byLine]) {
+    const { within, between, labels } = cluster(n, pairs, (_, count) => count > n);
+    const isClear = between > 1.2 * within + 1 && between - within > 0.6 * (within - thinLine);
+    if (isClear) return labels;
+  }
+  return cluster(n, byColour, (difference) => difference < SAME_COLOUR / 2).labels;
+}
+
+function neighbours(n: number): [number, number][] {
+  const pairs: [number, number][] = [];
+  for (let place = 0; place < n * n; place++) {
+    if (place % n > 0) pairs.push([place - 1, place]);
+    if (place >= n) pairs.push([place - n, place]);
+  }
+  return pairs;
+}
+
+/** The ink between two squares: its contrast with both of them, times its width. */
+function lineWeight(
+  n: number,
+  sample: Sampler,
+  colours: readonly Colour[],
+  first: number,
+  second: number,
+): number {
+  const [row, column] = [Math.floor(second / n), second % n];
+  const weights = [0.3, 0.4, 0.5, 0.6, 0.7].map((along) => {
+    let weight = 0;
+    for (let across = -LINE_REACH; across <= LINE_REACH; across += LINE_STEP) {
+      const colour =
+        second - first === 1
+          ? sample(row + along, column + across)
+          : sample(row + across, column + along);
+      weight += LINE_STEP * Math.min(contrast(colour, colours[first]), contrast(colour, colours[second]));
+    }
+    return weight;
+  });
+  return median(weights);
+}
+
+/**
+ * Single-linkage clustering: joins the most alike first, while `goesOn`. It also gives the largest
+ * difference that was joined, and the smallest that was not.
+ */
+function cluster(
+  n: number,
+  pairs: Pair[],
+  goesOn: (difference: number, clusters: number) => boolean,
+): { labels: number[]; within: number; between: number } {
+  let labels = Array.from({ length: n * n }, (_, place) => place);
+  let [clusters, within, between] = [n * n, 0, Infinity];
+  for (const [first, second, difference] of pairs.sort((a, b) => a[2] - b[2] || 0)) {
+    const [kept, dropped] = [labels[first], labels[second]];
+    if (kept === dropped) continue;
+    if (!goesOn(difference, clusters)) {
+      between = difference;
+      break;
+    }
+    labels = labels.map((label) => (label === dropped ? kept : label));
+    [clusters, within] = [clusters - 1, difference];
+  }
+  const order = [...new Set(labels)];
+  return { labels: labels.map((label) => order.indexOf(label)), within, between };
+}
