@@ -6,6 +6,7 @@ import { describeReading } from "@queenside/studio/wording";
 import { CommandError } from "./exit.js";
 import { InputFile } from "./input-file.js";
 import { note } from "./output.js";
+import { textOrTranscript } from "./picture.js";
 
 /** The one board in a file. How it was read goes to standard error. */
 export function readOnlyBoard(argument: string, options: ReadOptions): Board {
@@ -40,7 +41,7 @@ export function* eachBoardIn(
   const file = new InputFile(argument);
   if (file.isTerminal) note("Type or paste a board, and end with Ctrl-D on a line of its own.");
   try {
-    yield* readEach(file.chunks(), options);
+    yield* readEach(textOrTranscript(file), options);
   } finally {
     file.close();
   }

@@ -44,9 +44,12 @@ function decode(bytes: Buffer, kind: "png" | "jpeg", name: string): Pixels {
   try {
     if (kind === "jpeg") return decodeJpeg(bytes, { maxResolutionInMP: MOST_MEGAPIXELS });
     const pixels = bytes.readUInt32BE(PNG_SIZE_AT) * bytes.readUInt32BE(PNG_SIZE_AT + 4);
-    if (pixels > MOST_MEGAPIXELS * 1e6) throw new Error(`it has over ${MOST_MEGAPIXELS} megapixels`);
+    if (pixels > MOST_MEGAPIXELS * 1e6)
+      throw new Error(`it has over ${MOST_MEGAPIXELS} megapixels`);
     return PNG.sync.read(bytes);
   } catch (error) {
-    throw new CommandError(`Cannot read ${name} as a ${kind.toUpperCase()} picture: ${messageOf(error)}.`);
+    throw new CommandError(
+      `Cannot read ${name} as a ${kind.toUpperCase()} picture: ${messageOf(error)}.`,
+    );
   }
 }

@@ -14,7 +14,10 @@
 
   const squares = $derived(allSquares(regions.length));
   const areas = $derived(
-    regions.map((_, region) => squares.filter(([row, column]) => regions[row][column] === region)),
+    Array.from(
+      { length: Math.max(-1, ...regions.map((row) => Math.max(...row))) + 1 },
+      (_, region) => squares.filter(([row, column]) => regions[row][column] === region),
+    ),
   );
 </script>
 

@@ -2,6 +2,7 @@ import type { ReadOptions } from "@queenside/core";
 import type { Opening } from "@queenside/studio/play";
 import { LatestTask } from "@queenside/studio/store";
 import { page } from "../address/page.svelte.js";
+import { playAsPuzzle } from "../views/puzzle/bring.js";
 import { readBoard } from "./notation.js";
 import type { Reading } from "./notation.worker.js";
 
@@ -33,6 +34,10 @@ class Opener {
       const opening = await readBoard(reading);
       signal.throwIfAborted();
       if (opening.status === "refused") throw new Error(`That was not opened. ${opening.message}`);
+      if (page.view === "puzzle" && opening.status === "read" && opening.position.flat.regions) {
+        this.opening = undefined;
+        return playAsPuzzle(opening.position.board);
+      }
       page.open("play");
       page.problems = [];
       scrollTo(0, 0);

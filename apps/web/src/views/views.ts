@@ -25,6 +25,20 @@ export const VIEWS = {
     load: () => import("./estimate/Estimate.svelte"),
     fields: { seed: 0, path: 1, step: 0, method: ["knuth", "guided"], trials: 1 },
   }),
+  puzzle: defineView({
+    name: "Puzzle",
+    purpose: "Play today's puzzle",
+    standsAlone: true,
+    load: () => import("./puzzle/Puzzle.svelte"),
+    fields: {
+      map: "text",
+      size: 1,
+      given: "text",
+      difficulty: ["easy", "medium", "hard"],
+      day: "text",
+    },
+    claims: ({ files }) => files.length === 1 && /^image\/(?!svg)/.test(files[0].file.type),
+  }),
   solutions: defineView({
     name: "Solutions",
     purpose: "Browse every solution",

@@ -156,7 +156,11 @@ export class Game extends Store<GameState> {
     const judged = judge(this.deal, marks);
     this.stroke = undefined;
     this.setClock(judged.isSolved);
-    this.update({ ...judged, canUndo: this.undoable.length > 0, canRedo: this.redoable.length > 0 });
+    this.update({
+      ...judged,
+      canUndo: this.undoable.length > 0,
+      canRedo: this.redoable.length > 0,
+    });
   }
 
   /** A hint stays while the player is making its move, one cross at a time. */

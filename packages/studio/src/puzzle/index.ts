@@ -1,10 +1,10 @@
+export { type Brush, Correction } from "./correction.js";
 export type { Order } from "./daily.js";
-export { tutorOf } from "./editor-tutor.js";
 export type { Content, Deal, Game } from "./game.js";
 export type { Keeper } from "./saves.js";
 export { PuzzleSession, type SessionState } from "./session.js";
 export { puzzleSheet } from "./sheet.js";
 export { includesSquare } from "./squares.js";
-export type { ShownHint, Tutor } from "./tutor.js";
+export type { ShownHint } from "./tutor.js";
 export { describeDeal, formatClock, standingOf } from "./wording.js";
 export { describePicture, pictureProblem } from "./picture.js";

@@ -47,7 +47,8 @@ export function readSaves(keeper: Keeper): Saves {
 }
 
 export function isSamePuzzle({ board: first }: Deal, { board: second }: Deal): boolean {
-  const key = ({ n, regions, queens = [] }: Deal["board"]): string => [n, regions, queens].join(";");
+  const key = ({ n, regions, queens = [] }: Deal["board"]): string =>
+    [n, regions, queens].join(";");
   return key(first) === key(second);
 }
 

@@ -34,7 +34,12 @@ export class PuzzleSession extends Store<SessionState> {
   private isInSight = false;
 
   constructor(keeper: Keeper) {
-    super({ game: undefined, draft: undefined, preferences: NO_SAVES.preferences, problem: undefined });
+    super({
+      game: undefined,
+      draft: undefined,
+      preferences: NO_SAVES.preferences,
+      problem: undefined,
+    });
     this.keeper = keeper;
     this.update({ preferences: this.load().preferences });
   }
@@ -62,11 +67,12 @@ export class PuzzleSession extends Store<SessionState> {
   }
 
   /** Plays a board of regions. Any queens and blocked squares on it become the player's marks. */
-  bring({ n, regions, queens = [], blocked = [] }: RuledBoard): void {
+  bring({ n, regions, queens = [], blocked = [] }: RuledBoard): Game {
     if (!regions) throw new Error("That board has no regions.");
     const game = this.play({ board: { n, regions } });
-    if (queens.length + blocked.length === 0) return;
-    game.setMarks({ queens, crosses: without(blocked, queens) });
+    const crosses = without(blocked, queens);
+    if (queens.length + crosses.length > 0) game.setMarks({ queens, crosses });
+    return game;
   }
 
   playToday(now: Date = new Date()): Promise<void> {
@@ -87,7 +93,8 @@ export class PuzzleSession extends Store<SessionState> {
     this.update({ draft: 1 });
     return this.making.start(
       async (signal) => {
-        const onProgress = ({ attempt }: { attempt: number }): void => this.update({ draft: attempt });
+        const onProgress = ({ attempt }: { attempt: number }): void =>
+          this.update({ draft: attempt });
         const board = await generatePuzzle(kind, n, { difficulty, seed, signal, onProgress });
         signal.throwIfAborted();
         this.play({ board, difficulty, day });

@@ -1,12 +1,5 @@
 import type { RuledBoard, Square } from "@queenside/core";
-import {
-  type Deduction,
-  type Ending,
-  MOST_DEDUCED,
-  type Marks,
-  type Mistake,
-  deduce,
-} from "@queenside/core/puzzles";
+import { type Deduction, type Marks, type Mistake, deduce } from "@queenside/core/puzzles";
 import { LatestTask, Store, messageOf } from "../store/index.js";
 
 /** What a hint does to the board, once it is taken. */
@@ -39,7 +32,7 @@ export interface TutorState {
 /** The board that a tutor teaches on. */
 export interface Pupil {
   /** As `deduce` takes them. */
-  look(): { board: RuledBoard; marks?: Marks };
+  look(): { board: RuledBoard; marks: Marks };
   make(move: Move): void;
 }
 
@@ -65,12 +58,12 @@ export class Tutor extends Store<TutorState> {
     return this.lesson?.move;
   }
 
-  /** Takes the hint a step further. Where no deduction applies it says so, or calls `otherwise`. */
-  next(otherwise?: () => void): void {
+  /** Takes the hint a step further. Where no deduction applies, it says so. */
+  next(): void {
     const { lesson } = this;
     const { hint, isThinking } = this.snapshot();
     if (isThinking) return;
-    if (!lesson) return this.think(otherwise);
+    if (!lesson) return this.think();
     if (hint?.stage === "where") {
       const { stages, evidence } = lesson;
       const why = { stage: "why", headline: "Why", text: stages.why, evidence } as const;
@@ -94,26 +87,19 @@ export class Tutor extends Store<TutorState> {
     if (isThinking || hint) this.update({ isThinking: false, hint: undefined });
   }
 
-  private think(otherwise: (() => void) | undefined): void {
+  private think(): void {
     const { board, marks } = this.pupil.look();
-    if (otherwise && board.n > MOST_DEDUCED) return otherwise();
     this.update({ isThinking: true });
     void this.task.start(
       async (signal) => {
         const { deductions, ending } = await deduce(board, { marks, limit: 1, signal });
         signal.throwIfAborted();
-        if (deductions.length > 0) return this.begin(lessonOf(deductions[0]));
-        if (!otherwise) return this.report(ending);
-        this.dismiss();
-        otherwise();
+        if (deductions.length > 0) this.begin(lessonOf(deductions[0]));
+        else if (ending.status === "mistake") this.begin(lessonOfMistake(ending));
+        else this.sayNone(ending.message);
       },
       (error) => this.sayNone(messageOf(error)),
     );
-  }
-
-  private report(ending: Ending): void {
-    if (ending.status === "mistake") this.begin(lessonOfMistake(ending));
-    else this.sayNone(ending.message);
   }
 
   private begin(lesson: Lesson): void {
@@ -122,7 +108,14 @@ export class Tutor extends Store<TutorState> {
     const isMistake = move.takeBack.length > 0;
     const headline = isMistake ? "A mistake" : "Where to look";
     const next = isMistake ? "Show me" : "Why?";
-    const hint = { ...NO_SQUARES, stage: "where", headline, text: stages.where, next, area } as const;
+    const hint = {
+      ...NO_SQUARES,
+      stage: "where",
+      headline,
+      text: stages.where,
+      next,
+      area,
+    } as const;
     this.update({ isThinking: false, hint });
   }
 
@@ -133,7 +126,10 @@ export class Tutor extends Store<TutorState> {
 }
 
 function lessonOf(deduction: Deduction): Lesson {
-  return { ...deduction, move: { place: deduction.place, exclude: deduction.exclude, takeBack: [] } };
+  return {
+    ...deduction,
+    move: { place: deduction.place, exclude: deduction.exclude, takeBack: [] },
+  };
 }
 
 function lessonOfMistake(mistake: Mistake): Lesson {

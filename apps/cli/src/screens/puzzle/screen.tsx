@@ -98,7 +98,12 @@ export class PuzzleScreen implements Screen {
         shown: "←↓↑→",
         label: "move",
         help: "move the cursor",
-        actions: arrows({ left: move(0, -1), down: move(1, 0), up: move(-1, 0), right: move(0, 1) }),
+        actions: arrows({
+          left: move(0, -1),
+          down: move(1, 0),
+          up: move(-1, 0),
+          right: move(0, 1),
+        }),
       },
       bind(" ", "cross, queen", "a cross; again for a queen", () => game?.tap(this.cursor)),
       bind("enter", "", "place or lift a queen", () => game?.toggle(this.cursor, "queen")),
@@ -118,7 +123,9 @@ export class PuzzleScreen implements Screen {
       bind("e", "", "erase your marks", () => game?.restart()),
       bind("n", "new", "a new puzzle", () => this.askKind()),
       bind("t", "", "today's puzzle", () => void session.playToday()),
-      bind("a", "", "automatic crosses on or off", () => session.prefer({ autoCrosses: !autoCrosses })),
+      bind("a", "", "automatic crosses on or off", () =>
+        session.prefer({ autoCrosses: !autoCrosses }),
+      ),
       bind("s", "", "show or hide regions' letters", () => session.prefer({ letters: !letters })),
     ];
   }

@@ -13,10 +13,10 @@ import type { ReactElement } from "react";
 import { BoardPanel, boardPanelWidth } from "../components/board-panel.js";
 import { Panel, inside } from "../components/panel.js";
 import { useTheme } from "../components/theme-context.js";
-import { hintLook, hintLegend } from "../drawing/hint.js";
 import { QUEEN, type SquareLook } from "../drawing/squares.js";
 import { type Size, centreBlock, wrap } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
+import { hintLegend, hintLook } from "./hint-look.js";
 
 const LEAST_SIDE_WIDTH = 34;
 

@@ -5,6 +5,7 @@ import { MOST_EDITABLE, type Opening, openText, parseWholeNumber } from "@queens
 import { messageOf } from "@queenside/studio/store";
 import { looksLikeTrace } from "@queenside/studio/watch";
 import { RULES_WORDS, formatPercent, withCommas } from "@queenside/studio/wording";
+import { loadPictureDecoders, pictureKind, transcribePicture } from "../../io/picture.js";
 import { completePath, isOrdinaryFile, readBoardBytes, toPath } from "./files.js";
 import { type Binding, bind } from "./screen.js";
 import type { Shell } from "./shell.js";
@@ -115,7 +116,9 @@ export class BoardActions {
         const checkpoint = isOrdinaryFile(path) ? await inspectCheckpoint(path) : undefined;
         if (checkpoint)
           return shell.dialog === dialog ? this.offerToResume(name, checkpoint) : undefined;
-        const text = await readBoardBytes(path);
+        const bytes = await readBoardBytes(path);
+        if (pictureKind(bytes)) await loadPictureDecoders();
+        const text = pictureKind(bytes) ? transcribePicture(bytes, name).text : bytes;
         if (shell.dialog === dialog) this.open({ text, options: {}, index: 0 });
       },
     });

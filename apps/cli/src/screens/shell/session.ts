@@ -3,6 +3,7 @@ import type { Size } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
 import { EstimateScreen } from "../estimate/screen.js";
 import { PlayScreen } from "../play/screen.js";
+import { PuzzleScreen } from "../puzzle/screen.js";
 import { SolutionsScreen } from "../solutions/screen.js";
 import type { Input } from "../terminal/key-reader.js";
 import { WatchScreen } from "../watch/screen.js";
@@ -55,6 +56,7 @@ export class Session {
       new SolutionsScreen(shell, () => this.goTo(play)),
       count,
       new EstimateScreen(shell),
+      new PuzzleScreen(shell),
     ];
     this.screen = this.screens[0];
     shell.editor.subscribe(() => this.screen.show());

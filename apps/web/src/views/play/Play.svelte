@@ -9,6 +9,7 @@
   import Intro from "../../components/Intro.svelte";
   import Stage from "../../components/Stage.svelte";
   import { isTextField, shortcuts } from "../../components/shortcuts.js";
+  import { playAsPuzzle } from "../puzzle/bring.js";
   import ExportBoard from "./ExportBoard.svelte";
   import LargeBoard from "./LargeBoard.svelte";
   import OpenBoard from "./OpenBoard.svelte";
@@ -141,6 +142,7 @@
       </label>
       {#if position.flat.regions && !isLarge}
         <label><input type="checkbox" bind:checked={preferences.showsLetters} />Letters</label>
+        <button onclick={() => playAsPuzzle(position.board)}>Play it as a puzzle</button>
       {/if}
     </div>
     {#if weights.length > 0}

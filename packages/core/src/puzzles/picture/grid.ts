@@ -84,7 +84,8 @@ function likelyLines(edges: Edges): Scored[][] {
   const mostWithin = new Map<number, Uint16Array>();
   const profile = (reach: number): Uint16Array => {
     const most = (_: unknown, at: number): number => edges.mostNear(at, reach);
-    if (!mostWithin.has(reach)) mostWithin.set(reach, Uint16Array.from({ length: edges.size + 1 }, most));
+    if (!mostWithin.has(reach))
+      mostWithin.set(reach, Uint16Array.from({ length: edges.size + 1 }, most));
     return mostWithin.get(reach)!;
   };
 
@@ -168,7 +169,8 @@ function centred(edges: Edges, n: number, lines: Lines, crossing: Lines): Lines 
     }
   }
   const pitch =
-    (sums.weight * sums.lineAt - sums.line * sums.at) / (sums.weight * sums.lineLine - sums.line ** 2);
+    (sums.weight * sums.lineAt - sums.line * sums.at) /
+    (sums.weight * sums.lineLine - sums.line ** 2);
   const isSound = n * Math.abs(pitch - lines.pitch) < lines.pitch / 2;
   return isSound ? { start: (sums.at - pitch * sums.line) / sums.weight + 0.5, pitch } : lines;
 }

@@ -24,7 +24,8 @@ export function colourAt({ width, height, data }: Pixels, x: number, y: number):
   const clamp = (value: number, size: number): number =>
     Math.max(0, Math.min(size - 1, Math.floor(value)));
   const at = 4 * (clamp(y, height) * width + clamp(x, width));
-  const onWhite = (channel: number): number => 255 - ((255 - data[at + channel]) * data[at + 3]) / 255;
+  const onWhite = (channel: number): number =>
+    255 - ((255 - data[at + channel]) * data[at + 3]) / 255;
   return [onWhite(0), onWhite(1), onWhite(2)];
 }
 

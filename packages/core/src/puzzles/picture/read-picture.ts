@@ -29,12 +29,18 @@ const NO_PUZZLE = "No puzzle was found in this picture.";
  */
 export function readPicture(picture: Pixels): PictureReading {
   const { width, height, data } = picture;
-  if (!Number.isInteger(width) || !Number.isInteger(height) || data?.length !== 4 * width * height) {
+  if (
+    !Number.isInteger(width) ||
+    !Number.isInteger(height) ||
+    data?.length !== 4 * width * height
+  ) {
     throw new QueensideError("invalid-option", "A picture needs 4 × width × height bytes of data.");
   }
   const grid = findGrid(picture);
   if (!grid) {
-    throw refusal(`It needs a whole, upright grid of ${LEAST_SIZE} to ${MOST_SIZE} squares a side.`);
+    throw refusal(
+      `It needs a whole, upright grid of ${LEAST_SIZE} to ${MOST_SIZE} squares a side.`,
+    );
   }
   if (grid === "cut-off") throw refusal("Its grid is not square. Is part of the board cut off?");
   const { n, xs, ys } = grid;

@@ -85,7 +85,8 @@ function lineWeight(
         second - first === 1
           ? sample(row + along, column + across)
           : sample(row + across, column + along);
-      weight += LINE_STEP * Math.min(contrast(colour, colours[first]), contrast(colour, colours[second]));
+      weight +=
+        LINE_STEP * Math.min(contrast(colour, colours[first]), contrast(colour, colours[second]));
     }
     return weight;
   });

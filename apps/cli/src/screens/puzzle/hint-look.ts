@@ -1,8 +1,8 @@
 import type { Square } from "@queenside/core";
 import { type ShownHint, includesSquare } from "@queenside/studio/puzzle";
-import { type SquareLook, swatch } from "./squares.js";
-import { flow } from "./text.js";
-import type { Theme } from "./theme.js";
+import { type SquareLook, swatch } from "../drawing/squares.js";
+import { flow } from "../drawing/text.js";
+import type { Theme } from "../drawing/theme.js";
 
 /** Each has a sign as well as a colour. The first that a square is among counts. */
 const PARTS = [
@@ -12,7 +12,11 @@ const PARTS = [
 ] as const;
 
 /** A square's look, with whatever part it has in a hint. */
-export function hintLook(look: SquareLook, hint: ShownHint | undefined, square: Square): SquareLook {
+export function hintLook(
+  look: SquareLook,
+  hint: ShownHint | undefined,
+  square: Square,
+): SquareLook {
   const part = hint && partsOf(hint).find(({ squares }) => includesSquare(hint[squares], square));
   return part ? { ...look, tone: "threat", flag: part.sign } : look;
 }

@@ -1,0 +1,216 @@
+<!-- @component One puzzle in play: its board, its clock and its hints. -->
+<script lang="ts">
+  import type { Square } from "@queenside/core";
+  import { squareName } from "@queenside/core/board";
+  import { type Content, type Game, describeDeal } from "@queenside/studio/puzzle";
+  import { formatClock, standingOf } from "@queenside/studio/puzzle";
+  import { regionName } from "@queenside/studio/regions";
+  import { type Snippet, untrack } from "svelte";
+  import Board from "../../components/Board.svelte";
+  import IconButton from "../../components/IconButton.svelte";
+  import Stage from "../../components/Stage.svelte";
+  import { isTextField, shortcuts } from "../../components/shortcuts.js";
+  import { type Piece, allSquares } from "../../drawing/board.js";
+  import { session } from "./session.js";
+  import Squares from "./Squares.svelte";
+
+  interface Props {
+    game: Game;
+    /** Makes a puzzle like this one. */
+    onanother: () => void;
+    children: Snippet;
+  }
+
+  let { game, onanother, children }: Props = $props();
+
+  const TICK_MS = 250;
+  const SPOKEN: Record<Content, string> = {
+    given: "given queen",
+    queen: "queen",
+    cross: "crossed",
+    "auto-cross": "attacked",
+    empty: "empty",
+  };
+
+  const tutor = $derived(game.tutor);
+  const { n, regions } = $derived(game.deal.board);
+  const { position, marks, isSolved, canUndo, canRedo } = $derived($game);
+  const { hint } = $derived($tutor);
+  const { preferences, draft } = $derived($session);
+  /** A new object whenever the game, the hint or a preference changes. */
+  const seen = $derived({ game, states: [$game, $tutor, preferences] });
+  const standing = $derived(standingOf(seen.game));
+
+  let clock = $state(untrack(() => formatClock(game.elapsedMs)));
+  $effect(() => {
+    const timer = setInterval(() => (clock = formatClock(game.elapsedMs)), TICK_MS);
+    return () => clearInterval(timer);
+  });
+
+  const queens = $derived(
+    position.board.queens.map((square): Piece => {
+      const isInConflict = position.isInConflict(...square);
+      const bold = isInConflict || game.contentOf(square) === "given";
+      return { square, bold, tone: isInConflict ? "bad" : isSolved && !regions ? "good" : "plain" };
+    }),
+  );
+  // A hint takes attacked squares for granted, so they show while it does.
+  const attacked = $derived(
+    allSquares(!isSolved && (preferences.autoCrosses || hint) ? n : 0).filter(
+      (square) => position.isAttacked(...square) && /empty|auto/.test(seen.game.contentOf(square)),
+    ),
+  );
+  const pointedAt = $derived(
+    (isSolved || !hint ? [] : hint.stage === "move" ? hint.changed : hint.evidence).map(
+      (square): Piece => ({ square, tone: "accent" }),
+    ),
+  );
+
+  function describe(square: Square): string {
+    const region = regions && `region ${regionName(regions[square[0]][square[1]])}`;
+    const clash = position.isInConflict(...square) && "in conflict";
+    const words = [squareName(n, square), region, SPOKEN[seen.game.contentOf(square)], clash];
+    return words.filter(Boolean).join(", ");
+  }
+
+  const plainKeys = shortcuts({
+    i: () => tutor.next(),
+    h: () => tutor.next(),
+    u: () => game.undo(),
+    r: () => game.redo(),
+    Escape: () => tutor.dismiss(),
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const isUndoKey = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
+    if (!isUndoKey || isTextField(event.target)) return plainKeys(event);
+    event.preventDefault();
+    if (event.key === "z" && !event.shiftKey) game.undo();
+    else game.redo();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Stage caption="1.75rem" reserve="11.5rem">
+  {#snippet picture()}
+    <p class="caption">
+      <span>
+        {draft === undefined ? describeDeal(game.deal) : `Making a puzzle: draft ${draft}`}
+      </span>
+      <span role="timer" aria-label="Time">{clock}</span>
+    </p>
+    <Board
+      {n}
+      {regions}
+      {queens}
+      letters={preferences.letters || (hint !== undefined && !isSolved)}
+      patterns={preferences.patterns}
+      ruledOut={attacked}
+      spotlight={isSolved || hint?.stage === "move" ? [] : hint?.area}
+      marks={pointedAt}
+      animated
+    >
+      <Squares
+        {n}
+        {describe}
+        crosses={isSolved ? [] : marks.crosses}
+        isLight={regions !== undefined}
+        ontap={(square) => game.tap(square)}
+        ondrag={(square, isFirst) =>
+          isFirst ? game.startStroke(square) : game.extendStroke(square)}
+        onmark={(square, mark) => game.toggle(square, mark)}
+      />
+    </Board>
+  {/snippet}
+  {#snippet verdict()}
+    <div class={standing.tone} role="status">
+      <h2>{standing.headline}</h2>
+      <p class="detail">{standing.detail}</p>
+    </div>
+  {/snippet}
+  {#snippet controls()}
+    <div class="row spread">
+      <button class="primary" onclick={() => (isSolved ? onanother() : tutor.next())}>
+        {isSolved ? "Another puzzle" : (hint?.next ?? "Hint")}
+      </button>
+      <span class="edits">
+        <IconButton quiet icon="undo" label="Undo" idle={!canUndo} onclick={() => game.undo()} />
+        <IconButton quiet icon="redo" label="Redo" idle={!canRedo} onclick={() => game.redo()} />
+        <IconButton
+          quiet
+          icon="bin"
+          label="Start over"
+          idle={marks.queens.length + marks.crosses.length === 0}
+          onclick={() => game.restart()}
+        />
+      </span>
+    </div>
+  {/snippet}
+  {#snippet options()}
+    <div class="row options">
+      {@render preference("autoCrosses", "Automatic crosses")}
+      {#if regions}
+        {@render preference("letters", "Letters")}
+        {@render preference("patterns", "Patterns")}
+      {/if}
+    </div>
+  {/snippet}
+  {@render children()}
+</Stage>
+
+{#snippet preference(name: keyof typeof preferences, label: string)}
+  <label>
+    <input
+      type="checkbox"
+      checked={preferences[name]}
+      onchange={({ currentTarget }) => session.prefer({ [name]: currentTarget.checked })}
+    />{label}
+  </label>
+{/snippet}
+
+<style>
+  .caption {
+    display: flex;
+    justify-content: space-between;
+    height: 1.75rem;
+    padding-left: 1.2rem;
+    font-size: 0.9rem;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  [role="status"] {
+    min-height: 4.75rem;
+  }
+
+  h2 {
+    font-size: clamp(1.1rem, 2.2vw, 1.75rem);
+  }
+
+  .detail {
+    margin-top: 0.25rem;
+    font-size: clamp(0.9rem, 1.3vw, 1.05rem);
+    line-height: 1.4;
+  }
+
+  .good h2 {
+    color: var(--good);
+  }
+
+  .bad h2 {
+    color: var(--bad);
+  }
+
+  .primary {
+    min-width: 8.5rem;
+  }
+
+  .edits {
+    display: flex;
+  }
+
+  .options {
+    column-gap: 1rem;
+  }
+</style>
