@@ -1,6 +1,7 @@
 import type { RuledBoard, Square } from "@queenside/core";
 import { type Deduction, type Marks, type Mistake, deduce } from "@queenside/core/puzzles";
 import { LatestTask, Store, messageOf } from "../store/index.js";
+import { union } from "./squares.js";
 
 /** What a hint does to the board, once it is taken. */
 export interface Move {
@@ -66,7 +67,8 @@ export class Tutor extends Store<TutorState> {
     if (!lesson) return this.think();
     if (hint?.stage === "where") {
       const { stages, evidence } = lesson;
-      const why = { stage: "why", headline: "Why", text: stages.why, evidence } as const;
+      const area = union(lesson.area, evidence);
+      const why = { stage: "why", headline: "Why", text: stages.why, area, evidence } as const;
       return this.update({ hint: { ...hint, ...why, next: "Make the move" } });
     }
     const { move, area, evidence, message, stages } = lesson;

@@ -107,7 +107,7 @@
       letters={preferences.letters || (hint !== undefined && !isSolved)}
       patterns={preferences.patterns}
       ruledOut={attacked}
-      spotlight={isSolved || hint?.stage === "move" ? [] : hint?.area}
+      spotlight={hint && hint.stage !== "move" ? hint.area : []}
       marks={pointedAt}
       animated
     >

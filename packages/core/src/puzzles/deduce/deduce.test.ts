@@ -84,7 +84,7 @@ describe("in words", () => {
     const firstOfEach = new Map(deductions.toReversed().map((d) => [d.technique, d.message]));
     expect(Object.fromEntries(firstOfEach)).toMatchInlineSnapshot(`
       {
-        "chain": "A queen on f7 would leave column c only c5, then leave row 4 only e4, then leave column d no square, so f7 is empty.",
+        "chain": "A queen on f7 would leave only c5 in column c, then leave only e4 in row 4, then leave no square in column d, so f7 is empty.",
         "common-attack": "A queen on f2 would attack all that is left of region G, so that square is empty.",
         "confinement": "All that is left of region C lies in row 5, so a5 is empty.",
         "last-square": "Column b has only one square left, so its queen goes on b1.",

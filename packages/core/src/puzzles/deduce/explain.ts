@@ -88,7 +88,8 @@ export function explain(candidates: Candidates, step: Step): Deduction {
 /** A link of a chain, to follow "would". */
 function effectOf(layout: Layout, link: Step): string {
   const groups = nameGroups(layout, link.groups);
-  if (link.queen !== undefined) return `leave ${groups} only ${nameSquares(layout, [link.queen])}`;
+  if (link.queen !== undefined)
+    return `leave only ${nameSquares(layout, [link.queen])} in ${groups}`;
   if (link.within.length > 0) return `confine ${groups} to ${nameGroups(layout, link.within)}`;
   return `rule out ${nameSquares(layout, link.exclude)} for attacking all the rest of ${groups}`;
 }
@@ -96,6 +97,6 @@ function effectOf(layout: Layout, link: Step): string {
 /** Groups with too little room, to follow "would". */
 function deadEnd(layout: Layout, { groups, within }: Premise): string {
   const names = nameGroups(layout, groups);
-  if (within.length === 0) return `leave ${names} no square`;
+  if (within.length === 0) return `leave no square in ${names}`;
   return `squeeze the ${groups.length} queens of ${names} into ${nameGroups(layout, within)}`;
 }

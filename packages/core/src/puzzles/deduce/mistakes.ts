@@ -2,7 +2,7 @@ import { attackBetween } from "../../rules/attacks.js";
 import type { AttackKind } from "../../rules/rules.js";
 import type { Candidates } from "./candidates.js";
 import type { Layout } from "./layout.js";
-import { nameGroups, nameSquares } from "./names.js";
+import { capitalised, nameGroups, nameSquares } from "./names.js";
 import { type Budget, findSolutions } from "./search.js";
 import { has, placesInBoth } from "./square-set.js";
 import type { Mistake } from "./types.js";
@@ -48,8 +48,8 @@ export function explainMistake(
   const clash = findClash(layout, [...puzzle.queens, ...placesOf(marks, true)]);
   const row = layout.groupsOf[wrong[0].place][0];
   const verdict = isUnique
-    ? `The solution does not have ${names}.`
-    : `No solution fits the board as it is. One does without ${names}.`;
+    ? `${capitalised(names)} ${wrong.length === 1 ? "is" : "are"} wrong.`
+    : `No solution fits the board as it is. There is one without ${names}.`;
   return {
     status: "mistake",
     message: clash ? `${clash.message} ${verdict}` : verdict,
@@ -104,7 +104,7 @@ function placesOf(marks: readonly Mark[], isQueen: boolean): number[] {
   return marks.filter((mark) => mark.isQueen === isQueen).map(({ place }) => place);
 }
 
-/** "the queen on a1, or the crosses on b2 and c3". */
+/** "the queen on a1 and the crosses on b2 and c3". */
 function nameMarks(layout: Layout, marks: readonly Mark[]): string {
   const name = (places: number[], one: string, many: string): string[] =>
     places.length === 0
