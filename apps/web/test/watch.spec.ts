@@ -49,7 +49,7 @@ for (const [strategy, steps] of [
     for (let step = 0; step < steps; step++) {
       const seen = await picture(page);
       const [, code] = CODE_OF_SENTENCE.find(([sentence]) => sentence.test(seen.sentence));
-      expect(seen.counters[0]).toBe(String(step));
+      expect(seen.counters.at(-1)).toBe(String(step));
       expect(seen.node).toEqual([seen.board.join(" ")]);
       expect(seen.code).toEqual([expect.stringMatching(code)]);
       expect(seen.tried).toBe(/(?<!–)\b[a-d][1-4]\b(?!–)/.exec(seen.sentence)?.[0]);
