@@ -1,5 +1,7 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { run } from "./run.js";
+import { run, scratchFolder } from "./run.js";
 
 const json = async (...args) => JSON.parse((await run([...args, "--json"])).stdout);
 
@@ -18,6 +20,20 @@ test("tree counts each level exactly, under any strategy and rules, or up to a l
     solutions: "28",
   });
   expect(await json("tree", "40", "--limit", "50")).toMatchObject({ nodes: "50", cut: true });
+});
+
+test("tree --program draws and counts the calls that a program makes", async () => {
+  const path = join(scratchFolder(), "fib.js");
+  const fib = "const fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2));";
+  writeFileSync(path, `${fib}\nconsole.log(fib(Number(process.argv[2])));`);
+  const tree = async (...args) => (await run(["tree", "--program", path, ...args])).stdout;
+  expect(JSON.parse(await tree("--json", "--solution", "n === 1", "--", "4"))).toEqual({
+    function: "fib",
+    nodes: "9",
+    solutions: "3",
+    levels: ["1", "2", "4", "2"],
+  });
+  expect(await tree("--limit", "2", "--", "90")).toMatch(/fib\(90\)\n├─ fib\(89\).*Cut after/s);
 });
 
 test("a tree that would never be counted is refused with its size", async () => {

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { withBoardFlags } from "../io/board-input.js";
+import { takesProgram } from "../io/program-input.js";
 import { examples } from "../options/help.js";
 import { strategyOption } from "../options/searching.js";
 import { jsonOption, wholeNumber } from "../options/values.js";
@@ -9,8 +10,11 @@ export function addTreeCommand(program: Command): void {
   const command = program
     .command("tree")
     .summary("count and draw a search tree")
-    .description("Count a search tree level by level, and draw it.")
-    .argument("<board>", "a size, a file, or - for standard input")
+    .description(
+      "Count a search tree level by level, and draw it. With --program the tree is the calls of your own recursive program, which is run once, with your rights.",
+    )
+    .usage("[options] <board> | --program <file> [-- arguments...]")
+    .argument("[board...]", "a size, a file, or - for standard input")
     .addOption(strategyOption())
     .option(
       "--limit <nodes>",
@@ -22,8 +26,14 @@ export function addTreeCommand(program: Command): void {
         .choices(["text", "svg", "dot", "tikz"])
         .conflicts("json"),
     )
-    .addOption(jsonOption());
-  withBoardFlags(command)
+    .addOption(jsonOption())
+    .addOption(
+      new Option(
+        "--program <file>",
+        "draw the calls of a JavaScript or TypeScript program",
+      ).conflicts(["strategy", "rules", "size", "base", "from", "diagonals", "xMeans"]),
+    );
+  withBoardFlags(takesProgram(command))
     .addHelpText(
       "after",
       examples([
@@ -31,10 +41,11 @@ export function addTreeCommand(program: Command): void {
         ["tree 8 --strategy fewest", "how much smaller pruning makes it"],
         ["tree 5 --format svg > tree.svg", "a picture for a slide"],
         ["tree 20 --limit 60 --format tikz", "the start of a large tree, for LaTeX"],
+        ["tree --program queens.js -- 4", "the calls that node queens.js 4 makes"],
       ]),
     )
-    .action(async (board: string, flags: TreeFlags) => {
+    .action(async (operands: string[], flags: TreeFlags) => {
       const { runTree } = await import("../search/tree-action.js");
-      await runTree(board, flags);
+      await runTree(operands, flags);
     });
 }

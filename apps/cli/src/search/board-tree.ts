@@ -11,23 +11,27 @@ import { strategyCursor, treeTitle } from "@queenside/studio/watch";
 import { formatCompact, plural } from "@queenside/studio/wording";
 import { CommandError } from "../io/exit.js";
 import { type ProgressLine, withProgress } from "../io/progress.js";
-import type { TreeCounts, TreeSource } from "./tree-source.js";
+import type { FoundTree, TreeCounts, Wanted } from "./found-tree.js";
 
 /** About two hours' work. */
 const MOST_COUNTED = 1e10;
 const FORECAST_PATHS = 200;
 const NODES_BETWEEN_REPORTS = 1 << 16;
 
-/** A strategy's tree on a board, or its first `limit` nodes. */
-export function boardTree(board: RuledBoard, strategy: StrategyName, limit: number): TreeSource {
+/** A strategy's tree on a board. */
+export async function boardTree(
+  board: RuledBoard,
+  strategy: StrategyName,
+  wanted: Wanted,
+): Promise<FoundTree> {
   const cursor = strategyCursor(board, strategy);
   const { n, rules } = cursor.placement.board;
   return {
     title: treeTitle(cursor.strategy.title, cursor.placement.board),
     noun: "node",
     about: { n, rules, strategy },
-    record: (most) => recordSearch(cursor, most),
-    count: () => withProgress(async (line) => countLevels(cursor, limit, line)),
+    drawn: recordSearch(cursor, wanted.drawn),
+    counts: await withProgress(async (line) => countLevels(cursor, wanted.counted, line)),
   };
 }
 

@@ -4,46 +4,63 @@ import { MOST_DRAWN } from "@queenside/studio/watch";
 import { plural, withCommas } from "@queenside/studio/wording";
 import { type BoardFlags, readBoard } from "../io/board-input.js";
 import { CommandError } from "../io/exit.js";
-import { note, print, printJson, write } from "../io/output.js";
+import { asOneLine, note, print, printJson, write } from "../io/output.js";
+import type { ProgramFlags } from "../io/program-input.js";
 import { boardTree } from "./board-tree.js";
-import type { TreeCounts, TreeSource } from "./tree-source.js";
+import type { FoundTree, TreeCounts, Wanted } from "./found-tree.js";
+import { programTree } from "./program-tree.js";
 
-export interface TreeFlags extends BoardFlags {
+export interface TreeFlags extends BoardFlags, ProgramFlags {
+  program?: string;
   strategy?: StrategyName;
   limit?: number;
   format?: TreeFormat;
   json?: boolean;
 }
 
+const PROGRAM_FLAGS = ["function", "solution", "input", "patience"] as const;
 /** A larger tree is drawn only when that is asked for. */
 const MOST_DRAWN_UNASKED = 200;
 /** A drawing is made in memory. */
 const MOST_EVER_DRAWN = 500_000;
 
-export async function runTree(argument: string, flags: TreeFlags): Promise<void> {
+/** `operands` are the board, or else the program's own arguments. */
+export async function runTree(operands: readonly string[], flags: TreeFlags): Promise<void> {
   const { limit, format } = flags;
-  const isAskedToDraw = !flags.json && (format ?? limit) !== undefined;
-  if (isAskedToDraw && (limit ?? 0) > MOST_EVER_DRAWN) {
-    throw new CommandError(
-      `A drawing holds up to ${withCommas(MOST_EVER_DRAWN)} nodes. Lower --limit, or use --json to count more.`,
-    );
-  }
-  const board = await readBoard(argument, flags);
-  const source = boardTree(board, flags.strategy ?? "scan", limit ?? Infinity);
-  if (flags.json) return printJson({ ...source.about, ...jsonOf(await source.count()) });
+  const found = await findTree(operands, flags);
+  const { title, noun, drawn } = found;
+  if (flags.json) return printJson({ ...found.about, ...jsonOf(found.counts) });
 
-  const tree = source.record(limit ?? (isAskedToDraw ? MOST_DRAWN : MOST_DRAWN_UNASKED));
-  const isDrawn = isAskedToDraw || !tree.cut;
-  if (isDrawn) await write(drawTree(tree, format ?? "text", { title: source.title }));
-  if (isDrawn && tree.cut && limit === undefined) {
-    note(
-      `Only the first ${withCommas(MOST_DRAWN)} ${source.noun}s were drawn. --limit sets how many.`,
+  const isDrawn = format !== undefined || limit !== undefined || !drawn.cut;
+  await write(isDrawn ? drawTree(drawn, format ?? "text", { title }) : `${asOneLine(title)}\n`);
+  if (!format) await print(["", ...tableOf(found)].join("\n"));
+  if (!isDrawn) note(`To draw it, add --format, or --limit for its first ${noun}s.`);
+  else if (drawn.cut && limit === undefined) {
+    note(`Only the first ${withCommas(MOST_DRAWN)} ${noun}s were drawn. --limit sets how many.`);
+  }
+}
+
+async function findTree(operands: readonly string[], flags: TreeFlags): Promise<FoundTree> {
+  const wanted = wantedBy(flags);
+  if (flags.program !== undefined) return programTree(flags.program, operands, flags, wanted);
+  const stray = PROGRAM_FLAGS.find((name) => flags[name] !== undefined);
+  if (stray) throw new CommandError(`--${stray} is for a program, so it needs --program.`);
+  if (operands.length !== 1) {
+    throw new CommandError(
+      "Give one board, as in: queenside tree 4. For a program, use --program.",
     );
   }
-  if (format) return;
-  const counts = await source.count();
-  await print([...(isDrawn ? [] : [source.title]), "", ...tableOf(counts, source)].join("\n"));
-  if (!isDrawn) note("To draw it, add --format, or --limit for its first nodes.");
+  return boardTree(await readBoard(operands[0], flags), flags.strategy ?? "scan", wanted);
+}
+
+function wantedBy({ json, limit, format }: TreeFlags): Wanted {
+  if (json) return { drawn: 1, counted: limit ?? Infinity };
+  if (!format && limit === undefined) return { drawn: MOST_DRAWN_UNASKED, counted: Infinity };
+  const drawn = limit ?? MOST_DRAWN;
+  if (drawn <= MOST_EVER_DRAWN) return { drawn, counted: drawn };
+  throw new CommandError(
+    `A drawing holds up to ${withCommas(MOST_EVER_DRAWN)} nodes. Lower --limit, or use --json to count more.`,
+  );
 }
 
 function totalOf({ levels }: TreeCounts): number {
@@ -60,7 +77,7 @@ function jsonOf(counts: TreeCounts): object {
   };
 }
 
-function tableOf(counts: TreeCounts, { noun }: TreeSource): string[] {
+function tableOf({ counts, noun }: FoundTree): string[] {
   const { levels, solutions, cut } = counts;
   const width = Math.max(noun.length + 1, withCommas(totalOf(counts)).length);
   const row = (depth: string, nodes: string): string =>

@@ -1,5 +1,13 @@
 import type { RecordedTree } from "@queenside/core/search";
 
+/** How much of a tree is wanted. */
+export interface Wanted {
+  /** The nodes to keep for a drawing. */
+  readonly drawn: number;
+  /** The nodes to count. It is no less than `drawn`. */
+  readonly counted: number;
+}
+
 export interface TreeCounts {
   /** The nodes at each depth, from the root's. */
   readonly levels: readonly number[];
@@ -9,14 +17,13 @@ export interface TreeCounts {
   readonly cut: boolean;
 }
 
-/** What `tree` counts and draws: a strategy on a board, or a program's calls. */
-export interface TreeSource {
+/** What `tree` shows: a strategy's search of a board, or a program's calls. */
+export interface FoundTree {
   readonly title: string;
   /** What its nodes are called, in the singular. */
   readonly noun: string;
   /** The fields that start its JSON. */
   readonly about: object;
-  /** The first nodes. */
-  record(limit: number): RecordedTree;
-  count(): Promise<TreeCounts>;
+  readonly drawn: RecordedTree;
+  readonly counts: TreeCounts;
 }
