@@ -25,7 +25,7 @@ const UNIFORM_SHARE = 0.05;
 
 /** A trial is one replicate, which takes its choices from Random(seed, trial). */
 export const generalGuidedMethod: Method = {
-  leastEffective: 50,
+  leastEffective: 20,
   largestBatch: ({ n, queens }) =>
     Math.ceil(20_000 / (Math.max(0, n - queens.rows.length) + 4) ** 2),
   prepare(board, seed) {
@@ -36,18 +36,24 @@ export const generalGuidedMethod: Method = {
       for (let trial = first; trial < first + trials; trial++) {
         addTrial(moments, sampler?.replicate(new Random(seed, trial)) ?? -Infinity);
       }
-      return { moments };
+      return { moments, isWhole: sampler?.isWhole ?? true };
     };
   },
 };
 
 class Sampler {
+  /** Whether the board is so narrow that a replicate counts all of it. */
+  readonly isWhole: boolean;
+  private readonly countedWidth: number;
   private readonly candidates: Candidates;
   private readonly scaling: Scaling;
   private readonly squares: Int32Array;
 
   constructor(candidates: Candidates) {
     this.candidates = candidates;
+    const filled = candidates.open.rules.partitions.filter((partition) => partition.filled);
+    this.countedWidth = COUNTED_WIDTH + filled.length;
+    this.isWhole = !this.isWiderThan(this.countedWidth);
     this.scaling = new Scaling(candidates);
     this.squares = this.liveAmong(new Int32Array(candidates.isLive.length).map((_, at) => at));
     for (let sweep = 0; sweep < OPENING_SWEEPS; sweep++) this.scaling.sweep(this.squares);
@@ -55,11 +61,10 @@ class Sampler {
 
   /** The logarithm of one unbiased estimate of the number of solutions. */
   replicate(random: Random): number {
-    const filled = this.candidates.open.rules.partitions.filter((partition) => partition.filled);
     return this.descend(this.squares, random, BRANCHED_WIDTH, (squares) => {
       let lnSum = -Infinity;
       for (let branch = 0; branch < BRANCHES; branch++) {
-        const ln = this.descend(squares, random, COUNTED_WIDTH + filled.length, () =>
+        const ln = this.descend(squares, random, this.countedWidth, () =>
           Math.log(countBelow(new TightestCursor(this.candidates))),
         );
         lnSum = lnAdd(lnSum, ln);

@@ -4,7 +4,7 @@ import { DEAD_ROW, OPEN_ROW, givenColumns } from "../given-queens.js";
 import { type Chooser, chooseChild } from "../../search/random-path.js";
 
 /**
- * Random paths down the queens tree, with a bit for each line in use, at any size.
+ * The fast path for the classic rules: random paths with a bit for each line in use, at any size.
  *
  *     taken: | columns | falling diagonals | rising diagonals |   each part starts on a word
  *     square (r, c):  c      c - r + n - 1        r + c

@@ -27,9 +27,12 @@ export class RulesPath {
   }
 }
 
+/** A node's children are the safe squares of the next row. Its tables are in step with n, not n². */
 class RowCursor implements Cursor {
   readonly columns: Int32Array;
+  /** The safe columns of each row down to the next. */
   readonly safe: number[][] = [];
+  /** The column of each row's own queen, or -1. */
   private readonly given: Int32Array;
   private readonly attacks: AttackMap;
   private readonly blocked: BlockedSquares;

@@ -1,3 +1,4 @@
+import type { Random } from "../../base/random.js";
 import type { Cursor } from "../../search/cursor.js";
 import type { Candidates } from "./candidates.js";
 
@@ -8,11 +9,14 @@ import type { Candidates } from "./candidates.js";
  */
 export class TightestCursor implements Cursor {
   private readonly candidates: Candidates;
+  private readonly random: Random | undefined;
   /** The children of each node from the root to this one. */
   private readonly children: number[][];
 
-  constructor(candidates: Candidates) {
+  /** With `random`, each node's children start from a random one, and wrap round. */
+  constructor(candidates: Candidates, random?: Random) {
     this.candidates = candidates;
+    this.random = random;
     this.children = [this.findChildren()];
   }
 
@@ -35,7 +39,10 @@ export class TightestCursor implements Cursor {
   }
 
   private findChildren(): number[] {
-    return this.isSolution() ? [] : this.candidates.squaresIn(this.candidates.tightestGroup());
+    if (this.isSolution()) return [];
+    const squares = this.candidates.squaresIn(this.candidates.tightestGroup());
+    if (!this.random || squares.length < 2) return squares;
+    return squares.splice(this.random.below(squares.length)).concat(squares);
   }
 }
 
