@@ -8,6 +8,7 @@ import { addClusterSuite } from "./suites/cluster.js";
 import { addCoreHoursSuite } from "./suites/core-hours.js";
 import { addMarkingSuite } from "./suites/marking.js";
 import { addSolveSuite } from "./suites/solve.js";
+import { addVariantsSuite } from "./suites/variants.js";
 import { addWebSuite } from "./suites/web.js";
 import { addReadSuite } from "./suites/read.js";
 
@@ -17,6 +18,7 @@ const program = new Command("pnpm bench").description(
 
 addCountSuite(program);
 addSolveSuite(program);
+addVariantsSuite(program);
 addEstimateSuite(program);
 addCoverageSuite(program);
 addWebSuite(program);

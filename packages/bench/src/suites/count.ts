@@ -8,6 +8,7 @@ interface CountFlags {
   sizes: string;
   rounds: string;
   peer: string[];
+  beside?: string;
 }
 
 /** Past this size the textbook counter takes minutes. */
@@ -26,34 +27,45 @@ export function addCountSuite(program: Command): void {
       (command: string, earlier: string[]) => [...earlier, command],
       [],
     )
+    .option("--beside <file>", "another build's queenside.js, to time in the same run")
     .action(runCountSuite);
 }
 
-function runCountSuite({ sizes, rounds, peer }: CountFlags): void {
+function runCountSuite(flags: CountFlags): void {
+  const { sizes, rounds, beside } = flags;
   const yardstick = measureYardstick(Number(rounds));
   const rows = sizes
     .split(",")
-    .flatMap((size) => timeSize(Number(size), Number(rounds), peer, yardstick));
+    .flatMap((size) => timeSize(Number(size), flags, yardstick));
   printTable(["n", "Program", "Seconds", "B", "÷ one thread", "Peak MB"], rows);
 
-  const [bare, small] = bestInTurn(
-    [[process.execPath, "-e", "0"], queenside("count", 8)],
-    START_UP_ROUNDS,
-  );
-  const extraMs = 1000 * (small.seconds - bare.seconds);
-  console.log(`count 8 takes ${extraMs.toFixed(0)} ms longer than node -e 0.`);
+  const commands: CommandLine[] = [[process.execPath, "-e", "0"], queenside("count", 8)];
+  if (beside) commands.push(otherBuild(beside, "count", 8));
+  const [bare, ...builds] = bestInTurn(commands, START_UP_ROUNDS);
+  const [ours, other] = builds.map(({ seconds }) => (1000 * (seconds - bare.seconds)).toFixed(0));
+  console.log(`count 8 takes ${ours} ms longer than node -e 0.`);
+  if (beside) console.log(`In the other build it takes ${other} ms longer.`);
 }
 
-function timeSize(n: number, rounds: number, peers: string[], yardstick: number): string[][] {
+function otherBuild(file: string, ...args: (string | number)[]): CommandLine {
+  return [process.execPath, file, ...args.map(String)];
+}
+
+function timeSize(n: number, flags: CountFlags, yardstick: number): string[][] {
+  const { rounds, peer: peers, beside } = flags;
   const programs = new Map<string, CommandLine>([
     ["Queenside, 1 thread", queenside("count", n, "--threads", 1)],
     ["Queenside, 2 threads", queenside("count", n, "--threads", 2)],
   ]);
+  if (beside) {
+    programs.set("Other build, 1 thread", otherBuild(beside, "count", n, "--threads", 1));
+    programs.set("Other build, 2 threads", otherBuild(beside, "count", n, "--threads", 2));
+  }
   if (n <= MOST_FOR_TEXTBOOK) programs.set("Textbook C", textbookCounter(n));
   for (const peer of peers) programs.set(peer, ["sh", "-c", peer.replaceAll("{n}", String(n))]);
   const names = [...programs.keys()];
 
-  const timings = bestInTurn([...programs.values()], rounds, (output, index) => {
+  const timings = bestInTurn([...programs.values()], Number(rounds), (output, index) => {
     if (output.replaceAll(",", "").includes(String(PUBLISHED_COUNTS[n]))) return;
     throw new Error(`${names[index]} did not print the count for n = ${n}:\n${output}`);
   });
