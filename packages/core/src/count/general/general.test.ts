@@ -59,3 +59,12 @@ test("the colour split serves only the classic rules", () => {
   const board = flattenBoard({ n: 13, rules: "toroidal" });
   expect(() => makePlan(board, "colour-split/1")).toThrow("does not cover");
 });
+
+test.each([
+  [{ n: 13, rules: "toroidal" }, 309, 685_880n],
+  [{ n: 14, rules: "superqueens" }, 535, 1_203_780n],
+])("the units of centre/1 never change: %j", (board, units, checksum) => {
+  const sums = sumsOf(board, "centre/1");
+  expect(sums).toHaveLength(units);
+  expect(total(sums.map((sum, unit) => sum * BigInt(unit)))).toBe(checksum);
+});
