@@ -41,7 +41,10 @@ export async function countSymmetric(
   return total;
 }
 
-/** Burnside's lemma. Above n = 1 no solution is its own reflection, so only turns add terms. */
+/**
+ * Burnside's lemma. Above n = 1 no solution is its own reflection, since a queen would attack her
+ * image, so only turns add terms. Symmetric rules without the diagonals would need more.
+ */
 export async function fundamentalFromTotal(
   board: RulesChoice,
   total: bigint,
