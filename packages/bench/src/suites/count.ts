@@ -34,9 +34,7 @@ export function addCountSuite(program: Command): void {
 function runCountSuite(flags: CountFlags): void {
   const { sizes, rounds, beside } = flags;
   const yardstick = measureYardstick(Number(rounds));
-  const rows = sizes
-    .split(",")
-    .flatMap((size) => timeSize(Number(size), flags, yardstick));
+  const rows = sizes.split(",").flatMap((size) => timeSize(Number(size), flags, yardstick));
   printTable(["n", "Program", "Seconds", "B", "÷ one thread", "Peak MB"], rows);
 
   const commands: CommandLine[] = [[process.execPath, "-e", "0"], queenside("count", 8)];

@@ -33,7 +33,7 @@ export function addVariantsSuite(program: Command): void {
     .description("solving, counting and estimating on a torus and with superqueens")
     .option("--rounds <count>", "runs of each command, of which the best is kept", Number, 3)
     .action(({ rounds }: { rounds: number }) => {
-      timeJobs(measureYardstick(), rounds);
+      timeJobs(measureYardstick(rounds), rounds);
       measureEstimates();
     });
 }
