@@ -1,6 +1,7 @@
 // What holds on every view. Each test goes by the page's own table, so it covers any new one.
 import AxeBuilder from "@axe-core/playwright";
 import { VIEWS, VIEW_NAMES } from "../src/views/views.js";
+import { faultsOfFirstScreen } from "./first-screen.js";
 import { expect, goTo, setSize, skipWithoutChromium, test } from "./site.js";
 
 skipWithoutChromium();
@@ -48,20 +49,6 @@ const SCREENS = [
   [{ width: 1280, height: 800 }, ""],
   [{ width: 700, height: 450 }, "&embed=1"],
 ];
-
-/** The marked parts that are missing, or not wholly on the first screen. */
-function faultsOfFirstScreen() {
-  const parts = [...document.querySelectorAll("[data-first]")];
-  const missing = ["picture", "control", "verdict"].filter(
-    (name) => !parts.some((part) => part.dataset.first === name && part.checkVisibility()),
-  );
-  const outside = parts.flatMap((part) => {
-    const { top, bottom, left, right } = part.getBoundingClientRect();
-    const isInside = top >= 0 && left >= 0 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
-    return isInside && scrollY === 0 ? [] : `${part.dataset.first} ends at ${right}, ${bottom}`;
-  });
-  return [...missing.map((name) => `no ${name}`), ...outside];
-}
 
 for (const view of VIEW_NAMES) {
   const pictures = PICTURES[view] ?? [["", ""]];
