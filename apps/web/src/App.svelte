@@ -1,7 +1,6 @@
 <script lang="ts">
   import { withCommas } from "@queenside/studio/wording";
   import { page } from "./address/page.svelte.js";
-  import LoadFailure from "./components/LoadFailure.svelte";
   import { acceptArrivals } from "./files/inbox.svelte.js";
   import Header from "./shell/Header.svelte";
   import Notices from "./shell/Notices.svelte";
@@ -31,7 +30,7 @@
         <Shown />
       {:catch}
         <h1>{view.name}</h1>
-        <LoadFailure what="This view" />
+        
       {/await}
     {/key}
   </main>

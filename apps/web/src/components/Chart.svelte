@@ -23,7 +23,6 @@
   import "uplot/dist/uPlot.min.css";
   import { untrack } from "svelte";
   import { theme } from "../drawing/theme.svelte.js";
-  import LoadFailure from "./LoadFailure.svelte";
   import { Visibility } from "./visibility.svelte.js";
 
   interface Props {
@@ -55,14 +54,12 @@
     ...lines.flatMap(({ values, band }) => [values, band?.high ?? [], band?.low ?? []]),
   ] as UPlot.AlignedData);
 
-  let hasFailed = $state(false);
   // Charts stand below the first screen, so their library is no part of its download.
   const visibility = new Visibility();
   $effect(() => {
     if (!visibility.wasSeen) return;
-    Promise.all([import("uplot"), document.fonts.ready]).then(
+    void Promise.all([import("uplot"), document.fonts.ready]).then(
       ([loaded]) => (library = loaded.default),
-      () => (hasFailed = true),
     );
   });
 
@@ -134,7 +131,6 @@
       {pointed === undefined ? "" : `${x.title}: ${x.format(xs[pointed] ?? 0)}`}
     </span>
   </figcaption>
-  {#if hasFailed}<LoadFailure what="The chart" />{/if}
   <div
     class="frame"
     role="img"

@@ -1,6 +1,7 @@
 <!-- @component What went wrong, and what is on the board that a view might not make plain. -->
 <script lang="ts">
   import { plural } from "@queenside/studio/wording";
+  import { on } from "svelte/events";
   import { page } from "../address/page.svelte.js";
   import IconButton from "../components/IconButton.svelte";
   import { background } from "./background.svelte.js";
@@ -15,10 +16,21 @@
   });
 
   function bringIntoView(notice: HTMLElement): void {
-    if (page.problems.length > 0) notice.scrollIntoView({ block: "nearest" });
+    void page.problems;
+    notice.scrollIntoView({ block: "nearest" });
   }
+
+  let hasScriptFailed = $state(false);
+  $effect(() => on(window, "vite:preloadError", () => (hasScriptFailed = true)));
 </script>
 
+{#if hasScriptFailed}
+  <aside class="notice problem" aria-label="Connection" {@attach bringIntoView}>
+    <p role="alert">A part of the page did not load. Check the connection. The board is kept.</p>
+    <!-- A browser remembers that a module failed, so only a reload fetches it again. -->
+    <button onclick={() => page.reload()}>Try again</button>
+  </aside>
+{/if}
 {#if page.problems.length > 0}
   <aside class="notice problem" aria-label="Problem" {@attach bringIntoView}>
     <p role="alert">{page.problems.join(" ")}</p>

@@ -37,9 +37,9 @@ export interface SamplingOptions extends Pick<EstimateOptions, "seed" | "threads
 
 const PRECISION = 0.001;
 const POINT_SPACING = 1.03;
-const OPENING_GROWTH = 1.2;
-const OPENING_MOST_TRIALS: Record<EstimateMethod, number> = { knuth: 30_000, guided: 30 };
-const OPENING_MOST_SIZE = 100;
+const SHORT_RUN_GROWTH = 1.2;
+const LONGEST_SHORT_RUN: Record<EstimateMethod, number> = { knuth: 30_000, guided: 30 };
+const LARGEST_WITH_SHORT_RUNS = 100;
 
 const NOT_STARTED = { result: undefined, series: [], elapsedMs: 0, resultMs: 0, error: undefined };
 
@@ -71,7 +71,7 @@ export class Sampling extends Store<SamplingState> {
         };
         // Thousands of trials pass before a run first reports, and they are the ones worth seeing.
         // A seed's first trials are always the same, so short runs replay them.
-        for (const trials of this.openingTrials(options.trials)) {
+        for (const trials of this.shortRuns(options.trials)) {
           show(await estimate(position.board, { ...run, trials, threads: 1 }));
           await pause(signal, stepMs);
           runStarted = performance.now();
@@ -98,10 +98,10 @@ export class Sampling extends Store<SamplingState> {
     if (this.snapshot().status === "running") this.update({ status: "cancelled" });
   }
 
-  private *openingTrials(limit: number = Infinity): Generator<number> {
-    if (this.position.n > OPENING_MOST_SIZE) return;
-    const most = Math.min(limit, OPENING_MOST_TRIALS[this.method]);
-    for (let trials = 1; trials < most; trials = Math.ceil(trials * OPENING_GROWTH)) yield trials;
+  private *shortRuns(limit: number = Infinity): Generator<number> {
+    if (this.position.n > LARGEST_WITH_SHORT_RUNS) return;
+    const most = Math.min(limit, LONGEST_SHORT_RUN[this.method]);
+    for (let trials = 1; trials < most; trials = Math.ceil(trials * SHORT_RUN_GROWTH)) yield trials;
   }
 
   private extendedBy(result: EstimateResult | undefined, resultMs: number): Partial<SamplingState> {

@@ -1,3 +1,4 @@
+import { countPerSquare } from "@queenside/core";
 import { quickCount } from "../count/index.js";
 import type { Position } from "../play/index.js";
 import { LatestTask, Store, messageOf } from "../store/index.js";
@@ -6,9 +7,9 @@ import { openSource } from "./sources.js";
 /** The largest board with a heat map, which has a number for every square. */
 const MOST_MAPPED = 64;
 
-const MOST_LISTED = 400_000n;
+/** An exact map meets every solution, so with more than this it is made from random ones. */
+const MOST_MET = 400_000n;
 const MOST_SAMPLED = 2000;
-const PAGE = 2000;
 const SHOW_EVERY_MS = 100;
 
 export interface HeatMapState {
@@ -49,31 +50,32 @@ export class HeatMap extends Store<HeatMapState> {
   }
 
   private async tally(signal: AbortSignal): Promise<void> {
-    const { position } = this;
-    const { n } = position;
-    const total = await quickCount(position, { signal });
-    const sampled = total === undefined || total > MOST_LISTED;
-    const order = sampled ? "random" : "lexicographic";
-    const source = openSource(position, { order, fundamental: false, signal });
+    const total = await quickCount(this.position, { signal });
+    if (total === undefined || total > MOST_MET) return this.sample(signal);
+    const { perSquare } = await countPerSquare(this.position.board, { signal, threads: 1 });
+    signal.throwIfAborted();
+    const tallies = Uint32Array.from(perSquare.flat(), Number);
+    this.update({ status: "done", tallies, solutions: Number(total) });
+  }
+
+  private async sample(signal: AbortSignal): Promise<void> {
+    const { n } = this.position;
+    const source = openSource(this.position, { order: "random", fundamental: false, signal });
     const tallies = new Uint32Array(n * n);
     let solutions = 0;
     let nextShowing = 0;
-    try {
-      for (let done = false; !done;) {
-        const page = await source.next(PAGE);
-        signal.throwIfAborted();
-        for (const columns of page.solutions) {
-          columns.forEach((column, row) => tallies[row * n + column]++);
-        }
-        solutions += page.solutions.length;
-        done = page.done || (sampled && solutions >= MOST_SAMPLED);
-        if (!done && performance.now() < nextShowing) continue;
-        nextShowing = performance.now() + SHOW_EVERY_MS;
-        const status = done ? "done" : "running";
-        this.update({ status, tallies: tallies.slice(), solutions, sampled });
+    for (let done = false; !done; ) {
+      const page = await source.next(1);
+      signal.throwIfAborted();
+      for (const columns of page.solutions) {
+        columns.forEach((column, row) => tallies[row * n + column]++);
       }
-    } finally {
-      source.close();
+      solutions += page.solutions.length;
+      done = page.done || solutions >= MOST_SAMPLED;
+      if (!done && performance.now() < nextShowing) continue;
+      nextShowing = performance.now() + SHOW_EVERY_MS;
+      const status = done ? "done" : "running";
+      this.update({ status, tallies: tallies.slice(), solutions, sampled: true });
     }
   }
 }

@@ -10,7 +10,7 @@
   import TryOtherSizes from "../../components/TryOtherSizes.svelte";
   import ViewLink from "../../components/ViewLink.svelte";
   import Heat from "./Heat.svelte";
-  import Shelves from "./Shelves.svelte";
+  import GalleryGrid from "./GalleryGrid.svelte";
   import { describeSolution, imagesOf } from "./shown-solutions.js";
 
   const LISTINGS = [
@@ -91,7 +91,7 @@
     This board has no solution. <ViewLink view="play" /> says why.
   </TryOtherSizes>
 {:else}
-  <div class="hall">
+  <div class="layout">
     <div class="card stack gallery">
       <div class="row spread">
         <h2 data-first="verdict">{heading}</h2>
@@ -105,7 +105,7 @@
         {/if}
       </div>
       {#if error}<p role="alert">{error}</p>{/if}
-      {#key gallery}<Shelves {gallery} {chosen} {image} onchoose={choose} />{/key}
+      {#key gallery}<GalleryGrid {gallery} {chosen} {image} onchoose={choose} />{/key}
       <p class="unseen" role="status">{searching ? "" : heading}</p>
     </div>
     <div class="stack">
@@ -130,7 +130,7 @@
 {/if}
 
 <style>
-  .hall {
+  .layout {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
@@ -168,7 +168,7 @@
   }
 
   @media (width >= 40rem) {
-    .hall {
+    .layout {
       grid-template-columns: minmax(0, 1fr) clamp(13rem, 30vw, 24rem);
     }
 

@@ -87,7 +87,7 @@
   onscroll={() => (scrollTop = scroller.scrollTop)}
 >
   <div
-    class="shelves"
+    class="grid"
     style:height="{Math.ceil($gallery.found / perRow) * rowHeight}px"
     bind:clientWidth={width}
   >
@@ -95,7 +95,7 @@
       {const images = $derived(imagesOf(gallery, index))}
       {const name = $derived(`${grouped ? "Set" : "Solution"} ${withCommas(index + 1)}`)}
       <div
-        class={["shelf", { chosen: index === chosen }]}
+        class={["entry", { chosen: index === chosen }]}
         style:top="{Math.floor(index / perRow) * rowHeight}px"
         style:left="{(index % perRow) * (side + GAP)}px"
         style:width="{grouped ? width : side}px"
@@ -133,11 +133,11 @@
     scrollbar-width: thin;
   }
 
-  .shelves {
+  .grid {
     position: relative;
   }
 
-  .shelf {
+  .entry {
     position: absolute;
     display: flex;
     flex-wrap: wrap;
