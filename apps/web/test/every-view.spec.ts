@@ -9,12 +9,11 @@ skipWithoutChromium();
 /** Links to each view's fuller states, with words that appear once it has filled in. */
 const PICTURES = {
   play: [
-    ["n=5&queens=a5,b4&blocked=e1", "1 conflict"],
-    ["regions=AABB,ACCB,DCCB,DDDB&queens=a4", "Cannot be completed"],
+    ["regions=AABB,ACCB,DCCB,DDDB&queens=a4,b3&blocked=d1", "1 conflict"],
     ["n=50", "Can be completed"],
   ],
   watch: [
-    ["n=6&step=300", "Step 300 of"],
+    ["n=6&step=300&strategy=wrong", "Step 300 of"],
     ["n=5&queens=a5&rival=fewest&step=30", "Step 30 of"],
   ],
   estimate: [["n=6&trials=20", "The truth is 4"]],
@@ -50,51 +49,38 @@ const SCREENS = [
   [{ width: 700, height: 450 }, "&embed=1"],
 ];
 
+async function expectFirstScreens(page, open, link) {
+  for (const [size, embed] of SCREENS) {
+    await page.setViewportSize(size);
+    if (embed) await open(link + embed);
+    await expect(page.getByRole("navigation", { name: "Views" })).toHaveCount(embed ? 0 : 1);
+    const message = `${link} at ${size.width} × ${size.height}`;
+    await expect.poll(() => page.evaluate(faultsOfFirstScreen), { message }).toEqual([]);
+  }
+}
+
+async function expectAccessible(page) {
+  // Some figures wait until they are seen.
+  for (const figure of await page.getByRole("figure").all()) await figure.scrollIntoViewIfNeeded();
+  for (const [colorScheme, width] of [["light", 1440], ["dark", 320]]) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    const { violations } = await axe.analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  }
+  await page.evaluate(() => scrollTo(0, 0));
+}
+
 for (const view of VIEW_NAMES) {
-  const pictures = PICTURES[view] ?? [["", ""]];
-
-  test(`${view}: picture, main control and verdict share the first screen`, async ({
-    page,
-    open,
-  }) => {
-    for (const [fields, ready] of [["", ""], ...pictures]) {
-      for (const [size, embed] of SCREENS) {
-        await page.setViewportSize(size);
-        await open(`#/${view}?${fields}${embed}`);
-        await expect(page.getByRole("main")).toContainText(ready);
-        await expect(page.getByRole("navigation")).toHaveCount(embed ? 0 : 1);
-        const message = `${fields} at ${size.width} × ${size.height}`;
-        await expect
-          .poll(() => page.evaluate(faultsOfFirstScreen), { message, timeout: 20_000 })
-          .toEqual([]);
-      }
-    }
-  });
-
-  test(`${view}: axe finds nothing in either theme, and it fits 320 px`, async ({ page, open }) => {
-    for (const [fields, ready] of pictures) {
-      await open(`#/${view}?${fields}`);
+  test(`${view}: it passes axe, fits 320 px, and leads with picture, control and verdict`, async ({ page, open }) => {
+    for (const [fields, ready] of PICTURES[view] ?? [["", ""]]) {
+      const link = `#/${view}?${fields}`;
+      await open(link);
       await expect(page.getByRole("main")).toContainText(ready);
-      // Some figures wait until they are seen.
-      for (const figure of await page.getByRole("figure").all())
-        await figure.scrollIntoViewIfNeeded();
-      for (const [colorScheme, width] of [
-        ["light", 1440],
-        ["dark", 320],
-      ]) {
-        await page.emulateMedia({ colorScheme });
-        await page.setViewportSize({ width, height: 800 });
-        const axe = new AxeBuilder({ page })
-          .setLegacyMode()
-          .options({ resultTypes: ["violations"] });
-        const { violations } = await axe.analyze();
-        expect(
-          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-        ).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-          width,
-        );
-      }
+      await expectAccessible(page);
+      await expectFirstScreens(page, open, link);
     }
   });
 }

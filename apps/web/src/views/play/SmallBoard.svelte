@@ -61,9 +61,10 @@
   }
 
   function putDown(event: PointerEvent): void {
+    if (!held) return;
     const [from, to] = [held, squareAt(event)];
     held = undefined;
-    if (!from || isSameSquare(from, to)) return;
+    if (isSameSquare(from, to)) return;
     wasDragged = true;
     if (to) page.editor.moveQueen(from, to);
     else page.editor.toggleQueen(from);
