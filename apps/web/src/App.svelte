@@ -30,7 +30,6 @@
         <Shown />
       {:catch}
         <h1>{view.name}</h1>
-        
       {/await}
     {/key}
   </main>

@@ -62,19 +62,29 @@ async function expectFirstScreens(page, open, link) {
 async function expectAccessible(page) {
   // Some figures wait until they are seen.
   for (const figure of await page.getByRole("figure").all()) await figure.scrollIntoViewIfNeeded();
-  for (const [colorScheme, width] of [["light", 1440], ["dark", 320]]) {
+  for (const [colorScheme, width] of [
+    ["light", 1440],
+    ["dark", 320],
+  ]) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
     const { violations } = await axe.analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    expect(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    ).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      width,
+    );
   }
   await page.evaluate(() => scrollTo(0, 0));
 }
 
 for (const view of VIEW_NAMES) {
-  test(`${view}: it passes axe, fits 320 px, and leads with picture, control and verdict`, async ({ page, open }) => {
+  test(`${view}: it passes axe, fits 320 px, and leads with picture, control and verdict`, async ({
+    page,
+    open,
+  }) => {
     for (const [fields, ready] of PICTURES[view] ?? [["", ""]]) {
       const link = `#/${view}?${fields}`;
       await open(link);

@@ -11,4 +11,3 @@ export function faultsOfFirstScreen() {
   });
   return [...missing.map((name) => `no ${name}`), ...outside];
 }
-

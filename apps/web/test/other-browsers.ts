@@ -53,7 +53,8 @@ for (const [name, { program, capabilities }] of Object.entries(BROWSERS)) {
       host.close();
     });
 
-    const words = () => driver.executeScript("return document.body.innerText.replace(/\\s+/g, ' ')");
+    const words = () =>
+      driver.executeScript("return document.body.innerText.replace(/\\s+/g, ' ')");
 
     async function shows(text) {
       await driver
@@ -70,7 +71,11 @@ for (const [name, { program, capabilities }] of Object.entries(BROWSERS)) {
 
     const click = (label) =>
       driver
-        .findElement(By.xpath(`//*[starts-with(@aria-label, "${label}")] | //button[normalize-space() = "${label}"]`))
+        .findElement(
+          By.xpath(
+            `//*[starts-with(@aria-label, "${label}")] | //button[normalize-space() = "${label}"]`,
+          ),
+        )
         .click();
 
     test("every view leads with its picture, control and verdict", async () => {
@@ -111,7 +116,10 @@ for (const [name, { program, capabilities }] of Object.entries(BROWSERS)) {
 
     test("a puzzle is made, and a user's code is run", async () => {
       await open("#/puzzle");
-      await driver.wait(async () => (await driver.findElements(By.css("[role=gridcell]"))).length, PATIENCE_MS);
+      await driver.wait(
+        async () => (await driver.findElements(By.css("[role=gridcell]"))).length,
+        PATIENCE_MS,
+      );
     });
   });
 }

@@ -103,10 +103,16 @@ test("boards are pasted, dropped and picked, and a bad one loses nothing", async
   await open();
   await give(page, "paste", "1Q2/3Q/Q3/2Q1");
   await expect(verdict(page)).toContainText("Solved");
-  await give(page, "drop", "Q....\n..Q..\n.....\n.....\n.....\n\n.Q..\n....\n....\n....\n");
+  await give(
+    page,
+    "drop",
+    "Q....\n..Q..\n.....\n.....\n.....\n\nQ..\n....\n..\n\n.Q..\n....\n....\n....\n",
+  );
   await expect.poll(() => queensOn(page)).toBe("a5 c4");
+  await expect(page.getByText(/board 1 of 3.*1 board could not be read/)).toBeVisible();
   await button(page, "Open the next board").click();
   await expect.poll(() => queensOn(page)).toBe("b4");
+  await expect(page.getByText("board 3 of 3")).toBeVisible();
 
   for (const [text, message] of [
     ["<b>Dear reader</b>", /not opened/],
@@ -117,6 +123,14 @@ test("boards are pasted, dropped and picked, and a bad one loses nothing", async
     await expect(page.getByRole("alert")).toContainText(message);
     expect(await queensOn(page)).toBe("b4");
   }
+});
+
+test("a grid whose # may be its empty squares comes with a choice", async ({ page, open }) => {
+  await open("#/play");
+  await give(page, "paste", "#Q##\n###Q\n####\n####\n");
+  await expect(verdict(page)).toContainText("Cannot be completed");
+  await button(page, "Take # for an empty square").click();
+  await expect(page).toHaveURL(/n=4&queens=b4,d3$/);
 });
 
 test("a file saved by Windows as UTF-16 is read", async ({ page, open }) => {

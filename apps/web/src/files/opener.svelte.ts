@@ -1,5 +1,5 @@
 import type { ReadOptions } from "@queenside/core";
-import type { Opening } from "@queenside/studio/play";
+import { type Opening, answerIn } from "@queenside/studio/play";
 import { LatestTask } from "@queenside/studio/store";
 import { page } from "../address/page.svelte.js";
 import { playAsPuzzle } from "../views/puzzle/bring.js";
@@ -8,13 +8,25 @@ import type { Reading } from "./notation.worker.js";
 
 /** Opens a paste or a file in the Play view. A refusal leaves the board as it was. */
 class Opener {
-  /** What came of the last attempt, unless it was refused. */
-  opening: Opening | "reading" | undefined = $state.raw();
+  /** What came of the last attempt that was not refused. */
+  opening: Opening | undefined = $state.raw();
+  isReading = $state(false);
 
-  private last: Reading = { source: "", options: {}, index: 0 };
+  private last: Reading = $state.raw({ source: "", options: {}, index: 0 });
   private readonly task = new LatestTask();
 
+  /** Whether another of the text's boards comes before the one that is shown. */
+  get hasPrevious(): boolean {
+    return this.last.index > 0;
+  }
+
+  /** A text that answers the open question is taken for its answer, and not for a new board. */
   open(source: Blob | string): void {
+    const { opening } = this;
+    if (typeof source === "string" && opening?.status === "question") {
+      const value = answerIn(opening, source);
+      if (value !== undefined) return this.answer(opening.option, value);
+    }
     this.read({ source, options: {}, index: 0 });
   }
 
@@ -23,13 +35,12 @@ class Opener {
     this.read({ ...this.last, options: { ...this.last.options, [option]: value } });
   }
 
-  next(): void {
-    this.read({ ...this.last, index: this.last.index + 1 });
+  turn(by: 1 | -1): void {
+    this.read({ ...this.last, index: this.last.index + by });
   }
 
   private read(reading: Reading): void {
-    this.last = reading;
-    this.opening = "reading";
+    this.isReading = true;
     const work = async (signal: AbortSignal): Promise<void> => {
       const opening = await readBoard(reading);
       signal.throwIfAborted();
@@ -42,10 +53,10 @@ class Opener {
       page.problems = [];
       scrollTo(0, 0);
       if (opening.status === "read") page.editor.load(opening.position.board);
-      this.opening = opening;
+      [this.last, this.opening, this.isReading] = [reading, opening, false];
     };
     void this.task.start(work, (error) => {
-      this.opening = undefined;
+      this.isReading = false;
       page.report(error);
     });
   }

@@ -64,7 +64,7 @@ export class HeatMap extends Store<HeatMapState> {
     const tallies = new Uint32Array(n * n);
     let solutions = 0;
     let nextShowing = 0;
-    for (let done = false; !done; ) {
+    for (let done = false; !done;) {
       const page = await source.next(1);
       signal.throwIfAborted();
       for (const columns of page.solutions) {
