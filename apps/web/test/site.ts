@@ -28,16 +28,19 @@ export const test = base.extend({
   ],
   open: async ({ page, context, home }, use) => {
     const faults = [];
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on("response", (reply) => reply.status() >= 400 && faults.push(`No ${reply.url()}`));
-    context.on("request", (request) => {
-      if (!request.url().startsWith(home)) faults.push(`A request to ${request.url()}`);
+    const listeners = Object.entries({
+      console: (message) => message.type() === "error" && faults.push(message.text()),
+      weberror: (error) => faults.push(error.error().stack),
+      response: (reply) => reply.status() >= 400 && faults.push(`No ${reply.url()}`),
+      request: (request) =>
+        request.url().startsWith(home) || faults.push(`A request to ${request.url()}`),
     });
+    for (const listener of listeners) context.on(...listener);
     await use(async (hash = "") => {
       await page.goto(home + hash);
       await expect(page.getByRole("heading", { level: 1 })).toBeAttached();
     });
+    for (const listener of listeners) context.off(...listener);
     expect(faults).toEqual([]);
   },
 });
