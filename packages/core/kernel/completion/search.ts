@@ -31,14 +31,16 @@ const USUAL_COST: f32 = 48;
 const LEAST_SHARE: f32 = 0.04;
 
 @unmanaged
-class Branch {
+export class Branch {
   line: u32;
   choices: u32;
   tried: u32;
+  /** The square tried last. */
+  square: u32;
 }
 
 /** The frame of the newest branch. Frame 0 holds the root, as a branch with one choice. */
-let top: u32 = 0;
+export let top: u32 = 0;
 let failuresUntilCosts = 0;
 export let steps: f64 = 0;
 export let found: f64 = 0;
@@ -67,7 +69,7 @@ export function advance(budget: i32, stopAtCompletion: bool): i32 {
     steps++;
     const child = top + frameBytes;
     if (top === frames) memory.copy(child, top, frameBytes);
-    else placeNextChoice(top + BRANCH_BYTES, child + BRANCH_BYTES, branch.line);
+    else branch.square = placeNextChoice(top + BRANCH_BYTES, child + BRANCH_BYTES, branch.line);
     if (!placeForcedQueens(child + BRANCH_BYTES)) continue;
 
     const line = chooseLine();
@@ -90,24 +92,17 @@ export function squareInLine(line: u32): u32 {
   return squareOf(firstBit(top + frameBytes + BRANCH_BYTES, line));
 }
 
-export function share(): f64 {
-  let below: f64 = 0;
-  for (let frame = top; frame > frames; frame -= frameBytes) {
-    const branch = changetype<Branch>(frame);
-    below = (max<f64>(0, <f64>branch.tried - 1) + below) / branch.choices;
-  }
-  return below;
-}
-
 /** Makes the child by the first square left in the line, and strikes that square from the parent. */
-function placeNextChoice(parent: u32, child: u32, line: u32): void {
+function placeNextChoice(parent: u32, child: u32, line: u32): u32 {
   const bit = firstBit(parent, line);
+  const square = squareOf(bit);
   for (let at = positionBytes; at < frameBytes - BRANCH_BYTES; at += LANES) {
     v128.store(child + at, v128.load(parent + at));
   }
-  place(parent, child, squareOf(bit));
+  place(parent, child, square);
   const byte = parent + bit / 8;
   store<u8>(byte, load<u8>(byte) & (load<u8>(byte) - 1));
+  return square;
 }
 
 /**
@@ -217,7 +212,7 @@ function firstBit(position: u32, line: u32): i32 {
   return -1;
 }
 
-function squareOf(bit: i32): u32 {
+export function squareOf(bit: i32): u32 {
   return load<u16>(squareOfBit + bit * 2);
 }
 

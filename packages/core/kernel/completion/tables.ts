@@ -94,7 +94,7 @@ export function prepare(lineTotal: u32, diagonals: u32, squareTotal: u32, planes
   keepsMasks = squareTotal <= MOST_MASK_BYTES / positionBytes;
   frames = masks + (keepsMasks ? squareTotal : 1) * positionBytes;
   const pagesShort = <i32>((frames + (lineCount / 2 + 2) * frameBytes) >> 16) + 1 - memory.size();
-  if (pagesShort > 0) memory.grow(pagesShort);
+  if (pagesShort > 0 && memory.grow(pagesShort) < 0) unreachable();
   memory.fill(groupEnds, 0, masks - groupEnds);
   memory.fill(frames, 0, frameBytes);
   linesAdded = 0;

@@ -1,7 +1,7 @@
 import type { Square } from "../board/board.js";
 import type { FlatBoard } from "../board/flat-board.js";
 import { rulesOf } from "../rules/rules-of.js";
-import { openSearch } from "../solve/complete.js";
+import { openSearch } from "../solve/open-search.js";
 import { sumsCanBeMet } from "../solve/diagonal-sums.js";
 import { OpenBoard } from "../solve/general/open-board.js";
 import { findHallViolation } from "../solve/matching.js";

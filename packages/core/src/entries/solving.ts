@@ -5,3 +5,5 @@ export { listSolutions } from "../solve/solutions.js";
 export { solveFlat } from "../solve/solve.js";
 export type { FlatResult } from "../solve/solver.js";
 export { FUNDAMENTAL_SYMMETRIES } from "../solve/fundamental.js";
+export { type InstanceKind, randomInstance } from "../solve/instances.js";
+export { dratProof } from "../solve/proof.js";

@@ -1,95 +1,155 @@
 import { Random } from "../base/random.js";
+import { type Attempt, Attempts, MOST_ROWS_LISTED } from "./attempts.js";
+import { descentCost } from "./belief/decimation.js";
 import type { CompletionSearch } from "./completion-search.js";
-import { listFreeSquares } from "./free-squares.js";
+import { sumsCanBeMet } from "./diagonal-sums.js";
+import { drawSways } from "./kernel-search.js";
 import { findLineWeights } from "./line-weights.js";
 import { findHallViolation } from "./matching.js";
-import { sumsCanBeMet } from "./diagonal-sums.js";
-import { openKernelSearch } from "./kernel-search.js";
+import { type SearchOutcome, openSearch, searchFor } from "./open-search.js";
+import type { Pausable } from "./pausable.js";
 import { PlainSearch } from "./plain-search.js";
 import type { Refutation } from "./reasons.js";
 import type { Remainder } from "./remainder.js";
 import { Repair } from "./repair.js";
-import type { Pausable } from "./pausable.js";
 
 const FIRST_REPAIR_TRIES_PER_QUEEN = 16;
 const FIRST_TURN_STEPS = 2048;
 /** From this cost of a search step up, a board is roomy, and repair gets as long as the search. */
 const ROOMY_STEP_COST = 200;
 const REPAIR_TRY_COST = 4;
-/** Restarts would double the time of a proof, so they end once one is this far along. */
-const PROOF_IN_SIGHT = 0.01;
+/** Attempts would double the time of a proof, so they end once one is this far along. */
+export const PROOF_IN_SIGHT = 0.01;
 const RESTARTS_PER_TURN = 16;
 const SHORTEST_RESTART = 4096;
 
-export function openSearch(remainder: Remainder, random?: Random): CompletionSearch {
-  return openKernelSearch(remainder, random) ?? new PlainSearch(remainder);
+/** Search and repair stall on so many rows with so few squares free, so descents go first. */
+const SPARSE_FROM_ROWS = 128;
+const SPARSE_SHARE_FREE = 1 / 16;
+const FIRST_DESCENTS = 4;
+/** Elsewhere descents get as long as the search, once a turn costs this much. */
+const DESCENTS_FROM_COST = 1 << 17;
+/** Below this many rows the search is the better bet, and descents get only this share. */
+const FEW_ROWS = 80;
+const SHARE_FOR_FEW_ROWS = 1 / 8;
+
+/** A known completion is given once a turn would cost this much. Until then a seed has its say. */
+const KNOWN_FROM_COST = 1 << 20;
+
+export interface CompleteOptions {
+  /** Whether to look for weights on the lines. They seldom help below the top of a search. */
+  weighs?: boolean | undefined;
+  /** Looks for a completion that needs no search. It is asked only if the board is not easy. */
+  findKnown?: (() => Int32Array | undefined) | undefined;
+  helpers?: Helpers | undefined;
+}
+
+/** Other threads. A completion from an attempt outranks whatever `complete` finds after it. */
+export interface Helpers {
+  takeAttempt(attempt: Attempt): void;
+  /** Gets the complete search once no test is left that could give a better reason than it does. */
+  shareSearch(search: CompletionSearch): void;
 }
 
 /**
- * A completion, or a proof that there is none. Repair can never give such a proof, and one complete
- * search can get lost on an easy board. So repair, that search and short fresh ones take turns,
- * with budgets that double.
+ * A completion under the classic rules, or a proof that there is none. Repair can never give such a
+ * proof, and one complete search can get lost on an easy board. So repair, that search and short
+ * attempts take turns, with budgets that double.
  */
 export function* complete(
   remainder: Remainder,
   seed: number,
-  weighs: boolean = false,
+  { weighs, findKnown, helpers }: CompleteOptions = {},
 ): Pausable<Int32Array | Refutation> {
   const random = new Random(seed);
   const repair = new Repair(remainder, random);
   if (yield* repair.advance(FIRST_REPAIR_TRIES_PER_QUEEN * remainder.size))
     return repair.completion;
-  const violation = yield* findHallViolation(remainder);
+  const known = findKnown?.();
+  const violation = known ? undefined : yield* findHallViolation(remainder);
   if (violation) return violation;
+
+  const attempts = new AttemptSchedule(remainder, seed, helpers);
+  const descended = isSparse(remainder) && (yield* attempts.descend(FIRST_DESCENTS));
+  if (descended) return descended;
 
   const search = openSearch(remainder, random);
   const roominess = Math.min(1, search.stepCost / ROOMY_STEP_COST);
   const triesPerStep = (roominess * search.stepCost) / REPAIR_TRY_COST;
   try {
     for (let steps = FIRST_TURN_STEPS; ; steps *= 2) {
+      if (known && steps * search.stepCost >= KNOWN_FROM_COST) return known;
       const outcome = yield* searchFor(search, steps);
       if (outcome instanceof Int32Array) return outcome;
-      if (weighs && steps === FIRST_TURN_STEPS) {
-        const squares = listFreeSquares(remainder, 1 << 20);
+      if (steps === FIRST_TURN_STEPS && !known) {
+        // Weights can be checked, so they are worth finding even after the search has ended.
+        const squares = weighs ? attempts.here.squares : undefined;
         const weights = squares && (yield* findLineWeights(remainder, squares));
         if (weights) return weights;
+        if (!outcome && !(yield* sumsCanBeMet(remainder))) return "diagonal-sums";
+        helpers?.shareSearch(search);
       }
       if (outcome) return outcome;
-      if (steps === FIRST_TURN_STEPS && !(yield* sumsCanBeMet(remainder))) return "diagonal-sums";
       if (yield* repair.advance(steps * triesPerStep)) return repair.completion;
       if (search.share() >= PROOF_IN_SIGHT) continue;
-      const restarted = yield* restartFor(remainder, random, steps);
-      if (restarted) return restarted;
+      // The plain search has one order, so to restart it would only repeat it.
+      const restarted = !(search instanceof PlainSearch) && (yield* attempts.restart(steps, random));
+      const attempted = restarted || (yield* attempts.descendFor(steps * search.stepCost));
+      if (attempted) return attempted;
     }
   } finally {
     search.close();
   }
 }
 
-type Outcome = Int32Array | "exhausted" | undefined;
-
-function* restartFor(remainder: Remainder, random: Random, steps: number): Pausable<Outcome> {
-  const length = Math.max(SHORTEST_RESTART, steps / RESTARTS_PER_TURN);
-  for (; steps >= length; steps -= length) {
-    // The plain search has one order, so to restart it would only repeat it.
-    const search = openKernelSearch(remainder, random);
-    if (!search) break;
-    try {
-      const outcome = yield* searchFor(search, length);
-      if (outcome) return outcome;
-    } finally {
-      search.close();
-    }
-  }
-  return undefined;
+function isSparse(remainder: Remainder): boolean {
+  const { size } = remainder;
+  if (size < SPARSE_FROM_ROWS || size > MOST_ROWS_LISTED) return false;
+  return remainder.guessFreeSquares() <= SPARSE_SHARE_FREE * size ** 2;
 }
 
-function* searchFor(search: CompletionSearch, steps: number): Pausable<Outcome> {
-  const lastStep = search.steps + steps;
-  for (let before = search.steps; before < lastStep; before = search.steps) {
-    const state = search.advance(lastStep - before, true);
-    yield search.steps - before;
-    if (state !== "paused") return state === "found" ? Int32Array.from(search.completion()) : state;
+/** Turns budgets into attempts, and makes them here unless there are helpers. */
+class AttemptSchedule {
+  readonly here: Attempts;
+  private readonly size: number;
+  private readonly seed: number;
+  private readonly helpers: Helpers | undefined;
+  private descents = 0;
+
+  constructor(remainder: Remainder, seed: number, helpers: Helpers | undefined) {
+    this.here = new Attempts(remainder);
+    this.size = remainder.size;
+    this.seed = seed;
+    this.helpers = helpers;
   }
-  return undefined;
+
+  *restart(budget: number, random: Random): Pausable<SearchOutcome> {
+    const steps = Math.max(SHORTEST_RESTART, budget / RESTARTS_PER_TURN);
+    for (; budget >= steps; budget -= steps) {
+      const sways = drawSways(this.here.squares?.count ?? 0, random);
+      const outcome = yield* this.make({ kind: "restart", sways, steps });
+      if (outcome) return outcome;
+    }
+    return undefined;
+  }
+
+  *descendFor(turnCost: number): Pausable<SearchOutcome> {
+    const budget = this.size < FEW_ROWS ? SHARE_FOR_FEW_ROWS * turnCost : turnCost;
+    const squares = budget >= DESCENTS_FROM_COST ? this.here.squares : undefined;
+    return squares && (yield* this.descend(budget / descentCost(squares)));
+  }
+
+  *descend(times: number): Pausable<SearchOutcome> {
+    for (; times > 0; times--) {
+      const outcome = yield* this.make({ kind: "descent", seed: this.seed, number: this.descents++ });
+      if (outcome) return outcome;
+    }
+    return undefined;
+  }
+
+  private *make(attempt: Attempt): Pausable<SearchOutcome> {
+    if (!this.helpers) return yield* this.here.make(attempt);
+    this.helpers.takeAttempt(attempt);
+    return undefined;
+  }
 }

@@ -1,7 +1,8 @@
+import type { Square } from "../board/board.js";
 import { LOOKS_PER_SLICE } from "./pausable.js";
 
 /**
- * A complete search of a remainder. It always branches on a row or column with few free squares, and
+ * A complete search of a remainder, under the classic rules. It always branches on a row or column with few free squares, and
  * can be paused. `KernelSearch` is the fast one, and `PlainSearch` its twin for any size.
  */
 export interface CompletionSearch {
@@ -11,12 +12,20 @@ export interface CompletionSearch {
   readonly stepCost: number;
   /** Completions met so far. */
   readonly found: number;
+  /** How many branches are open. The one at level 0 is the first choice. */
+  readonly depth: number;
   /** Goes on for a few milliseconds or about `steps` steps, whichever is less. */
   advance(steps: number, stopAtCompletion: boolean): SearchState;
   /** The completion at which `advance` has just stopped. */
   completion(): number[];
   /** The share of the tree behind it, if all of a node's branches were the same size. */
   share(): number;
+  /** The queen that an open branch is trying, or `undefined` before its first. */
+  queenAt(level: number): Square | undefined;
+  /** How many squares that branch has yet to try. */
+  untriedAt(level: number): number;
+  /** One of those squares, counted in the order in which they will be tried. */
+  untriedSquareAt(level: number, index: number): Square;
   /** Gives back its memory. The search must not be used again. */
   close(): void;
 }

@@ -1,5 +1,9 @@
+import { solvesBoard } from "../board/check.js";
+import type { FlatBoard } from "../board/flat-board.js";
+import { SYMMETRIES, transformSolution } from "../rules/symmetry.js";
+
 /**
- * A solution for an empty board of any size but 2 and 3, in O(n): two staircases of knight's
+ * A solution for an empty classic board of any size but 2 and 3, in O(n): two staircases of knight's
  * moves, through the odd columns and then the even ones. When n mod 6 is 2 or 3 they would meet on
  * a diagonal, and a few steps change places.
  */
@@ -15,6 +19,46 @@ export function construct(n: number): Int32Array {
   } else if (n % 6 === 3) {
     moveToEnd(odd, 1);
     moveToEnd(even, 2);
+  }
+  return columns;
+}
+
+/**
+ * A known construction, turned or flipped, that keeps the board's queens and avoids its blocked
+ * squares. A staircase cut short leaves few other solutions, and no search finds them.
+ */
+export function findConstruction(board: FlatBoard): Int32Array | undefined {
+  for (const columns of constructionsFor(board)) {
+    const original = Array.from(columns);
+    for (const symmetry of SYMMETRIES) {
+      const image = transformSolution(original, symmetry);
+      if (!board.queens.rows.every((row, index) => image[row] === board.queens.columns[index])) continue;
+      const solution = Int32Array.from(image);
+      if (solvesBoard(board, solution)) return solution;
+    }
+  }
+  return undefined;
+}
+
+function* constructionsFor({ n, queens }: FlatBoard): Generator<Int32Array> {
+  if (n < 4) return;
+  yield construct(n);
+  if (n % 6 === 2 || n % 6 === 3) yield wrappedStaircases(n);
+  // The same step from each row to the next, wrapping round, as two neighbouring queens give it.
+  const { rows, columns } = queens;
+  const at = rows.findIndex((row, index) => rows[index + 1] === row + 1);
+  if (at < 0) return;
+  const step = columns[at + 1] - columns[at] + n;
+  yield new Int32Array(n).map((_, row) => (columns[at] + step * (row - rows[at] + n)) % n);
+}
+
+/** Hoffman, Loessi and Moore's solution where n mod 6 is 2. Where it is 3, a corner is added. */
+function wrappedStaircases(n: number): Int32Array {
+  const even = n - (n % 2);
+  const columns = new Int32Array(n).fill(n - 1);
+  for (let row = 0; row < even / 2; row++) {
+    columns[row] = (2 * row + even / 2 - 1) % even;
+    columns[even - 1 - row] = even - 1 - columns[row];
   }
   return columns;
 }

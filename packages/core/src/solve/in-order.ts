@@ -1,6 +1,7 @@
 import { type FlatBoard, isEmptyBoard } from "../board/flat-board.js";
 import { compareSolutions } from "../rules/symmetry.js";
-import { complete, openSearch } from "./complete.js";
+import { complete } from "./complete.js";
+import { openSearch } from "./open-search.js";
 import { type Reason, type Refutation, explain } from "./reasons.js";
 import { type Remainder, fillBoard } from "./remainder.js";
 import { LARGEST_SMALL_WALK, STEPS_PER_PAUSE, SmallWalk } from "./small-walk.js";
@@ -86,7 +87,7 @@ export class OrderedWalk {
   }
 
   private *findWitness(): Pausable<Int32Array | Refutation> {
-    const outcome = yield* complete(this.root, 0, !isEmptyBoard(this.board));
+    const outcome = yield* complete(this.root, 0, { weighs: !isEmptyBoard(this.board) });
     if (outcome instanceof Int32Array) this.witness = outcome;
     return outcome;
   }

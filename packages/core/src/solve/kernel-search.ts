@@ -1,5 +1,7 @@
-import type { Random } from "../base/random.js";
+import { takeKernelMemory } from "../base/kernel-memory.js";
+import { Random } from "../base/random.js";
 import { instantiateKernel } from "../base/webassembly.js";
+import type { Square } from "../board/board.js";
 import { base64 } from "../generated/completion-kernel.js";
 import { type CompletionSearch, type SearchState, stepsPerSlice } from "./completion-search.js";
 import { type FreeSquares, listFreeSquares } from "./free-squares.js";
@@ -14,6 +16,10 @@ interface Kernel {
   advance(budget: number, stopAtCompletion: boolean): number;
   squareInLine(line: number): number;
   share(): number;
+  depth(): number;
+  squareTriedAt(level: number): number;
+  untriedAt(level: number): number;
+  untriedSquareAt(level: number, index: number): number;
   readonly steps: { readonly value: number };
   readonly found: { readonly value: number };
 }
@@ -28,16 +34,25 @@ const MOST_TABLE_BYTES = 32 * 2 ** 20;
 /** Chance adds up to this many attacks to a square, so that each restart goes its own way. */
 const SWAY = 12;
 
+/** The chance that a search adds to each square's attacks: drawn as it opens, or beforehand. */
+export type Sways = Random | Uint8Array;
+
+export function drawSways(squares: number, random: Random): Uint8Array {
+  const sways = new Uint8Array(squares);
+  for (let square = 0; square < squares; square++) sways[square] = random.below(SWAY);
+  return sways;
+}
+
 /** Listing opens thousands of short searches, and an instance is dearer to make than its tables. */
 const idleKernels: Kernel[] = [];
 
 /**
  * The completion search in WebAssembly SIMD, or `undefined` where that is missing or the board is
- * too roomy for its tables. Lines try their least attacking squares first, as `random` sways it.
+ * too roomy for its tables. Lines try their least attacking squares first, as chance sways it.
  */
 export function openKernelSearch(
   remainder: Remainder,
-  random?: Random,
+  sways?: Sways,
 ): CompletionSearch | undefined {
   if (remainder.size === 0 || remainder.size > MOST_QUEENS) return undefined;
   const squares = listFreeSquares(remainder, MOST_SQUARES);
@@ -52,7 +67,7 @@ export function openKernelSearch(
   }
   if (planes * LANES * (onLine.length + remainder.size) > MOST_TABLE_BYTES) return undefined;
   const kernel = idleKernels.pop() ?? instantiateKernel<Kernel>(base64);
-  return kernel && new KernelSearch(kernel, remainder, squares, { lines, planes }, random);
+  return kernel && new KernelSearch(kernel, remainder, squares, { lines, planes }, sways);
 }
 
 interface Layout {
@@ -65,7 +80,8 @@ class KernelSearch implements CompletionSearch {
   readonly stepCost: number;
   private readonly kernel: Kernel;
   private readonly kernelLineOf: Int32Array;
-  /** The board's column of each of the kernel's squares. */
+  /** The board's row and column of each of the kernel's squares. */
+  private readonly rowOf: Int32Array;
   private readonly columnOf: Int32Array;
 
   constructor(
@@ -73,20 +89,22 @@ class KernelSearch implements CompletionSearch {
     remainder: Remainder,
     squares: FreeSquares,
     { lines, planes }: Layout,
-    random: Random | undefined,
+    sways: Sways | undefined,
   ) {
     const { count, onLine, row, column, falling, rising } = squares;
     this.kernel = kernel;
     this.stepCost = planes;
     const kernelLineOf = (this.kernelLineOf = new Int32Array(lines.length));
+    this.rowOf = new Int32Array(count);
     this.columnOf = new Int32Array(count);
 
-    kernel.prepare(lines.length, onLine.length - lines.length, count, planes);
+    takeKernelMemory(() => kernel.prepare(lines.length, onLine.length - lines.length, count, planes));
     lines.forEach((line, index) => {
       kernelLineOf[line] = index;
       kernel.addLine(Math.max(1, onLine[line]));
     });
-    leastAttackingFirst(squares, random).forEach((square, index) => {
+    leastAttackingFirst(squares, sways).forEach((square, index) => {
+      this.rowOf[index] = remainder.rows[row[square]];
       this.columnOf[index] = remainder.columns[column[square] - remainder.size];
       const [rowLine, columnLine] = [kernelLineOf[row[square]], kernelLineOf[column[square]]];
       kernel.addSquare(rowLine, columnLine, falling[square], rising[square]);
@@ -100,6 +118,10 @@ class KernelSearch implements CompletionSearch {
 
   get found(): number {
     return this.kernel.found.value;
+  }
+
+  get depth(): number {
+    return this.kernel.depth();
   }
 
   advance(steps: number, stopAtCompletion: boolean): SearchState {
@@ -119,18 +141,33 @@ class KernelSearch implements CompletionSearch {
     return this.kernel.share();
   }
 
+  queenAt(level: number): Square | undefined {
+    const square = this.kernel.squareTriedAt(level);
+    return square < 0 ? undefined : [this.rowOf[square], this.columnOf[square]];
+  }
+
+  untriedAt(level: number): number {
+    return this.kernel.untriedAt(level);
+  }
+
+  untriedSquareAt(level: number, index: number): Square {
+    const square = this.kernel.untriedSquareAt(level, index);
+    return [this.rowOf[square], this.columnOf[square]];
+  }
+
   close(): void {
     idleKernels.push(this.kernel);
   }
 }
 
-function leastAttackingFirst(squares: FreeSquares, random: Random | undefined): Uint32Array {
+function leastAttackingFirst(squares: FreeSquares, sways: Sways | undefined): Uint32Array {
   const { count, onLine, row, column, falling, rising } = squares;
+  const drawn = sways instanceof Random ? drawSways(count, sways) : sways;
   const keys = new Uint32Array(count);
   for (let square = 0; square < count; square++) {
     const straight = onLine[row[square]] + onLine[column[square]];
     const slanted = onLine[falling[square]] + onLine[rising[square]];
-    keys[square] = ((straight + slanted + (random?.below(SWAY) ?? 0)) << 16) | square;
+    keys[square] = ((straight + slanted + (drawn?.[square] ?? 0)) << 16) | square;
   }
   return keys.sort().map((key) => key & MOST_SQUARES);
 }

@@ -1,3 +1,4 @@
+import type { Square } from "../board/board.js";
 import { type CompletionSearch, type SearchState, stepsPerSlice } from "./completion-search.js";
 import type { Diagonals } from "./diagonals.js";
 import type { Remainder } from "./remainder.js";
@@ -44,6 +45,10 @@ export class PlainSearch implements CompletionSearch {
     this.failures = new Float32Array(2 * size).fill(1);
   }
 
+  get depth(): number {
+    return this.branches.length;
+  }
+
   advance(steps: number, stopAtCompletion: boolean): SearchState {
     const { size } = this.remainder;
     const lastStep = this.steps + Math.min(steps, stepsPerSlice(this));
@@ -82,7 +87,35 @@ export class PlainSearch implements CompletionSearch {
     );
   }
 
+  queenAt(level: number): Square | undefined {
+    const { line, across } = this.branches[level];
+    return across < 0 ? undefined : this.squareAt(line, across);
+  }
+
+  untriedAt(level: number): number {
+    return this.branches[level].choices - this.branches[level].tried;
+  }
+
+  untriedSquareAt(level: number, index: number): Square {
+    const { remainder, branches } = this;
+    const diagonals = remainder.diagonals.copy();
+    const taken = new Set<number>();
+    for (const { line, across } of branches.slice(0, level)) {
+      diagonals.toggle(...this.squareAt(line, across));
+      taken.add(line).add(across);
+    }
+    const { line, across: tried } = branches[level];
+    for (let across = Math.max(tried + 1, line < remainder.size ? remainder.size : 0); ; across++) {
+      const square = this.squareAt(line, across);
+      if (!taken.has(across) && remainder.isFree(...square, diagonals) && index-- === 0) return square;
+    }
+  }
+
   close(): void {}
+
+  private squareAt(line: number, across: number): Square {
+    return [this.numbers[Math.min(line, across)], this.numbers[Math.max(line, across)]];
+  }
 
   /** Opens a branch on a forced line, or else on the one with the fewest free squares a failure. */
   private branch(): void {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { bruteForce } from "../testing/brute-force.js";
 import { diagonalBoard, remainderOf, scatteredBoard } from "../testing/hard-boards.js";
-import { openSearch } from "./complete.js";
+import { openSearch } from "./open-search.js";
 import { findHallViolation } from "./matching.js";
 import { sumsCanBeMet } from "./diagonal-sums.js";
 import { solutions } from "./solutions.js";

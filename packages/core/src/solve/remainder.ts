@@ -5,8 +5,10 @@ import { BlockedSquares } from "./blocked-squares.js";
 import { Diagonals } from "./diagonals.js";
 import { type Reason, queenIsBlocked, queensAttack } from "./reasons.js";
 
+const SAMPLED_ROWS = 16;
+
 /**
- * A board cut down to the rows and columns that have no queen. They keep their numbers on the whole
+ * A classic board cut down to the rows and columns that have no queen. They keep their numbers on the whole
  * board, in ascending order. It is never changed.
  *
  * A *completion* of it is an array with a column for each of `rows`.
@@ -44,8 +46,22 @@ export class Remainder {
     return diagonals.areFree(row, column) && !this.blocked.has(row, column);
   }
 
+  /** About how many squares are free, from a few rows. */
+  guessFreeSquares(): number {
+    const step = Math.ceil(this.size / SAMPLED_ROWS);
+    let free = 0;
+    for (let at = step >> 1; at < this.size; at += step) free += this.freeColumnsOf(this.rows[at]).length;
+    return free * step;
+  }
+
   freeColumnsOf(row: number): Int32Array {
     return this.columns.filter((column) => this.isFree(row, column));
+  }
+
+  /** As {@link after}, for queens that are known to fit. */
+  afterQueens(queens: readonly Square[]): Remainder {
+    const rows = queens.map(([row]) => row);
+    return this.after(rows, queens.map(([, column]) => column)) as Remainder;
   }
 
   /** What is left after more queens, or `undefined` if they cannot all stand here. */

@@ -6,7 +6,9 @@ import type { BoardInput } from "../board/board.js";
 import { flattenBoard } from "../board/flat-board.js";
 import { openWorkerGroup } from "../parallel/worker-group.js";
 import type { Job } from "../parallel/job.js";
+import { resolveThreads } from "../parallel/pool.js";
 import { type Effort, type FlatResult, type SolveRequest, Solver } from "./solver.js";
+import { Team } from "./threads/team.js";
 import type { SolveOptions, SolveResult } from "./types.js";
 
 /** How long the solver runs between two looks at the clock, the signal and the progress. */
@@ -38,6 +40,7 @@ export async function solve(board: BoardInput, options: SolveOptions = {}): Prom
       random: "boolean",
       seed: "value",
       timeMs: "value",
+      threads: "value",
     }),
   );
   if (result.status !== "solved") return result;
@@ -61,6 +64,7 @@ export async function solveFlat(
   const started = performance.now();
   const deadline = started + (timeMs === undefined ? Infinity : requirePositive("timeMs", timeMs));
   const request = checkRequest(board, options);
+  const threads = resolveThreads(options.threads ?? 1);
   signal?.throwIfAborted();
   if (!betweenTurns && request.board.n <= LARGEST_IN_PLACE) {
     const solver = new Solver(request);
@@ -69,7 +73,10 @@ export async function solveFlat(
     solver.close();
   }
 
-  const group = openWorkerGroup(solveJob, request, { threads: betweenTurns ? 0 : 1, signal });
+  const isShared = threads > 1 && request.board.rules === "classic" && !request.first;
+  const group = isShared
+    ? new Team(request, { threads, signal, betweenTurns })
+    : openWorkerGroup(solveJob, request, { threads: betweenTurns ? 0 : 1, signal });
   try {
     for (let now = performance.now(); now < deadline; now = performance.now()) {
       const output = await group.run(Math.min(TURN_MS, deadline - now));

@@ -2,8 +2,8 @@ import { aboutBoard } from "../board/about-board.js";
 import { solvesBoard } from "../board/check.js";
 import { type FlatBoard, isEmptyBoard } from "../board/flat-board.js";
 import { checkWitness } from "./check-reason.js";
-import { complete } from "./complete.js";
-import { construct } from "./construction.js";
+import { type Helpers, complete } from "./complete.js";
+import { construct, findConstruction } from "./construction.js";
 import { solveByRules } from "./general/solve.js";
 import { OrderedWalk } from "./in-order.js";
 import { type Reason, type Refutation, explain } from "./reasons.js";
@@ -31,9 +31,9 @@ export class Solver {
   private walk: OrderedWalk | undefined;
   private steps = 0;
 
-  constructor(request: SolveRequest) {
+  constructor(request: SolveRequest, helpers?: Helpers) {
     this.request = request;
-    this.work = this.findSolution();
+    this.work = this.findSolution(helpers);
   }
 
   get effort(): Effort {
@@ -46,7 +46,7 @@ export class Solver {
     const deadline = performance.now() + ms;
     do {
       const next = this.work.next();
-      if (next.done) return this.resultOf(next.value);
+      if (next.done) return resultOf(this.request, next.value);
       this.steps += next.value;
     } while (performance.now() < deadline);
     return undefined;
@@ -57,7 +57,7 @@ export class Solver {
     this.work.return(new Int32Array());
   }
 
-  private *findSolution(): Pausable<Int32Array | Reason> {
+  private *findSolution(helpers: Helpers | undefined): Pausable<Int32Array | Reason> {
     const { board, first, seed } = this.request;
     const { n } = board;
     // All that follows serves only the classic rules.
@@ -65,9 +65,15 @@ export class Solver {
     if (isEmptyBoard(board) && !first && seed === undefined && n > 3) return construct(n);
     const remainder = cutDown(board);
     if (!(remainder instanceof Remainder)) return remainder;
+    const findKnown = (): Int32Array | undefined => {
+      const columns = findConstruction(board);
+      return columns && remainder.rows.map((row) => columns[row]);
+    };
+    // An empty board keeps its plainer reason, and a seed must pick among its solutions.
+    const options = isEmptyBoard(board) ? { helpers } : { helpers, findKnown, weighs: true };
     const outcome = yield* first
       ? this.findFirst(remainder)
-      : complete(remainder, seed ?? 0, !isEmptyBoard(board));
+      : complete(remainder, seed ?? 0, options);
     if (!(outcome instanceof Int32Array)) return explain(board, outcome);
     return fillBoard(board, remainder.rows, outcome);
   }
@@ -76,16 +82,16 @@ export class Solver {
     this.walk = new OrderedWalk(this.request.board, remainder);
     return yield* this.walk.first();
   }
+}
 
-  private resultOf(answer: Int32Array | Reason): FlatResult {
-    const { board, seed } = this.request;
-    const about = aboutBoard(board);
-    if (!(answer instanceof Int32Array)) {
-      const isFaulty = answer.weights && checkWitness(board, answer).status !== "valid";
-      if (isFaulty) throw new Error("A reason's weights failed their own check.");
-      return { ...about, status: "impossible", reason: answer };
-    }
-    if (!solvesBoard(board, answer)) throw new Error("A solution failed its own check.");
-    return { ...about, status: "solved", columns: answer, ...(seed !== undefined && { seed }) };
+/** An answer as a result, once it has passed its check. */
+export function resultOf({ board, seed }: SolveRequest, answer: Int32Array | Reason): FlatResult {
+  const about = aboutBoard(board);
+  if (!(answer instanceof Int32Array)) {
+    const isFaulty = answer.weights && checkWitness(board, answer).status !== "valid";
+    if (isFaulty) throw new Error("A reason's weights failed their own check.");
+    return { ...about, status: "impossible", reason: answer };
   }
+  if (!solvesBoard(board, answer)) throw new Error("A solution failed its own check.");
+  return { ...about, status: "solved", columns: answer, ...(seed !== undefined && { seed }) };
 }

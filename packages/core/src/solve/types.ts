@@ -12,6 +12,11 @@ export interface SolveOptions extends RunOptions<SolveProgress> {
   seed?: number | undefined;
   /** Gives up after this long, with the status `stopped`. The default is no limit. */
   timeMs?: number | undefined;
+  /**
+   * How many threads may share a hard board. The default is 1, and the answer is the same for any
+   * number. Only the classic rules use more than one, and not with `first`.
+   */
+  threads?: number | undefined;
 }
 
 /** How far a `solve` has come. */

@@ -7,10 +7,12 @@ import { deduceJob } from "../puzzles/deduce/deduce.js";
 import { puzzleJob } from "../puzzles/generate/generate.js";
 import { pagesJob } from "../solve/pages.js";
 import { solveJob } from "../solve/solve.js";
+import { teamJob } from "../solve/threads/job.js";
 
 /** Every job that a worker can run. */
 export const jobs: readonly AnyJob[] = [
   solveJob,
+  teamJob,
   pagesJob,
   deduceJob,
   puzzleJob,

@@ -1,3 +1,4 @@
+import { takeKernelMemory } from "../../base/kernel-memory.js";
 import { instantiateKernel } from "../../base/webassembly.js";
 import { base64 } from "../../generated/estimate-kernel.js";
 import type { Engine } from "./engine.js";
@@ -27,7 +28,7 @@ export function kernelEngine(opening: Opening, schedule: Schedule): Engine | und
   if (!kernel) return undefined;
   const { n, stride, factors, blocked } = opening;
   const { stages, endgameRows, mostKept } = schedule;
-  kernel.setUp(n, stride, blocked.rows.length > 0, stages.length, endgameRows, mostKept);
+  takeKernelMemory(() => kernel.setUp(n, stride, blocked.rows.length > 0, stages.length, endgameRows, mostKept));
   factors.forEach((factor, line) => kernel.setFactor(line, factor));
   blocked.rows.forEach((row, index) => kernel.blockSquare(row, blocked.columns[index]));
 
