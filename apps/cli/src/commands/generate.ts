@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { examples } from "../options/help.js";
+import { addInstanceKinds } from "./generate-instances.js";
 import { addPuzzleKinds } from "./generate-puzzles.js";
 
 export function addGenerateCommand(program: Command): void {
@@ -7,7 +8,8 @@ export function addGenerateCommand(program: Command): void {
     .command("generate")
     .summary("make puzzles to play, or instances to test a solver on")
     .description("Make puzzles with exactly one solution, or random instances for solvers.")
-    .addHelpText("after", examples([["generate regions 8", "a puzzle of coloured regions"]]));
+    .addHelpText("after", examples([["generate regions 8", "a puzzle of coloured regions"], ["generate placed 100 --amount 75", "a board to complete"]]));
 
   addPuzzleKinds(generate);
+  addInstanceKinds(generate);
 }

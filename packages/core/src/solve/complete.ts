@@ -61,6 +61,10 @@ export function* complete(
   seed: number,
   { weighs, findKnown, helpers }: CompleteOptions = {},
 ): Pausable<Int32Array | Refutation> {
+  const attempts = new AttemptSchedule(remainder, seed, helpers);
+  const descended = isSparse(remainder) && (yield* attempts.descend(FIRST_DESCENTS));
+  if (descended) return descended;
+
   const random = new Random(seed);
   const repair = new Repair(remainder, random);
   if (yield* repair.advance(FIRST_REPAIR_TRIES_PER_QUEEN * remainder.size))
@@ -68,10 +72,6 @@ export function* complete(
   const known = findKnown?.();
   const violation = known ? undefined : yield* findHallViolation(remainder);
   if (violation) return violation;
-
-  const attempts = new AttemptSchedule(remainder, seed, helpers);
-  const descended = isSparse(remainder) && (yield* attempts.descend(FIRST_DESCENTS));
-  if (descended) return descended;
 
   const search = openSearch(remainder, random);
   const roominess = Math.min(1, search.stepCost / ROOMY_STEP_COST);
@@ -150,6 +150,8 @@ class AttemptSchedule {
   private *make(attempt: Attempt): Pausable<SearchOutcome> {
     if (!this.helpers) return yield* this.here.make(attempt);
     this.helpers.takeAttempt(attempt);
+    // A pause, so that it can be handed out before more work is done here.
+    yield 0;
     return undefined;
   }
 }

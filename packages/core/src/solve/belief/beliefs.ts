@@ -21,7 +21,7 @@ export class Beliefs {
   readonly loops: BeliefLoops;
   private readonly remainder: Remainder;
 
-  /** Every row and column must have a free square. `settle` comes next. */
+  /** `settle` must come next. */
   constructor(
     remainder: Remainder,
     squares: FreeSquares,
@@ -56,7 +56,7 @@ export class Beliefs {
 
   /** Places the forced queens, and finds the first beliefs. False at a dead end. */
   *settle(): Pausable<boolean> {
-    if (!this.loops.propagate()) return false;
+    if (this.loops.state.counts.includes(0) || !this.loops.propagate()) return false;
     for (let sweep = 0; sweep < FIRST_SWEEPS; sweep++) {
       this.loops.sweep();
       yield 0;
