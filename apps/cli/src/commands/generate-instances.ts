@@ -8,9 +8,17 @@ import type { InstanceFlags } from "../solving/generate.js";
 const INSTANCE_FORMATS = ["grid", "json", "cnf", "dzn", "param", "lp", "svg", "tikz"] as const;
 
 const KINDS: Readonly<Record<InstanceKind, { what: string; amount: string; example: string }>> = {
-  blocked: { what: "random squares blocked", amount: "squares to block", example: "50 --amount 2120" },
+  blocked: {
+    what: "random squares blocked",
+    amount: "squares to block",
+    example: "50 --amount 2120",
+  },
   placed: { what: "random queens placed", amount: "queens to place", example: "100 --amount 75" },
-  diagonals: { what: "random diagonals blocked", amount: "diagonals to block", example: "21 --amount 19" },
+  diagonals: {
+    what: "random diagonals blocked",
+    amount: "diagonals to block",
+    example: "21 --amount 19",
+  },
 };
 
 export function addInstanceKinds(generate: Command): void {
@@ -19,7 +27,9 @@ export function addInstanceKinds(generate: Command): void {
     addKind(generate, kind)
       .description(`a board with ${what}, which may have no solution`)
       .addOption(
-        new Option("--amount <m>", `how many ${amount}`).argParser(wholeNumber(0)).makeOptionMandatory(),
+        new Option("--amount <m>", `how many ${amount}`)
+          .argParser(wholeNumber(0))
+          .makeOptionMandatory(),
       )
       .addOption(
         new Option("--format <format>", "how to write a board (default: grid)")

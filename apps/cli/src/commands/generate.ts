@@ -8,7 +8,13 @@ export function addGenerateCommand(program: Command): void {
     .command("generate")
     .summary("make puzzles to play, or instances to test a solver on")
     .description("Make puzzles with exactly one solution, or random instances for solvers.")
-    .addHelpText("after", examples([["generate regions 8", "a puzzle of coloured regions"], ["generate placed 100 --amount 75", "a board to complete"]]));
+    .addHelpText(
+      "after",
+      examples([
+        ["generate regions 8", "a puzzle of coloured regions"],
+        ["generate placed 100 --amount 75", "a board to complete"],
+      ]),
+    );
 
   addPuzzleKinds(generate);
   addInstanceKinds(generate);

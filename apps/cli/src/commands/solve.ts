@@ -16,9 +16,10 @@ export function addSolveCommand(program: Command): void {
     .addOption(seedOption())
     .addOption(timeOption("give up after this long (default: never)"))
     .addOption(
-      new Option("--threads <count>", "share a hard board, for the same answer (default: 1)").argParser(
-        wholeNumber(1),
-      ),
+      new Option(
+        "--threads <count>",
+        "share a hard board, for the same answer (default: 1)",
+      ).argParser(wholeNumber(1)),
     )
     .option("--proof <file>", "if there is no solution, write a DRAT proof of that")
     .addOption(solutionFormatOption(OUTPUT_FORMATS))

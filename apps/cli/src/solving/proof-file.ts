@@ -32,7 +32,8 @@ export class ProofFile {
     if (!existsSync(path)) return;
     const own = statSync(path);
     const board = existsSync(boardArguments[0]) ? statSync(boardArguments[0]) : undefined;
-    if (own.isDirectory()) throw new CommandError(`${this.name} is a folder. --proof must name a file.`);
+    if (own.isDirectory())
+      throw new CommandError(`${this.name} is a folder. --proof must name a file.`);
     if (own.ino === board?.ino && own.dev === board.dev) {
       throw new CommandError(`${this.name} is the board. Name another file for the proof.`);
     }
@@ -57,14 +58,22 @@ export class ProofFile {
       return { kind: "witness", note };
     }
     if (!(await untilInterrupted((signal) => this.save(chunks, deadline, signal)))) {
-      return { kind: "stopped", note: "The time ran out before the proof was whole, so none was kept. Allow more --time." };
+      return {
+        kind: "stopped",
+        note: "The time ran out before the proof was whole, so none was kept. Allow more --time.",
+      };
     }
-    const opening = reason.code === "exhausted" ? "Wrote" : "Searched on past that reason, and wrote";
+    const opening =
+      reason.code === "exhausted" ? "Wrote" : "Searched on past that reason, and wrote";
     const note = `${opening} a DRAT proof to ${this.name}, for the formula that convert --format cnf gives.`;
     return { kind: "drat", note };
   }
 
-  private async save(chunks: Iterable<string>, deadline: number, signal: AbortSignal): Promise<boolean> {
+  private async save(
+    chunks: Iterable<string>,
+    deadline: number,
+    signal: AbortSignal,
+  ): Promise<boolean> {
     const orSayWhy = (error: unknown): never => {
       throw this.cannotWrite(error);
     };

@@ -25,7 +25,9 @@ type Solved = Extract<FlatResult, { status: "solved" }>;
 
 export async function runSolve(boards: string[], flags: SolveFlags): Promise<void> {
   const proof = flags.proof === undefined ? undefined : new ProofFile(flags.proof, boards);
-  await answerEach(boards, flags, (board, reply) => answer(board, reply, flags, proof));
+  await answerEach(boards, { ...flags, preferMaps: true }, (board, reply) =>
+    answer(board, reply, flags, proof),
+  );
 }
 
 async function answer(
@@ -56,14 +58,21 @@ async function answer(
     );
   }
   await (flags.json ? printAsJson(result, reply) : printSolution(board, result, reply, flags));
-  if (result.seed !== flags.seed) reply.note(`Add --seed ${result.seed} to get this solution again.`);
+  if (result.seed !== flags.seed)
+    reply.note(`Add --seed ${result.seed} to get this solution again.`);
   if (proofFile) reply.note("The board has a solution, so no proof was written.");
 }
 
-function noteIdleThreads(board: RuledBoard, reply: Reply, { threads = 1, first }: SolveFlags): void {
+function noteIdleThreads(
+  board: RuledBoard,
+  reply: Reply,
+  { threads = 1, first }: SolveFlags,
+): void {
   const { rules = "classic" } = board;
   if (threads === 1 || (rules === "classic" && !first)) return;
-  reply.note(`This takes one thread: --threads does not serve ${first ? "--first" : `the rules ${rules}`}.`);
+  reply.note(
+    `This takes one thread: --threads does not serve ${first ? "--first" : `the rules ${rules}`}.`,
+  );
 }
 
 function search(board: RuledBoard, flags: SolveFlags): Promise<FlatResult> {
@@ -92,7 +101,12 @@ function describeProgress(n: number, { elapsedMs, steps, rowsSettled }: SolvePro
 }
 
 /** As the result, or as a note when a program expects a format. */
-async function sayWhyNot(n: number, reason: Reason, reply: Reply, { format }: SolveFlags): Promise<void> {
+async function sayWhyNot(
+  n: number,
+  reason: Reason,
+  reply: Reply,
+  { format }: SolveFlags,
+): Promise<void> {
   const words = [`Impossible. ${reason.message}`, ...describeWeights(n, reason)].join("\n");
   if (format) reply.note(words);
   else await reply.print(words);

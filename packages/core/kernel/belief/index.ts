@@ -43,13 +43,20 @@ export function sweep(): void {
   const mostMessage = f64x2.splat(MOST_MESSAGE);
   const firstSum = sums;
   const end = lines + load<u32>(tallies, SQUARES_LEFT) * 16;
-  for (let at = lines, message = messages, odd = odds; at < end; at += 16, message += 32, odd += 8) {
+  for (
+    let at = lines, message = messages, odd = odds;
+    at < end;
+    at += 16, message += 32, odd += 8
+  ) {
     const row = firstSum + load<u32>(at) * 8;
     const column = firstSum + load<u32>(at, 4) * 8;
     const falling = firstSum + load<u32>(at, 8) * 8;
     const rising = firstSum + load<u32>(at, 12) * 8;
     const straight = f64x2.pmax(f64x2.sub(loadPair(row, column), v128.load(message)), leastRest);
-    const slanted = f64x2.pmax(f64x2.sub(loadPair(falling, rising), v128.load(message, 16)), leastRest);
+    const slanted = f64x2.pmax(
+      f64x2.sub(loadPair(falling, rising), v128.load(message, 16)),
+      leastRest,
+    );
     const halves = f64x2.mul(straight, slanted);
     const own = f64x2.div(f64x2.splat(1), f64x2.mul(halves, f64x2.shuffle(halves, halves, 1, 0)));
     const toStraight = f64x2.pmin(f64x2.mul(own, straight), mostMessage);
@@ -72,7 +79,7 @@ function storePair(first: u32, second: u32, pair: v128): void {
 }
 
 export function propagate(): bool {
-  for (let isSettled = false; !isSettled; ) {
+  for (let isSettled = false; !isSettled;) {
     isSettled = true;
     const total = load<u32>(tallies, SQUARES_LEFT);
     let kept: u32 = 0;
@@ -80,7 +87,8 @@ export function propagate(): bool {
       const at = lines + square * 16;
       const inRow = inline.always(countOf(load<u32>(at)));
       const inColumn = inline.always(countOf(load<u32>(at, 4)));
-      const slanted = inline.always(countOf(load<u32>(at, 8))) | inline.always(countOf(load<u32>(at, 12)));
+      const slanted =
+        inline.always(countOf(load<u32>(at, 8))) | inline.always(countOf(load<u32>(at, 12)));
       if ((inRow | inColumn | slanted) < 0) {
         if (inRow === 1 || inColumn === 1) return false;
         if (inRow === 2 || inColumn === 2) isSettled = false;

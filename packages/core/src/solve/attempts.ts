@@ -32,7 +32,9 @@ export class Attempts {
     const { remainder } = this;
     const fits = (): boolean =>
       remainder.size <= MOST_ROWS_LISTED && remainder.guessFreeSquares() <= MOST_SQUARES_LISTED;
-    this.listed ??= { squares: fits() ? listFreeSquares(remainder, MOST_SQUARES_LISTED) : undefined };
+    this.listed ??= {
+      squares: fits() ? listFreeSquares(remainder, MOST_SQUARES_LISTED) : undefined,
+    };
     return this.listed.squares;
   }
 

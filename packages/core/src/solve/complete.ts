@@ -93,7 +93,8 @@ export function* complete(
       if (yield* repair.advance(steps * triesPerStep)) return repair.completion;
       if (search.share() >= PROOF_IN_SIGHT) continue;
       // The plain search has one order, so to restart it would only repeat it.
-      const restarted = !(search instanceof PlainSearch) && (yield* attempts.restart(steps, random));
+      const restarted =
+        !(search instanceof PlainSearch) && (yield* attempts.restart(steps, random));
       const attempted = restarted || (yield* attempts.descendFor(steps * search.stepCost));
       if (attempted) return attempted;
     }
@@ -141,7 +142,11 @@ class AttemptSchedule {
 
   *descend(times: number): Pausable<SearchOutcome> {
     for (; times > 0; times--) {
-      const outcome = yield* this.make({ kind: "descent", seed: this.seed, number: this.descents++ });
+      const outcome = yield* this.make({
+        kind: "descent",
+        seed: this.seed,
+        number: this.descents++,
+      });
       if (outcome) return outcome;
     }
     return undefined;

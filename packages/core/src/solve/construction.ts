@@ -32,7 +32,8 @@ export function findConstruction(board: FlatBoard): Int32Array | undefined {
     const original = Array.from(columns);
     for (const symmetry of SYMMETRIES) {
       const image = transformSolution(original, symmetry);
-      if (!board.queens.rows.every((row, index) => image[row] === board.queens.columns[index])) continue;
+      if (!board.queens.rows.every((row, index) => image[row] === board.queens.columns[index]))
+        continue;
       const solution = Int32Array.from(image);
       if (solvesBoard(board, solution)) return solution;
     }

@@ -60,7 +60,12 @@ function placeQueens(n: number, amount: number, random: Random): Partial<Board> 
   }
   const request = { board: emptyBoard(n), first: false, seed: random.int32() >>> 0 };
   const { columns } = new Solver(request).runFor(Infinity) as { columns: Int32Array };
-  return { queens: squaresAt(n, sample(n, amount, random).map((row) => row * n + columns[row])) };
+  return {
+    queens: squaresAt(
+      n,
+      sample(n, amount, random).map((row) => row * n + columns[row]),
+    ),
+  };
 }
 
 function placeAtRandom(n: number, amount: number, random: Random): number[] | undefined {
@@ -84,7 +89,8 @@ function placeAtRandom(n: number, amount: number, random: Random): number[] | un
 function sample(bound: number, howMany: number, random: Random): number[] {
   const drawn = new Set<number>();
   // One draw has only 32 bits, and a board can have more squares than that.
-  const draw = (): number => (random.below(bound) + (bound > 2 ** 32 ? random.below(2 ** 32) : 0)) % bound;
+  const draw = (): number =>
+    (random.below(bound) + (bound > 2 ** 32 ? random.below(2 ** 32) : 0)) % bound;
   while (drawn.size < Math.min(howMany, bound - howMany)) drawn.add(draw());
   if (2 * howMany < bound) return [...drawn];
   return Array.from({ length: bound }, (_, at) => at).filter((at) => !drawn.has(at));

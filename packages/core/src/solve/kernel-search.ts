@@ -98,7 +98,9 @@ class KernelSearch implements CompletionSearch {
     this.rowOf = new Int32Array(count);
     this.columnOf = new Int32Array(count);
 
-    takeKernelMemory(() => kernel.prepare(lines.length, onLine.length - lines.length, count, planes));
+    takeKernelMemory(() =>
+      kernel.prepare(lines.length, onLine.length - lines.length, count, planes),
+    );
     lines.forEach((line, index) => {
       kernelLineOf[line] = index;
       kernel.addLine(Math.max(1, onLine[line]));

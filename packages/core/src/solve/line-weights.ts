@@ -6,8 +6,13 @@ import type { Remainder } from "./remainder.js";
 const MOST_SWEEPS = 512;
 /** A sweep reads each square eight times. Large boards get fewer sweeps, to stay within this. */
 const MOST_SQUARES_SWEPT = 1 << 24;
-/** Once a whole sweep changes the factors by less than this, the scaling is taken to settle. */
-const SETTLED = 0.02;
+/**
+ * Once a whole sweep changes the factors by less than this, the scaling is taken to settle. On the
+ * boards tried that have weights, the change stays above it.
+ */
+const SETTLED = 0.5;
+/** Before this, the factors are still finding their level. */
+const FIRST_SWEEP_TRIED = 4;
 /** Keeps a line's sum from underflowing to 0. */
 const LEAST_SHARE = 1e-200;
 /** The largest weight is rounded to each of these in turn, so that people get small numbers. */
@@ -33,7 +38,7 @@ export function* findLineWeights(
     const isPowerOfTwo = (sweep & (sweep - 1)) === 0;
     if (isPowerOfTwo) {
       const drift = before.map((log, line) => log - scaling.logFactors[line]);
-      const weights = roundToProof(drift, squares, remainder.size);
+      const weights = sweep >= FIRST_SWEEP_TRIED && roundToProof(drift, squares, remainder.size);
       if (weights) return spreadOverBoard(weights, squares, remainder);
       before = scaling.logFactors.slice();
     }

@@ -107,7 +107,8 @@ export class PlainSearch implements CompletionSearch {
     const { line, across: tried } = branches[level];
     for (let across = Math.max(tried + 1, line < remainder.size ? remainder.size : 0); ; across++) {
       const square = this.squareAt(line, across);
-      if (!taken.has(across) && remainder.isFree(...square, diagonals) && index-- === 0) return square;
+      if (!taken.has(across) && remainder.isFree(...square, diagonals) && index-- === 0)
+        return square;
     }
   }
 

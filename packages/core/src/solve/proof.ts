@@ -36,7 +36,7 @@ function* searchAndWrite({ n }: FlatBoard, remainder: Remainder): Generator<stri
   const search = openSearch(remainder);
   const lemmas = new Lemmas();
   try {
-    for (let state; (state = search.advance(1, true)) !== "exhausted"; ) {
+    for (let state; (state = search.advance(1, true)) !== "exhausted";) {
       if (state === "found") throw new QueensideError("unsupported", "This board has a solution.");
       const level = newestLevel(search);
       const queen = level < 0 ? undefined : search.queenAt(level);

@@ -50,7 +50,8 @@ export class Remainder {
   guessFreeSquares(): number {
     const step = Math.ceil(this.size / SAMPLED_ROWS);
     let free = 0;
-    for (let at = step >> 1; at < this.size; at += step) free += this.freeColumnsOf(this.rows[at]).length;
+    for (let at = step >> 1; at < this.size; at += step)
+      free += this.freeColumnsOf(this.rows[at]).length;
     return free * step;
   }
 
@@ -61,7 +62,10 @@ export class Remainder {
   /** As {@link after}, for queens that are known to fit. */
   afterQueens(queens: readonly Square[]): Remainder {
     const rows = queens.map(([row]) => row);
-    return this.after(rows, queens.map(([, column]) => column)) as Remainder;
+    return this.after(
+      rows,
+      queens.map(([, column]) => column),
+    ) as Remainder;
   }
 
   /** What is left after more queens, or `undefined` if they cannot all stand here. */

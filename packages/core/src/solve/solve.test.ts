@@ -75,6 +75,27 @@ describe("solve", () => {
     expectSolves(board, await solve(board));
   });
 
+  it.each([
+    [1000, (row) => row < 700],
+    [998, (row) => row >= 300],
+  ])("completes a mirrored staircase of %i that was cut short", async (n, isKept) => {
+    const { columns } = await solve(n);
+    const queens = columns.flatMap((column, row) => (isKept(row) ? [[row, n - 1 - column]] : []));
+    expectSolves({ n, queens }, await solve({ n, queens }));
+  });
+
+  it("completes the start of another textbook construction", async () => {
+    const steps = {
+      n: 1001,
+      queens: Array.from({ length: 700 }, (_, row) => [row, (3 * row + 5) % 1001]),
+    };
+    const wrapped = {
+      n: 998,
+      queens: Array.from({ length: 499 }, (_, row) => [row, (2 * row + 498) % 998]),
+    };
+    for (const board of [steps, wrapped]) expectSolves(board, await solve(board));
+  });
+
   it("finds the one free square of a row and of a column on a large board", async () => {
     const n = 3000;
     const others = (kept) => Array.from({ length: n }, (_, at) => at).filter((at) => at !== kept);

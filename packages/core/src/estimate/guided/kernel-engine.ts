@@ -28,7 +28,9 @@ export function kernelEngine(opening: Opening, schedule: Schedule): Engine | und
   if (!kernel) return undefined;
   const { n, stride, factors, blocked } = opening;
   const { stages, endgameRows, mostKept } = schedule;
-  takeKernelMemory(() => kernel.setUp(n, stride, blocked.rows.length > 0, stages.length, endgameRows, mostKept));
+  takeKernelMemory(() =>
+    kernel.setUp(n, stride, blocked.rows.length > 0, stages.length, endgameRows, mostKept),
+  );
   factors.forEach((factor, line) => kernel.setFactor(line, factor));
   blocked.rows.forEach((row, index) => kernel.blockSquare(row, blocked.columns[index]));
 

@@ -4,7 +4,7 @@ import { type FreeSquares, linesOfSquares } from "../free-squares.js";
 import type { Pausable } from "../pausable.js";
 import type { Remainder } from "../remainder.js";
 import { kernelLoops } from "./kernel-loops.js";
-import { PlainLoops } from "./plain-loops.js";
+import { LEAST_REST, PlainLoops } from "./plain-loops.js";
 import { type BeliefLoops, QUEENS_PLACED, SQUARES_LEFT, type StateSize } from "./state.js";
 
 const GOLDEN_SECTION = 0.618;
@@ -72,7 +72,10 @@ export class Beliefs {
   isAttacked(square: number): boolean {
     const { lines, counts } = this.loops.state;
     const at = 4 * square;
-    return (counts[lines[at]] | counts[lines[at + 1]] | counts[lines[at + 2]] | counts[lines[at + 3]]) < 0;
+    return (
+      (counts[lines[at]] | counts[lines[at + 1]] | counts[lines[at + 2]] | counts[lines[at + 3]]) <
+      0
+    );
   }
 
   /** The earliest queens, as squares of the whole board, down to so many rows left. */
@@ -85,15 +88,34 @@ export class Beliefs {
     ]);
   }
 
-  /** Good for as long as the queens placed so far stay. */
+  /** The Bethe approximation to the logarithm of the number of solutions from here. */
+  guessLnSolutions(): number {
+    const { lines, messages, sums, counts } = this.loops.state;
+    let ln = 0;
+    for (let line = 0; line < sums.length; line++) {
+      if (counts[line] > 0) ln += Math.log(Math.max(sums[line], LEAST_REST));
+    }
+    for (let first = 0, end = 4 * this.squaresLeft; first < end; first += 4) {
+      let [rests, wholes] = [1, 1];
+      for (let at = first; at < first + 4; at++) {
+        const rest = Math.max(sums[lines[at]] - messages[at], LEAST_REST);
+        rests *= rest;
+        wholes *= rest + messages[at];
+      }
+      ln += Math.log((1 + rests) / wholes);
+    }
+    return ln;
+  }
+
   save(): Snapshot {
-    const { tallies, lines, messages, sums, counts } = this.loops.state;
+    const { tallies, lines, messages, sums, counts, queens } = this.loops.state;
     const inUse = 4 * this.squaresLeft;
-    return [tallies.slice(), lines.slice(0, inUse), messages.slice(0, inUse), sums.slice(), counts.slice()];
+    const whole = [tallies, sums, counts, queens].map((view) => view.slice());
+    return [lines.slice(0, inUse), messages.slice(0, inUse), ...whole];
   }
 
   restore(snapshot: Snapshot): void {
-    const { tallies, lines, messages, sums, counts } = this.loops.state;
-    [tallies, lines, messages, sums, counts].forEach((view, index) => view.set(snapshot[index]));
+    const { tallies, lines, messages, sums, counts, queens } = this.loops.state;
+    [lines, messages, tallies, sums, counts, queens].forEach((view, at) => view.set(snapshot[at]));
   }
 }

@@ -56,7 +56,7 @@ export class Decimation {
     this.start ??= (yield* beliefs.settle()) ? beliefs.save() : "dead end";
     if (this.start === "dead end") return undefined;
     beliefs.restore(this.start);
-    for (let isAlive = true; isAlive && beliefs.rowsLeft > ENDGAME_ROWS; ) {
+    for (let isAlive = true; isAlive && beliefs.rowsLeft > ENDGAME_ROWS;) {
       const { rowsLeft } = beliefs;
       beliefs.sweep(SWEEPS_PER_ROUND);
       this.findBestOfRows();
@@ -96,7 +96,7 @@ export class Decimation {
   private *finish(random: Random): Pausable<Int32Array | undefined> {
     const { beliefs, remainder } = this;
     let rows = Math.min(remainder.size, Math.max(ENDGAME_ROWS, beliefs.rowsLeft));
-    for (let steps = ENDGAME_STEPS; steps > 0 && rows <= remainder.size; ) {
+    for (let steps = ENDGAME_STEPS; steps > 0 && rows <= remainder.size;) {
       const queens = beliefs.queensUntil(rows);
       const rest = remainder.afterQueens(queens);
       const search = openSearch(rest, random);

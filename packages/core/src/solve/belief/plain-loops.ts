@@ -8,7 +8,7 @@ import {
 } from "./state.js";
 
 /** These keep a line's sum, which is changed by differences, far above its rounding errors. */
-const LEAST_REST = 1e-6;
+export const LEAST_REST = 1e-6;
 const MOST_MESSAGE = 1e6;
 
 /** The belief kernel's plain twin: its reference, and the fallback where SIMD is missing. */
@@ -48,7 +48,7 @@ export class PlainLoops implements BeliefLoops {
 
   propagate(): boolean {
     const { tallies, lines, counts } = this.state;
-    for (let isSettled = false; !isSettled; ) {
+    for (let isSettled = false; !isSettled;) {
       isSettled = true;
       let kept = 0;
       for (let square = 0; square < tallies[SQUARES_LEFT]; square++) {
