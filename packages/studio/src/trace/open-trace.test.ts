@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
-import { Player, Run, frameOf, looksLikeTrace, outlineOf } from "../watch/index.js";
+import { frameOf } from "../watch/frame.js";
+import { Player, looksLikeTrace } from "../watch/index.js";
+import { outlineOf } from "../watch/outline.js";
+import { Run } from "../watch/run.js";
 import { boardForTrace, openTrace } from "./open-trace.js";
 
 const empty = (n) => ({ n, queens: [], blocked: [] });

@@ -7,13 +7,11 @@ export {
   type StrategyName,
 } from "@queenside/core/search";
 export { type CostsState, StrategyCosts, measureCost } from "./costs.js";
-export { type Frame, frameOf } from "./frame.js";
+export type { Frame } from "./frame.js";
 export { looksLikeTrace } from "./looks-like-trace.js";
-export { type OutlineNode, outlineOf } from "./outline.js";
+export type { OutlineNode } from "./outline.js";
 export { Player, type PlayerState, SPEEDS } from "./player.js";
 export { type Lane, type RaceReport, reportRace } from "./race.js";
-export { roughCost } from "./rough-cost.js";
-export { Run } from "./run.js";
 export { MOST_WATCHED, type Search, strategyCursor, strategySearch } from "./search.js";
 export { describeStep } from "./sentences.js";
 export { keyOf } from "./subtree-sizes.js";
