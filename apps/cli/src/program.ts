@@ -18,9 +18,24 @@ import { addTreeCommand } from "./commands/tree.js";
 import { asSafeComplaint, write } from "./io/output.js";
 import { examples } from "./options/help.js";
 
+/** The common jobs first, and then the rest by what a person wants to do. */
+const COMMANDS: Record<string, ((program: Command) => void)[]> = {
+  "Solve, watch and estimate:": [
+    addSolveCommand,
+    addTraceCommand,
+    addTreeCommand,
+    addEstimateCommand,
+  ],
+  "Predict your own program:": [addProfileCommand],
+  "Find them all:": [addListCommand, addCountCommand, addTableCommand],
+  "Check answers and convert files:": [addCheckCommand, addConvertCommand],
+  "Play and make puzzles:": [addHintCommand, addGenerateCommand],
+  "Run a long count:": [addMergeCommand, addAuditCommand, addClusterCommand],
+};
+
 export function createProgram(): Command {
   const program = new Command("queenside")
-    .description("Solve, list, count, estimate and check N-Queens boards.")
+    .description("Solve N-Queens boards, watch the search, and estimate its size.")
     .version(manifest.version)
     .showHelpAfterError("Add --help for usage and examples.")
     .configureOutput({
@@ -33,27 +48,18 @@ export function createProgram(): Command {
       examples([
         ["", "open the terminal app"],
         ["solve 8", "one solution"],
+        ["tree 4", "the tree that backtracking walks"],
+        ["estimate 100", "about how many solutions, with an error bar"],
+        ["profile search.js", "how long your own search will run"],
         ["count 18", "the exact number of solutions"],
-        ["estimate 100", "about how many there are, with an error bar"],
-        ["check homework.txt", "which queens attack each other"],
         ["help count", "more on one command"],
       ]),
     );
 
-  addSolveCommand(program);
-  addListCommand(program);
-  addCountCommand(program);
-  addEstimateCommand(program);
-  addProfileCommand(program);
-  addTableCommand(program);
-  addTreeCommand(program);
-  addTraceCommand(program);
-  addCheckCommand(program);
-  addConvertCommand(program);
-  addHintCommand(program);
-  addGenerateCommand(program);
-  addMergeCommand(program);
-  addAuditCommand(program);
-  addClusterCommand(program);
+  for (const [heading, commands] of Object.entries(COMMANDS)) {
+    program.commandsGroup(heading);
+    for (const addCommand of commands) addCommand(program);
+  }
+  program.commandsGroup("Help:").helpCommand(true);
   return program;
 }

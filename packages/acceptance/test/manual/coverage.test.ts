@@ -18,8 +18,9 @@ function anchorsOf(page) {
 function commandLines(path = []) {
   const help = succeed(ROOT, ["node", "apps/cli/dist/queenside.js", ...path, "--help"]);
   const flags = [...help.matchAll(/^ {2}(?:-\w, )?(--[\w-]+)/gm)].map(([, flag]) => flag);
-  const listed = /^Commands:\n(.*?)(?:\n\n|$(?!\n))/ms.exec(help)?.[1] ?? "";
-  const commands = [...listed.matchAll(/^ {2}(\w+)/gm)].map(([, name]) => name);
+  // Under any heading but these, a line that starts with a word is a command.
+  const listed = help.split("\n\n").filter((part) => /^(?!Arguments|Examples).*:\n/.test(part));
+  const commands = [...listed.join("\n").matchAll(/^ {2}(\w+)/gm)].map(([, name]) => name);
   return [
     { name: path.join(" "), flags: flags.filter((flag) => flag !== "--help") },
     ...commands.filter((name) => name !== "help").flatMap((name) => commandLines([...path, name])),

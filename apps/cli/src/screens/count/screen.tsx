@@ -1,8 +1,5 @@
 import { countWithCheckpoint } from "@queenside/core/checkpoint";
-import { EMPTY_COUNT_LIMIT } from "@queenside/core/counting";
-import { Counter, isQuickToCount } from "@queenside/studio/count";
-import type { Position } from "@queenside/studio/play";
-import { whyNoFundamental } from "@queenside/studio/solutions";
+import { Counter, isQuickToCount, whyNoSymmetry, whyUncountable } from "@queenside/studio/count";
 import type { ReactElement } from "react";
 import type { Size } from "../drawing/text.js";
 import { completePath, toPath } from "../shell/files.js";
@@ -120,7 +117,7 @@ export class CountScreen implements Screen {
     if (!this.counter.position.equals(position)) this.file = undefined;
     this.counter.cancel();
     this.counter = this.shell.follow(
-      new Counter(position, fundamental && !whyNoFundamental(position)),
+      new Counter(position, fundamental && !whyNoSymmetry(position)),
     );
   }
 
@@ -149,7 +146,7 @@ export class CountScreen implements Screen {
   private toggleFundamental(): void {
     const { shell } = this;
     if (this.isRunning) return shell.warn("Cancel this count first.");
-    const obstacle = whyNoFundamental(shell.position);
+    const obstacle = whyNoSymmetry(shell.position);
     if (obstacle) return shell.warn(obstacle);
     this.renew(!this.counter.fundamental);
     this.begin();
@@ -168,11 +165,4 @@ export class CountScreen implements Screen {
       },
     });
   }
-}
-
-function whyUncountable({ n, isEmpty }: Position): string | undefined {
-  const { most } = EMPTY_COUNT_LIMIT;
-  return isEmpty && n > most
-    ? `An empty board is counted exactly up to n = ${most}. Press 5 for a closer estimate.`
-    : undefined;
 }

@@ -1,5 +1,4 @@
 import { PUBLISHED_COUNTS } from "@queenside/core/counting";
-import { ESTIMATE_LIMIT } from "@queenside/core/estimating";
 import {
   type Counter,
   type CounterState,
@@ -102,7 +101,7 @@ function mainLines(
   const track = gauge(fraction, Math.min(room.width - 8, 100), theme.accent, theme);
 
   let lines: string[];
-  if (obstacle) lines = prose(obstacle);
+  if (obstacle) lines = prose(`${obstacle} Press 5 for a closer estimate.`);
   else if (count !== undefined) {
     const digits = withCommas(count);
     const exactly = `Exactly ${theme.strong(digits)} ${counter.fundamental ? "fundamental " : ""}solution${count === 1n ? "" : "s"}`;
@@ -180,14 +179,8 @@ function runLines(state: CounterState, file: string | undefined, theme: Theme): 
 }
 
 function estimateLines(counter: Counter, { width }: Size, theme: Theme): string[] {
-  const { estimate, count } = counter.snapshot();
-  if (!estimate) {
-    const { most } = ESTIMATE_LIMIT;
-    return wrap(
-      counter.position.n > most ? `Estimates go up to n = ${withCommas(most)}.` : "Estimating…",
-      width,
-    );
-  }
+  const { estimate, count, whyNoEstimate } = counter.snapshot();
+  if (!estimate) return wrap(whyNoEstimate ?? "Estimating…", width);
   const { headline, basis } = describeEstimate(estimate);
   const margin = formatMargin(estimate);
   const doubt =

@@ -8,6 +8,7 @@ import {
 import {
   METHOD_NAMES,
   describeEstimate,
+  describeMissedCount,
   formatDuration,
   withCommas,
 } from "@queenside/studio/wording";
@@ -141,6 +142,7 @@ function summaryLines(
     theme.strong(theme.accent(headline)),
     interval,
     exact,
+    solutions && describeMissedCount(result, solutions.value),
     warning && solutions?.value !== 0n && theme.warm(warning),
   ].flatMap((text) => (text ? wrap(text, width) : []));
 }

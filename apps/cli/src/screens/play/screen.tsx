@@ -77,7 +77,7 @@ export class PlayScreen implements Screen {
         actions: { " ": toggle, enter: toggle },
       },
       bind("x", "block", "block or unblock the square", () => editor.toggleBlocked(this.cursor)),
-      bind("i", "hint", "a hint; again to take it", () => adviser.hint()),
+      bind("i", "hint", "a hint, a step at each press", () => adviser.hint()),
       bind("c", "complete", "complete the board", () => adviser.complete()),
       { shown: "esc", help: "stop the search", actions: { escape: () => adviser.cancel() } },
       bind("e", "erase", "erase the whole board", () => editor.clear()),

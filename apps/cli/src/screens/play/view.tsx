@@ -1,12 +1,13 @@
 import type { Square } from "@queenside/core";
 import { rowName, squareName } from "@queenside/core/board";
-import { type AdviserState, type Position, hintedSquare, verdictOf } from "@queenside/studio/play";
 import {
-  type ReasonMark,
-  type ReasonPicture,
-  describeWeights,
-  pictureOfReason,
-} from "@queenside/studio/reasons";
+  type AdviserState,
+  type Position,
+  hintedSquare,
+  lessonStep,
+  verdictOf,
+} from "@queenside/studio/play";
+import { type ReasonPicture, describeWeights, pictureOfReason } from "@queenside/studio/reasons";
 import { describeConflict, plural, withCommas } from "@queenside/studio/wording";
 import { Box } from "ink";
 import type { ReactElement } from "react";
@@ -14,30 +15,16 @@ import { BoardPanel, boardPanelWidth } from "../components/board-panel.js";
 import { Panel, inside } from "../components/panel.js";
 import { useTheme } from "../components/theme-context.js";
 import { gauge, slimBar } from "../drawing/bars.js";
-import { type LookAt, layOutBoard } from "../drawing/board.js";
-import { QUEEN, type SquareLook, swatch } from "../drawing/squares.js";
+import { layOutBoard } from "../drawing/board.js";
+import { QUEEN, swatch } from "../drawing/squares.js";
 import { type Size, centreBlock, flow, padEnd, tabulate, wrap } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
 import { scatter } from "../drawing/thumbnail.js";
+import { LOOKS, looksOf, reasonLegend } from "./looks.js";
 
 const LEAST_SIDE_WIDTH = 34;
 const LEAST_STATUS_HEIGHT = 10;
 const LEAST_MAP_HEIGHT = 6;
-
-const LOOKS = {
-  queen: { symbol: QUEEN },
-  conflict: { symbol: QUEEN, tone: "bad", flag: "!" },
-  attacked: { symbol: "·", tone: "faded" },
-  blocked: { symbol: "#", tone: "faded" },
-  hint: { symbol: "+", tone: "good" },
-} satisfies Record<string, SquareLook>;
-
-/** The squares that show why a board is impossible. */
-const REASON_LOOKS: Record<ReasonMark, SquareLook> = {
-  fault: { symbol: "×", tone: "threat" },
-  needs: { symbol: "*", tone: "threat" },
-  offers: { symbol: "○", tone: "good" },
-};
 
 interface PlayViewProps {
   size: Size;
@@ -118,43 +105,6 @@ export function PlayView({ size, state, cursor, showsAttacks }: PlayViewProps): 
   );
 }
 
-function reasonLegend({ legend }: ReasonPicture, width: number, theme: Theme): string[] {
-  return legend.flatMap(({ mark, text }) =>
-    wrap(text, width - 4).map(
-      (line, at) => `${at === 0 ? swatch(REASON_LOOKS[mark], theme) : "   "} ${line}`,
-    ),
-  );
-}
-
-function looksOf(
-  state: AdviserState,
-  picture: ReasonPicture | undefined,
-  cursor: Square,
-  showsAttacks: boolean,
-): LookAt {
-  const { position, check } = state;
-  const hint = hintedSquare(state);
-  const lookAt: LookAt = (row, column) => {
-    if (position.isInConflict(row, column)) return LOOKS.conflict;
-    if (position.hasQueen(row, column)) {
-      return check.status === "solution" ? { ...LOOKS.queen, tone: "good" } : LOOKS.queen;
-    }
-    if (position.isBlocked(row, column)) return LOOKS.blocked;
-    if (hint?.[0] === row && hint[1] === column) return LOOKS.hint;
-    const mark = picture?.markAt(row, column);
-    const isFree = !position.isAttacked(row, column);
-    if (mark && (mark === "fault" || isFree)) return REASON_LOOKS[mark];
-    const shaded = showsAttacks && check.status !== "solution" && !isFree;
-    return shaded ? LOOKS.attacked : {};
-  };
-  return (row, column) => {
-    const look = lookAt(row, column);
-    if (row !== cursor[0] || column !== cursor[1]) return look;
-    const keepsTone = look.tone === "bad" || look.tone === "good";
-    return { ...look, cursor: true, tone: keepsTone ? look.tone : "focus" };
-  };
-}
-
 function verdictLines(state: AdviserState, width: number, theme: Theme): string[] {
   const { n, queenCount } = state.position;
   const { tone, headline, detail } = verdictOf(state);
@@ -168,6 +118,7 @@ function verdictLines(state: AdviserState, width: number, theme: Theme): string[
   ];
   lines.push(...wrap(detail, width));
   if (hintedSquare(state)) lines.push(theme.muted("Press i again to do it."));
+  else if (lessonStep(state)) lines.push(theme.muted("Press i for more."));
   return lines;
 }
 

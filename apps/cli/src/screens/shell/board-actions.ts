@@ -1,47 +1,21 @@
-import type { ReadOptions } from "@queenside/core";
 import { RULES_NAMES } from "@queenside/core/board";
-import { type CheckpointSummary, inspectCheckpoint } from "@queenside/core/checkpoint";
-import { MOST_EDITABLE, type Opening, openText, parseWholeNumber } from "@queenside/studio/play";
-import { messageOf } from "@queenside/studio/store";
-import { looksLikeTrace } from "@queenside/studio/watch";
-import { RULES_WORDS, formatPercent, withCommas } from "@queenside/studio/wording";
-import { loadPictureDecoders, pictureKind, transcribePicture } from "../../io/picture.js";
-import { completePath, isOrdinaryFile, readBoardBytes, toPath } from "./files.js";
+import { MOST_EDITABLE, parseWholeNumber } from "@queenside/studio/play";
+import { RULES_WORDS, withCommas } from "@queenside/studio/wording";
 import { type Binding, bind } from "./screen.js";
 import type { Shell } from "./shell.js";
 
-/** So much of a text tells whether it is a trace. */
-const TRACE_SNIFFED = 8192;
-
-/** A text that was opened, kept while it has other boards to turn to. */
-interface Source {
-  text: string | Uint8Array;
-  options: ReadOptions;
-  index: number;
-}
-
-/** The screens that take what is no board. */
-export interface Openers {
-  resumeCount(checkpoint: string): void;
-  watchTrace(text: string): void;
-}
-
-/** The keys that change the board from any screen: its size, files, pastes and undo. */
+/** The keys that change the board from any screen: its size, its rules, and undo. */
 export class BoardActions {
   private readonly shell: Shell;
-  private source: Source | undefined;
-  private readonly openers: Openers;
 
-  constructor(shell: Shell, openers: Openers) {
+  constructor(shell: Shell) {
     this.shell = shell;
-    this.openers = openers;
   }
 
   bindings(): Binding[] {
     const { editor } = this.shell;
     const resize = (by: number) => (): void =>
-      this.orWarn(() => this.resize(Math.max(0, editor.position.n + by)));
-    const turn = (by: number) => (): void => this.orWarn(() => this.turnTo(by));
+      this.shell.orWarn(() => this.resize(Math.max(0, editor.position.n + by)));
     return [
       bind("n", "size", "empty board of any size", () => this.askSize()),
       {
@@ -50,9 +24,6 @@ export class BoardActions {
         actions: { "+": resize(1), "=": resize(1), "-": resize(-1) },
       },
       bind("v", "rules", "classic rules, or a variant", () => this.askRules()),
-      bind("o", "open", "open a board, trace or count", () => this.askOpen()),
-      bind("p", "", "paste or type a board", () => this.askPaste()),
-      { shown: "[ ]", help: "other boards of that file", actions: { "[": turn(-1), "]": turn(1) } },
       bind("u", "undo", "undo a change to the board", () => editor.undo()),
       {
         shown: "r",
@@ -60,18 +31,6 @@ export class BoardActions {
         actions: { r: () => editor.redo(), "ctrl-r": () => editor.redo() },
       },
     ];
-  }
-
-  openPasted(text: string): void {
-    this.orWarn(() => this.open({ text, options: {}, index: 0 }));
-  }
-
-  private orWarn(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      this.shell.warn(messageOf(error));
-    }
   }
 
   private resize(n: number): void {
@@ -102,94 +61,5 @@ export class BoardActions {
         choose: () => editor.setRules(name),
       })),
     });
-  }
-
-  private askOpen(): void {
-    const { shell } = this;
-    shell.ask({
-      title: "Open a board",
-      text: "The file's name. It may hold boards in any notation that Queenside reads, a program's trace, or a count's checkpoint.",
-      complete: completePath,
-      submit: async (name) => {
-        const { dialog } = shell;
-        const path = toPath(name);
-        const checkpoint = isOrdinaryFile(path) ? await inspectCheckpoint(path) : undefined;
-        if (checkpoint)
-          return shell.dialog === dialog ? this.offerToResume(name, checkpoint) : undefined;
-        const bytes = await readBoardBytes(path);
-        if (pictureKind(bytes)) await loadPictureDecoders();
-        const text = pictureKind(bytes) ? transcribePicture(bytes, name).text : bytes;
-        if (shell.dialog === dialog) this.open({ text, options: {}, index: 0 });
-      },
-    });
-  }
-
-  private offerToResume(name: string, { board, shard, units, unitsDone }: CheckpointSummary): void {
-    const { shell } = this;
-    const load = (): void => shell.editor.load(board);
-    const resume = (): void => {
-      load();
-      this.openers.resumeCount(name);
-    };
-    const about = `${name} is the checkpoint of a count for n = ${withCommas(board.n)}, ${formatPercent(unitsDone / units)} done.`;
-    shell.offer({
-      title: "A checkpoint",
-      text: shard ? `${about} It is one shard, which queenside count --shard resumes.` : about,
-      choices: [
-        ...(shard ? [] : [{ key: "y", label: "resume the count", choose: resume }]),
-        { key: "b", label: "open its board", choose: load },
-      ],
-    });
-  }
-
-  private askPaste(): void {
-    const open = (text: string): void => this.open({ text, options: {}, index: 0 });
-    this.shell.ask({
-      title: "Paste a board",
-      text: "Paste it now, or type one such as a1 b5 c8 or [1,3,0,2]. Pasting works on every screen too.",
-      submit: open,
-      paste: open,
-    });
-  }
-
-  private turnTo(by: number): void {
-    const { source } = this;
-    if (!source) throw new Error("No file of several boards is open.");
-    if (source.index + by < 0) throw new Error("This is the first board.");
-    this.open({ ...source, index: source.index + by });
-  }
-
-  private open(source: Source): void {
-    const { text, options, index } = source;
-    const decoded = (most?: number): string =>
-      typeof text === "string"
-        ? text.slice(0, most)
-        : new TextDecoder().decode(text.subarray(0, most));
-    if (looksLikeTrace(decoded(TRACE_SNIFFED))) return this.openers.watchTrace(decoded());
-    const opening = openText(text, options, index);
-    if (opening.status === "refused") throw new Error(opening.message);
-    if (opening.status === "question") return this.clarify(source, opening);
-    const several = opening.more || index > 0;
-    const which = ` It is board ${index + 1} of several: [ and ] turn to the others.`;
-    this.source = several ? source : undefined;
-    this.shell.editor.load(opening.position.board);
-    this.shell.tell(opening.reading + (several ? which : ""));
-  }
-
-  private clarify(source: Source, doubt: Extract<Opening, { status: "question" }>): void {
-    const { problem, question, option, choices } = doubt;
-    const settle = (value: string | number): void =>
-      this.open({ ...source, options: { ...source.options, [option]: value } });
-    const wording = { title: "How should this be read?", text: `${problem}\n${question}` };
-    if (choices.length === 0) {
-      this.shell.ask({ ...wording, submit: (value) => settle(parseWholeNumber(value, "It")) });
-      return;
-    }
-    const offered = choices.map((value, index) =>
-      typeof value === "number"
-        ? { key: String(value), label: `from ${value}`, choose: () => settle(value) }
-        : { key: String(index + 1), label: value, choose: () => settle(value) },
-    );
-    this.shell.offer({ ...wording, choices: offered });
   }
 }

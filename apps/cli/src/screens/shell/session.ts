@@ -8,6 +8,7 @@ import { SolutionsScreen } from "../solutions/screen.js";
 import type { Input } from "../terminal/key-reader.js";
 import { WatchScreen } from "../watch/screen.js";
 import { BoardActions } from "./board-actions.js";
+import { OpenActions } from "./open-actions.js";
 import { SaveDialog, savingBoards } from "./saving.js";
 import { type Binding, type Screen, bind, cycle } from "./screen.js";
 import { Shell } from "./shell.js";
@@ -30,6 +31,7 @@ export class Session {
   isNew = true;
   private readonly host: Host;
   private readonly board: BoardActions;
+  private readonly opener: OpenActions;
   private readonly saveDialog: SaveDialog;
   private closed = false;
 
@@ -40,7 +42,8 @@ export class Session {
     const count = new CountScreen(shell);
     this.host = host;
     this.saveDialog = new SaveDialog(shell);
-    this.board = new BoardActions(shell, {
+    this.board = new BoardActions(shell);
+    this.opener = new OpenActions(shell, {
       watchTrace: (text) => {
         watch.openTrace(text);
         this.goTo(watch);
@@ -93,6 +96,7 @@ export class Session {
         actions: { tab: turn(1), "shift-tab": turn(-1), ...Object.fromEntries(byNumber) },
       },
       ...this.board.bindings(),
+      ...this.opener.bindings(),
       bind("w", "save", "save what is on the screen", () => this.save()),
       bind("?", "help", "this help", () => (this.help = "keys")),
       bind("q", "quit", "quit, as Ctrl-C does", () => this.host.quit(false)),
@@ -125,7 +129,7 @@ export class Session {
     shell.notice = undefined;
     this.isNew = false;
     if (shell.dialog) return shell.answer(shell.dialog, input);
-    if ("pasted" in input) return this.board.openPasted(input.pasted);
+    if ("pasted" in input) return this.opener.openPasted(input.pasted);
     const bindings = [...this.screen.bindings(), ...this.bindings()];
     bindings.find(({ actions }) => input.key in actions)?.actions[input.key]();
   }

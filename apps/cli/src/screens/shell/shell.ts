@@ -91,6 +91,15 @@ export class Shell extends Store<{ frame: number }> {
     this.redrawSoon();
   }
 
+  /** Does the work, or says why it could not be done. */
+  orWarn(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.warn(messageOf(error));
+    }
+  }
+
   ask(question: Question): void {
     this.dialog = { content: question, field: new Field(question.initial ?? "") };
   }
