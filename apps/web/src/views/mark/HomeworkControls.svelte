@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { RulesName } from "@queenside/core";
   import { RULES_NAMES } from "@queenside/core/board";
+  import type { Expectation } from "@queenside/studio/marking";
   import { MOST_EDITABLE, parseWholeNumber } from "@queenside/studio/play";
   import { RULES_WORDS, withCommas } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
@@ -37,7 +38,7 @@
     label="Each file must hold"
     options={EXPECTATIONS}
     value={expect}
-    onchange={(expect) => marking.change({ expect })}
+    onchange={(expect: Expectation) => marking.change({ expect })}
   />
   {#if !board}
     <label>

@@ -70,7 +70,7 @@
   {#if files.length === 0}
     <p class="drop" data-first="picture">Choose a folder of answers, or drop one here.</p>
   {:else if marks.length > 0}
-    <MarksTable {marks} onshow={(file, wrong) => (shown = { file, wrong })} />
+    <MarksTable {marks} onshow={(file: string, wrong: WrongBoard) => (shown = { file, wrong })} />
   {/if}
 </div>
 
