@@ -7,7 +7,7 @@ import {
   check,
 } from "@queenside/core";
 import { publishedCount } from "@queenside/core/counting";
-import { flattenBoard } from "@queenside/core/board";
+import { type FlatBoard, flattenBoard } from "@queenside/core/board";
 import {
   ReadingSummary,
   describeCheck,
@@ -62,8 +62,10 @@ function* report(
     // Set at once, so that it holds even if a reader such as `head` goes away.
     if (result.status === "conflict") raiseStatus(ExitStatus.no);
     const number = totals.boards + 1;
-    const duplicateOf = isOneOfMany ? seen.add(parsed.board, number) : undefined;
-    totals.add(parsed, result, duplicateOf !== undefined);
+    // A lone board may be huge, and is compared with nothing.
+    const flat = isOneOfMany ? flattenBoard(parsed.board) : undefined;
+    const duplicateOf = flat && seen.add(flat, number);
+    totals.add(flat, result, duplicateOf !== undefined);
     const name = (): string => `Board ${withCommas(number)} (line ${parsed.line}): `;
     if (json)
       yield `${JSON.stringify({ ...result, duplicateOf, ...(file && { file, line: parsed.line }) })}\n`;
@@ -92,15 +94,16 @@ class CheckTotals {
   private naming: string | undefined;
 
   add(
-    { board }: ParsedBoard,
+    board: FlatBoard | undefined,
     { n, status, conflicts }: CheckResult<AttackKind>,
     isDuplicate: boolean,
   ): void {
     this.boards++;
     if (isDuplicate) this.duplicates++;
     else this.byStatus[status]++;
-    const first = (this.first ??= { n, rules: board.rules });
-    this.areAllPlain &&= first.n === n && first.rules === board.rules && board.blocked.length === 0;
+    const first = (this.first ??= { n, rules: board?.rules });
+    this.areAllPlain &&=
+      first.n === n && first.rules === board?.rules && board?.blocked.rows.length === 0;
     if (conflicts.length > 0) this.naming ??= describeNaming(n);
   }
 

@@ -1,5 +1,4 @@
-import type { FullBoard } from "@queenside/core/board";
-import { flatColumnsOf } from "@queenside/core/formats";
+import { type FlatBoard, RULES_NAMES } from "@queenside/core/board";
 
 /** Odd multipliers, one for each 32 bits of a fingerprint. */
 const MULTIPLIERS = Int32Array.of(0x9e3779b1, 0x85ebca77, 0xc2b2ae3d);
@@ -17,7 +16,7 @@ export class SeenBoards {
   private readonly print = new Int32Array(LANES);
 
   /** Remembers a board under its number, from 1 up, or gives the number that it already has. */
-  add(board: FullBoard, number: number): number | undefined {
+  add(board: FlatBoard, number: number): number | undefined {
     takeFingerprint(board, this.print);
     const at = this.find(this.print, 0);
     if (this.slots[at + LANES] !== 0) return this.slots[at + LANES];
@@ -49,24 +48,18 @@ export class SeenBoards {
   }
 }
 
-/** The reader gives squares in reading order, so equal boards are mixed in the same order. */
-function takeFingerprint(board: FullBoard, print: Int32Array): void {
+/** A flat board's squares are in reading order, so equal boards are mixed in the same order. */
+function takeFingerprint(board: FlatBoard, print: Int32Array): void {
   const mix = (value: number): void => {
     for (let lane = 0; lane < LANES; lane++) {
       const state = Math.imul(print[lane] + value + 1, MULTIPLIERS[lane]);
       print[lane] = state ^ (state >>> 15);
     }
   };
-  const mixSquare = (row: number, column: number): void => {
-    mix(row);
-    mix(column);
-  };
   print.set(MULTIPLIERS);
-  mixSquare(board.n, board.blocked.length);
-  for (const letter of board.rules ?? "") mix(letter.charCodeAt(0));
-  for (const row of board.regions ?? []) row.forEach(mix);
-  for (const [row, column] of board.blocked) mixSquare(row, column);
-  const columns = flatColumnsOf(board);
-  if (columns) columns.forEach((column, row) => column >= 0 && mixSquare(row, column));
-  else for (const [row, column] of board.queens) mixSquare(row, column);
+  const { n, rules, regions, queens, blocked } = board;
+  for (const value of [n, RULES_NAMES.indexOf(rules), blocked.rows.length]) mix(value);
+  for (const values of [regions, blocked.rows, blocked.columns, queens.rows, queens.columns]) {
+    values?.forEach(mix);
+  }
 }

@@ -19,6 +19,8 @@ test.each([
   ]);
 });
 
-test("a short count and a first guess are not announced", () => {
-  expect(notesFor([500, 1e9], [3000, 5000], [4000, undefined])).toEqual([]);
+test("a short count and a passing guess are not announced", () => {
+  expect(notesFor([500, 1e9], [3000, 5000], [4000, undefined], [4100, 1e6], [5000, 3000])).toEqual(
+    [],
+  );
 });

@@ -4,7 +4,7 @@ import type { ProgressLine } from "../io/progress.js";
 
 const LONG_COUNT_MS = 60_000;
 const HOPELESS_MS = 30 * 24 * 3_600_000;
-/** The first guesses at the time left are too rough to announce. */
+/** A guess at the time left is announced only once it has stayed long for this time. */
 const ANNOUNCE_AFTER_MS = 2000;
 const ADMIT_UNKNOWN_AFTER_MS = 10_000;
 const TRY_ESTIMATE = "`queenside estimate` gives about how many there are, in seconds.";
@@ -15,17 +15,20 @@ export function showCountProgress(
   canSave: boolean,
 ): (progress: CountProgress) => void {
   let said: "nothing" | "unknown" | "time" = "nothing";
+  let lastShortMs = 0;
   return ({ fraction, elapsedMs, remainingMs }) => {
-    if (remainingMs === undefined) {
-      if (said === "nothing" && elapsedMs >= ADMIT_UNKNOWN_AFTER_MS) {
-        line.note(`How long this count will take cannot be told yet. ${TRY_ESTIMATE}`);
-        said = "unknown";
-      }
-    } else if (said !== "time" && elapsedMs >= ANNOUNCE_AFTER_MS) {
-      if (elapsedMs + remainingMs > LONG_COUNT_MS) {
-        line.note(describeLength(elapsedMs + remainingMs, canSave));
-        said = "time";
-      }
+    const totalMs = elapsedMs + (remainingMs ?? -Infinity);
+    if (totalMs <= LONG_COUNT_MS) lastShortMs = elapsedMs;
+    if (said !== "time" && elapsedMs - lastShortMs >= ANNOUNCE_AFTER_MS) {
+      line.note(describeLength(totalMs, canSave));
+      said = "time";
+    } else if (
+      said === "nothing" &&
+      remainingMs === undefined &&
+      elapsedMs >= ADMIT_UNKNOWN_AFTER_MS
+    ) {
+      line.note(`How long this count will take cannot be told yet. ${TRY_ESTIMATE}`);
+      said = "unknown";
     }
     line.update({ fraction, remainingMs: remainingMs === Infinity ? undefined : remainingMs });
   };

@@ -6,6 +6,11 @@ import { readFileSync } from "node:fs";
 import { CommandError } from "./exit.js";
 
 const FLAG = "--disable-wasm-trap-handler";
+const PAGE_BYTES = 2 ** 16;
+const LEAST_PAGES = 2 ** 10;
+const MOST_PAGES = 2 ** 16;
+/** About what Node reserves before it has any thread. */
+const NODE_BYTES = 2 ** 30;
 const PASSED_ON = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** The limit on this process's address space in bytes, if there is one. Only Linux enforces it. */
@@ -30,7 +35,11 @@ export async function relaunchIfLimited(): Promise<boolean> {
   if (limit === undefined || !process.allowedNodeEnvironmentFlags.has(FLAG)) return false;
   const { fork } = await import("node:child_process");
   const child = fork(process.argv[1], process.argv.slice(2), {
-    execArgv: [...process.execArgv, FLAG],
+    execArgv: [
+      ...process.execArgv,
+      FLAG,
+      `--wasm-max-mem-pages=${await pagesForEachMemory(limit)}`,
+    ],
     // Otherwise the C library reserves 64 MB more for each thread.
     env: { MALLOC_ARENA_MAX: "2", ...process.env },
   });
@@ -46,4 +55,15 @@ export async function relaunchIfLimited(): Promise<boolean> {
   if (signal) process.kill(process.pid, signal);
   process.exitCode = status ?? undefined;
   return true;
+}
+
+/** A memory still reserves all that it may grow to, so the first few threads would leave none. */
+async function pagesForEachMemory(limit: number): Promise<number> {
+  const { parseArgs } = await import("node:util");
+  const { availableParallelism } = await import("node:os");
+  const { values } = parseArgs({ options: { threads: { type: "string" } }, strict: false });
+  const threads = Math.abs(Number(values.threads)) || availableParallelism();
+  // Half of a thread's share is left for its heap, its stack and a second kernel.
+  const pages = Math.floor((limit - NODE_BYTES) / (2 * threads) / PAGE_BYTES);
+  return Math.min(MOST_PAGES, Math.max(LEAST_PAGES, pages));
 }

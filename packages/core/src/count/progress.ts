@@ -1,6 +1,7 @@
 // The time that a count still needs. A wrong figure is worse than none, so it is often withheld.
 import type { RunOptions } from "../base/options.js";
 import { isEmptyBoard } from "../board/flat-board.js";
+import { resolveThreads } from "../parallel/pool.js";
 import type { CountPlan } from "./plan.js";
 import { type WorkOptions, forecastCount } from "./planning.js";
 import { LEAST_WITH_SLOW_UNITS } from "./sum-units.js";
@@ -73,19 +74,25 @@ export async function followProgress(
   const called = performance.now();
   const background = new AbortController();
   let forecastUnitMs: number | undefined;
-  const forecast = async (signal: AbortSignal | undefined): Promise<void> => {
+  const forecast = async (signal: AbortSignal | undefined, slowdown: number): Promise<void> => {
     const ms = await forecastCount(plan, { threads, signal });
-    forecastUnitMs = ms ? ms / plan.units : undefined;
+    forecastUnitMs = ms ? ms / slowdown / plan.units : undefined;
   };
   const isSurelyLong = plan.board.n >= LEAST_WITH_SLOW_UNITS && isEmptyBoard(plan.board);
-  if (isSurelyLong) await forecast(signal);
+  if (isSurelyLong) await forecast(signal, 1);
 
-  const started = performance.now();
+  let started = performance.now();
+  let hasBegun = false;
   let wantsForecast = !isSurelyLong;
   let latestFinish = { at: started, finished: 0 };
   let nextProgress = 0;
   const update = (done: number, finished: number): void => {
     const now = performance.now();
+    if (!hasBegun && done > 0) {
+      // On a busy machine threads take seconds to start, which says nothing of their pace.
+      hasBegun = true;
+      latestFinish.at = started = now;
+    }
     if (finished > latestFinish.finished) latestFinish = { at: now, finished };
     if (now < nextProgress && finished < expected) return;
     nextProgress = now + PROGRESS_MS;
@@ -94,8 +101,9 @@ export async function followProgress(
     const remainingMs = timeLeft(effort, forecastUnitMs);
     if (wantsForecast && remainingMs === undefined && ms >= FORECAST_AFTER_MS) {
       wantsForecast = false;
-      // The count is as right without one.
-      forecast(background.signal).catch(() => {});
+      // It is timed while it shares the cores with the count, which is as right without it.
+      const slowdown = Math.max(1, (resolveThreads(threads) + 1) / resolveThreads(undefined));
+      forecast(background.signal, slowdown).catch(() => {});
     }
     onProgress({
       fraction: Math.min(1, (stored + done) / units),

@@ -36,7 +36,12 @@
   }
 </script>
 
-<dialog class="card" aria-label="A wrong board" {onclose} {@attach (dialog: HTMLDialogElement) => dialog.showModal()}>
+<dialog
+  class="card"
+  aria-label="A wrong board"
+  {onclose}
+  {@attach (dialog: HTMLDialogElement) => dialog.showModal()}
+>
   <form method="dialog" class="stack">
     <div>
       <p class="note"><bdi>{file}</bdi>, line {wrong.line}</p>
