@@ -17,6 +17,7 @@ const PICTURES = {
     ["n=5&queens=a5&rival=fewest&step=30", "Step 30 of"],
   ],
   estimate: [["n=6&trials=20", "The truth is 4"]],
+  puzzle: [["", "Puzzle of"]],
   solutions: [["n=7&only=fundamental", "6 sets"]],
   count: [["n=9", "352 solutions"]],
 };
@@ -110,6 +111,19 @@ test("every view works at the smallest and largest sizes, or states its limit", 
       if (AT_SIZES[view]) await expect(main).toContainText(AT_SIZES[view][index]);
       else await expect(main.locator("[data-first=picture]").first()).toBeVisible();
     }
+  }
+});
+
+test("a puzzle of any size opens, or says why not", async ({ page, open }) => {
+  for (const size of SIZES) {
+    await open(`#/puzzle?size=${size}`);
+    await expect(
+      page
+        .getByRole("alert")
+        .or(page.getByText(`of ${size} queen`))
+        .first(),
+    ).toBeVisible();
+    await expect(page.getByRole("grid")).toBeVisible();
   }
 });
 

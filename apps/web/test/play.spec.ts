@@ -57,7 +57,7 @@ test("a board can be solved by keyboard alone", async ({ page, open }) => {
     await page.keyboard.press(key);
   await expect(square(page, "a4")).toHaveAccessibleName("a4, blocked");
   for (let queen = 0; queen < 2; queen++) {
-    for (const next of ["Tell me more", "Take the hint", "Hint"]) {
+    for (const next of ["Why?", "Take the hint", "Hint"]) {
       await page.keyboard.press("i");
       await expect(button(page, next)).toBeVisible();
     }

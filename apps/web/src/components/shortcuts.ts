@@ -14,18 +14,25 @@ function hasOwnUse(target: Element, key: string): boolean {
   if (isTextField(target)) return true;
   if (wasFocusedByPointer) return false;
   const controls = `input, select, [role=region], ${BOARDS}`;
-  const owners =
-    key === " " ? `${controls}, button, summary` : key.startsWith("Arrow") ? controls : "select";
-  return target.closest(owners) !== null;
+  if (key === " ") return target.closest(`${controls}, button, summary`) !== null;
+  if (key.startsWith("Arrow")) return target.closest(controls) !== null;
+  return !key.startsWith("Ctrl-") && target.matches("select");
+}
+
+/** The keys of an edit's history, to spread into the actions of `shortcuts`. */
+export function undoKeys(history: { undo(): void; redo(): void }): Record<string, () => void> {
+  const [undo, redo] = [(): void => history.undo(), (): void => history.redo()];
+  return { u: undo, "Ctrl-z": undo, r: redo, "Ctrl-y": redo, "Ctrl-Shift-z": redo };
 }
 
 /** A window's key handler that keeps out of the way of fields, buttons and the browser's own keys. */
 export function shortcuts(actions: Record<string, () => void>): (event: KeyboardEvent) => void {
   return (event) => {
-    const { key, target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
-    if (ctrlKey || metaKey || altKey || defaultPrevented || !Object.hasOwn(actions, key)) return;
-    if (target instanceof Element && hasOwnUse(target, key)) return;
+    const { key, target, ctrlKey, metaKey, shiftKey, altKey, defaultPrevented } = event;
+    const name = ctrlKey || metaKey ? `Ctrl-${shiftKey ? "Shift-" : ""}${key.toLowerCase()}` : key;
+    if (altKey || defaultPrevented || !Object.hasOwn(actions, name)) return;
+    if (target instanceof Element && hasOwnUse(target, name)) return;
     event.preventDefault();
-    actions[key]();
+    actions[name]();
   };
 }

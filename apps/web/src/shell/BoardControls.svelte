@@ -8,8 +8,12 @@
   import IconButton from "../components/IconButton.svelte";
 
   const { n, flat } = $derived(page.position);
-  // Regions come with a map, so they cannot be chosen for a board that has none.
-  const offered = $derived(RULES_NAMES.filter((name) => name !== "regions" || flat.regions));
+  const needsMap = (rules: RulesName): boolean => rules === "regions" && !flat.regions;
+
+  function chooseRules(rules: RulesName): void {
+    if (needsMap(rules)) page.open("puzzle");
+    else page.editor.setRules(rules);
+  }
 
   function resize(input: HTMLInputElement): void {
     page.resize(input.value);
@@ -21,10 +25,10 @@
   aria-label="Rules"
   title="Place n queens so that {RULES_WORDS[flat.rules].demand}."
   value={flat.rules}
-  onchange={(event) => page.editor.setRules(event.currentTarget.value as RulesName)}
+  onchange={(event) => chooseRules(event.currentTarget.value as RulesName)}
 >
-  {#each offered as name (name)}
-    <option value={name}>{RULES_WORDS[name].title}</option>
+  {#each RULES_NAMES as name (name)}
+    <option value={name}>{RULES_WORDS[name].title}{needsMap(name) ? "…" : ""}</option>
   {/each}
 </select>
 <div class="size" role="group" aria-label="Board">

@@ -4,6 +4,7 @@ import type { Position } from "./position.js";
 
 /** What one press of Hint shows. */
 export interface LessonStep {
+  readonly stage: "where" | "why";
   readonly text: string;
   /** The rows, columns or regions to look at. */
   readonly area: readonly Square[];
@@ -45,8 +46,9 @@ export async function findLesson(
 function stepsOf(deduction: Deduction, ruledOut: readonly Square[]): LessonStep[] {
   const { stages, area, evidence, exclude, place } = deduction;
   return [
-    { text: stages.where, area, evidence: [], ruledOut },
+    { stage: "where", text: stages.where, area, evidence: [], ruledOut },
     {
+      stage: "why",
       text: `${stages.why} ${stages.move}`,
       area,
       evidence,

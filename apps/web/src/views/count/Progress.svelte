@@ -24,4 +24,4 @@
 </script>
 
 <progress aria-label="Share counted" max="100" value={100 * fraction}></progress>
-<Figures {figures} --narrowest="6.5rem" />
+<Figures {figures} --narrowest="max(6.5rem, 22%)" />

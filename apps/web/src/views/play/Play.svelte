@@ -8,7 +8,7 @@
   import IconButton from "../../components/IconButton.svelte";
   import Intro from "../../components/Intro.svelte";
   import Stage from "../../components/Stage.svelte";
-  import { isTextField, shortcuts } from "../../components/shortcuts.js";
+  import { shortcuts, undoKeys } from "../../components/shortcuts.js";
   import { playAsPuzzle } from "../puzzle/bring.js";
   import ExportBoard from "./ExportBoard.svelte";
   import LargeBoard from "./LargeBoard.svelte";
@@ -40,6 +40,14 @@
   const isSettled = $derived(check.status !== "partial" || outlook.status === "impossible");
   const isLarge = $derived(position.n > MOST_SMALL);
   const Editable = $derived(isLarge ? LargeBoard : SmallBoard);
+  const step = $derived(lessonStep($adviser));
+  const hintLabel = $derived.by(() => {
+    if (hintedSquare($adviser)) return "Take the hint";
+    if (!step) return "Hint";
+    return step.stage === "where" ? "Why?" : "Next step";
+  });
+  // A lesson calls regions by their letters.
+  const showsLetters = $derived(preferences.showsLetters || step !== undefined);
   const weights = $derived(
     outlook.status === "impossible" ? describeWeights(position.n, outlook.reason, Infinity) : [],
   );
@@ -58,21 +66,8 @@
     page.open("solutions");
   }
 
-  const plainKeys = shortcuts({
-    i: () => adviser.hint(),
-    h: () => adviser.hint(),
-    c: complete,
-    u: () => editor.undo(),
-    r: () => editor.redo(),
-  });
-
-  function onkeydown(event: KeyboardEvent): void {
-    const isUndoKey = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
-    if (!isUndoKey || isTextField(event.target)) return plainKeys(event);
-    event.preventDefault();
-    if (event.key === "z" && !event.shiftKey) editor.undo();
-    else editor.redo();
-  }
+  const hint = (): void => adviser.hint();
+  const onkeydown = shortcuts({ i: hint, h: hint, c: complete, ...undoKeys(editor) });
 </script>
 
 <svelte:window {onkeydown} />
@@ -85,7 +80,13 @@
 
 <Stage caption={isLarge ? "2.5rem" : undefined}>
   {#snippet picture()}
-    <Editable {position} {overlay} {...preferences} onuse={use} />
+    <Editable
+      {position}
+      {overlay}
+      showsAttacks={preferences.showsAttacks}
+      {showsLetters}
+      onuse={use}
+    />
   {/snippet}
   {#snippet verdict()}<Verdict state={$adviser} legend={overlay.legend} />
     {#if wasCompleted && (completions ?? 0n) > 1n}<button onclick={showCompletions}>
@@ -94,12 +95,8 @@
   {/snippet}
   {#snippet controls()}
     <div class="row actions">
-      <button
-        class="primary"
-        aria-disabled={check.status === "solution"}
-        onclick={() => adviser.hint()}
-      >
-        {hintedSquare($adviser) ? "Take the hint" : lessonStep($adviser) ? "Tell me more" : "Hint"}
+      <button class="primary" aria-disabled={check.status === "solution"} onclick={hint}>
+        {hintLabel}
       </button>
       <button aria-disabled={isSettled} onclick={complete}> Complete it </button>
 

@@ -9,7 +9,7 @@
   import Board from "../../components/Board.svelte";
   import IconButton from "../../components/IconButton.svelte";
   import Stage from "../../components/Stage.svelte";
-  import { isTextField, shortcuts } from "../../components/shortcuts.js";
+  import { shortcuts, undoKeys } from "../../components/shortcuts.js";
   import { type Piece, allSquares } from "../../drawing/board.js";
   import { session } from "./session.js";
   import Squares from "./Squares.svelte";
@@ -73,21 +73,12 @@
     return words.filter(Boolean).join(", ");
   }
 
-  const plainKeys = shortcuts({
+  const onkeydown = shortcuts({
     i: () => tutor.next(),
     h: () => tutor.next(),
-    u: () => game.undo(),
-    r: () => game.redo(),
     Escape: () => tutor.dismiss(),
+    ...undoKeys({ undo: () => game.undo(), redo: () => game.redo() }),
   });
-
-  function onkeydown(event: KeyboardEvent): void {
-    const isUndoKey = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
-    if (!isUndoKey || isTextField(event.target)) return plainKeys(event);
-    event.preventDefault();
-    if (event.key === "z" && !event.shiftKey) game.undo();
-    else game.redo();
-  }
 </script>
 
 <svelte:window {onkeydown} />
