@@ -42,6 +42,8 @@ export function createProgram(): Command {
       writeOut: (text) => void write(text),
       outputError: (text, complain) => complain(asSafeComplaint(text)),
     })
+    // Bare names leave room for each description at 80 columns.
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .exitOverride()
     .addHelpText(
       "after",

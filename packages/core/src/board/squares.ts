@@ -3,18 +3,6 @@ import type { Square } from "./board.js";
 /** The largest board whose columns can be named a to z. */
 export const MOST_LETTERED = 26;
 
-/** The line on which one queen attacks another. */
-export type Line = "row" | "column" | "diagonal";
-
-/** The line that two different squares share, if any. */
-export function sharedLine(first: Square, second: Square): Line | undefined {
-  const rowsApart = Math.abs(first[0] - second[0]);
-  const columnsApart = Math.abs(first[1] - second[1]);
-  if (rowsApart === 0) return "row";
-  if (columnsApart === 0) return "column";
-  return rowsApart === columnsApart ? "diagonal" : undefined;
-}
-
 /** A row as people see it: its chess rank up to n = 26, and counted from 1 at the top above that. */
 export function rowName(n: number, row: number): string {
   return String(n <= MOST_LETTERED ? n - row : row + 1);

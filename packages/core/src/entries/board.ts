@@ -6,7 +6,7 @@ export {
   isEmptyBoard,
   unflattenBoard,
 } from "../board/flat-board.js";
-export { MOST_LETTERED, columnName, rowName, sharedLine, squareName } from "../board/squares.js";
+export { MOST_LETTERED, columnName, rowName, squareName } from "../board/squares.js";
 export {
   SYMMETRIES,
   type Symmetry,

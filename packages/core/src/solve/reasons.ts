@@ -1,7 +1,8 @@
 import { withCommas } from "../base/errors.js";
 import type { Square } from "../board/board.js";
 import { type FlatBoard, isEmptyBoard } from "../board/flat-board.js";
-import { type Line, columnName, rowName, squareName } from "../board/squares.js";
+import { columnName, rowName, squareName } from "../board/squares.js";
+import type { AttackKind } from "../rules/rules.js";
 
 /**
  * How a board was shown to have no solution. A square is *free* when it is neither blocked nor
@@ -73,7 +74,7 @@ export type Refutation = HallViolation | LineWeights | "diagonal-sums" | "exhaus
 
 const MOST_NAMED = 12;
 
-export function queensAttack(n: number, first: Square, second: Square, line: Line): Reason {
+export function queensAttack(n: number, first: Square, second: Square, line: AttackKind): Reason {
   return {
     code: "queens-attack",
     message: `The queens on ${squareName(n, first)} and ${squareName(n, second)} attack each other along a ${line}.`,

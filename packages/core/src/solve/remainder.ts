@@ -1,6 +1,7 @@
 import type { Square } from "../board/board.js";
 import { type FlatBoard, hasSquare } from "../board/flat-board.js";
-import { sharedLine } from "../board/squares.js";
+import { attackBetween } from "../rules/attacks.js";
+import { classic } from "../rules/classic.js";
 import { BlockedSquares } from "./blocked-squares.js";
 import { Diagonals } from "./diagonals.js";
 import { type Reason, queenIsBlocked, queensAttack } from "./reasons.js";
@@ -118,6 +119,7 @@ function without(lines: Int32Array, taken: ArrayLike<number>): Int32Array | unde
 /** The first queen, in reading order, that is blocked or attacked. There must be one. */
 function firstFault({ n, queens, blocked }: FlatBoard): Reason {
   const queenAt = (index: number): Square => [queens.rows[index], queens.columns[index]];
+  const rules = classic({ n, rules: "classic" });
   const diagonals = new Diagonals(n);
   const columnIsTaken = new Uint8Array(n);
   for (let index = 0; index < queens.rows.length; index++) {
@@ -130,7 +132,7 @@ function firstFault({ n, queens, blocked }: FlatBoard): Reason {
       !diagonals.areFree(row, column)
     ) {
       for (let earlier = 0; earlier < index; earlier++) {
-        const line = sharedLine(queenAt(earlier), queenAt(index));
+        const line = attackBetween(rules, queenAt(earlier), queenAt(index));
         if (line) return queensAttack(n, queenAt(earlier), queenAt(index), line);
       }
     }

@@ -35,7 +35,7 @@ function lessonLooks(state: AdviserState): Map<number, SquareLook> {
   const placed = (squares: readonly Square[], look: SquareLook): [number, SquareLook][] =>
     squares.map(([row, column]) => [row * state.position.n + column, look]);
   return new Map([
-    ...placed(area, REASON_LOOKS.offers),
+    ...placed(area, { symbol: "?", tone: "threat" }),
     ...placed(evidence, REASON_LOOKS.needs),
     ...placed(ruledOut, REASON_LOOKS.fault),
   ]);
