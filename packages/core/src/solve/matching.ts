@@ -29,8 +29,10 @@ export function* findHallViolation(
   remainder: Pick<Remainder, "rows" | "columns" | "isFree">,
 ): Pausable<HallViolation | undefined> {
   const { rows, columns } = remainder;
-  const ofRows = yield* crowdAmong(rows, columns, (row, column) => remainder.isFree(row, column));
-  const ofColumns = yield* crowdAmong(columns, rows, (column, row) =>
+  const ofRows = yield* shortageAmong(rows, columns, (row, column) =>
+    remainder.isFree(row, column),
+  );
+  const ofColumns = yield* shortageAmong(columns, rows, (column, row) =>
     remainder.isFree(row, column),
   );
   if (ofColumns && !(ofRows && ofRows.lines.length <= ofColumns.lines.length)) {
@@ -39,7 +41,7 @@ export function* findHallViolation(
   return ofRows && { rows: ofRows.lines, columns: ofRows.shared };
 }
 
-function* crowdAmong(
+function* shortageAmong(
   lines: Int32Array,
   crossing: Int32Array,
   isFree: (line: number, across: number) => boolean,
@@ -59,7 +61,7 @@ function* crowdAmong(
     looks = 0;
   }
 
-  // The tightest lines go first, so that a small crowd shows before a large one.
+  // The tightest lines go first, so that a small shortage shows before a large one.
   const tightestFirst = [...crossings].sort(
     ([, first], [, second]) => first.length - second.length,
   );

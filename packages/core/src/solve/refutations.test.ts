@@ -19,7 +19,7 @@ function rooksFit(remainder, columns = []) {
   );
 }
 
-it("finds a true crowd exactly when rooks cannot fill the board", () => {
+it("finds a true shortage exactly when rooks cannot fill the board", () => {
   fc.assert(
     fc.property(fc.integer({ min: 3, max: 8 }), fc.nat(), (n, seed) => {
       const remainder = remainderOf(scatteredBoard(n, 2.5, seed));

@@ -9,7 +9,7 @@ import { relativeInterval } from "../statistics/interval.js";
 import { addTrial, emptyMoments, lnMean } from "../statistics/moments.js";
 import { kernelEngine } from "./kernel-engine.js";
 import { guidedMethod } from "./method.js";
-import { openBoard } from "./opening.js";
+import { startBoardOf } from "./start-board.js";
 import { plainEngine } from "./plain-engine.js";
 import { prepareReplicates } from "./replicate.js";
 import { makeSchedule, tuningFor } from "./schedule.js";
@@ -31,10 +31,10 @@ function randomBoard(n, queenCount, blockedShare, seed = 1) {
 }
 
 function replicates(board, count, { makeEngine = kernelEngine, tuning, mostKept } = {}) {
-  const opening = openBoard(flattenBoard(board));
-  const schedule = makeSchedule(opening, { ...tuningFor(opening), ...tuning });
+  const start = startBoardOf(flattenBoard(board));
+  const schedule = makeSchedule(start, { ...tuningFor(start), ...tuning });
   schedule.mostKept = mostKept ?? schedule.mostKept;
-  const replicate = prepareReplicates(makeEngine(opening, schedule), schedule);
+  const replicate = prepareReplicates(makeEngine(start, schedule), schedule);
   return Array.from({ length: count }, (_, trial) => replicate(new Random(1, trial), () => {}));
 }
 
@@ -145,7 +145,7 @@ test.each([
 
 test("every size has a schedule that fills its rows, with shares that add up to 1", () => {
   for (const n of [8, 9, 15, 21, 22, 33, 199, 200, 2000]) {
-    const { stages, endgameRows } = makeSchedule(openBoard(flattenBoard(n)));
+    const { stages, endgameRows } = makeSchedule(startBoardOf(flattenBoard(n)));
     let paths = 1;
     expect(stages.reduce((rows, { size }) => rows + size, endgameRows)).toBe(n);
     expect(

@@ -2,7 +2,7 @@ import { takeKernelMemory } from "../../base/kernel-memory.js";
 import { instantiateKernel } from "../../base/webassembly.js";
 import { base64 } from "../../generated/estimate-kernel.js";
 import type { Engine } from "./engine.js";
-import type { Opening } from "./opening.js";
+import type { StartBoard } from "./start-board.js";
 import type { Schedule } from "./schedule.js";
 import { MOST_COUNT, countScore, spreadScores } from "./score.js";
 
@@ -23,10 +23,10 @@ interface Kernel extends Engine {
 }
 
 /** The SIMD kernel, loaded with a board, or `undefined` where it cannot run. */
-export function kernelEngine(opening: Opening, schedule: Schedule): Engine | undefined {
+export function kernelEngine(start: StartBoard, schedule: Schedule): Engine | undefined {
   const kernel = instantiateKernel<Kernel>(base64);
   if (!kernel) return undefined;
-  const { n, stride, factors, blocked } = opening;
+  const { n, stride, factors, blocked } = start;
   const { stages, endgameRows, mostKept } = schedule;
   takeKernelMemory(() =>
     kernel.setUp(n, stride, blocked.rows.length > 0, stages.length, endgameRows, mostKept),

@@ -1,9 +1,12 @@
 import { Random } from "../../base/random.js";
 import { type FlatBoard, isEmptyBoard } from "../../board/flat-board.js";
+import { listFreeSquares } from "../../solve/free-squares.js";
+import { type Remainder, cutDown } from "../../solve/remainder.js";
 import type { Method } from "../sampler.js";
-import { addTrial, emptyMoments } from "../statistics/moments.js";
+import { addTrial, effectiveTrials, emptyMoments } from "../statistics/moments.js";
+import { beliefReplicates } from "./belief-paths.js";
 import { kernelEngine } from "./kernel-engine.js";
-import { openBoard } from "./opening.js";
+import { type StartBoard, startBoardOf } from "./start-board.js";
 import { plainEngine } from "./plain-engine.js";
 import { type Replicate, prepareReplicates } from "./replicate.js";
 import { makeSchedule } from "./schedule.js";
@@ -12,7 +15,18 @@ import { makeSchedule } from "./schedule.js";
 const SLOW_FROM_ROWS = 500;
 const REPORT_STEP = 0.005;
 
-/** The guided sampler: a trial is one replicate, which takes its choices from Random(seed, trial). */
+/** Only on boards within these bounds may scaling fail, and belief propagation do better. */
+const SPARSE_FROM_ROWS = 40;
+const SPARSE_DENSITY = 0.25;
+const SPARSE_PER_ROW = 100;
+const MOST_SPARSE_SQUARES = 1 << 20;
+/** The pilot must reach so many effective trials, in at most so many trials and rows in all. */
+const PILOT_EFFECTIVE = 3;
+const PILOT_TRIALS = 32;
+const PILOT_ROWS = 8000;
+const PILOT_SEED = 2 ** 40;
+
+/** The guided sampler, for the classic rules: a trial is one replicate, which takes its choices from Random(seed, trial). */
 export const guidedMethod: Method = {
   leastEffective: 20,
   // Replicates on a crowded board are wider, and so slower.
@@ -47,8 +61,38 @@ function freeRowsOf({ n, queens }: FlatBoard): number {
 }
 
 function replicatesOf(board: FlatBoard): Replicate {
-  const opening = openBoard(board);
-  if (!opening) return () => -Infinity;
-  const schedule = makeSchedule(opening);
-  return prepareReplicates(kernelEngine(opening, schedule) ?? plainEngine(opening), schedule);
+  const start = startBoardOf(board);
+  if (!start) return () => -Infinity;
+  const schedule = makeSchedule(start);
+  const scaled = prepareReplicates(kernelEngine(start, schedule) ?? plainEngine(start), schedule);
+  if (!isSparse(start) || passesPilot(scaled, start.freeRows)) return scaled;
+  // There is a start board, so the board's own queens can stand.
+  const remainder = cutDown(board) as Remainder;
+  const squares = listFreeSquares(remainder, MOST_SPARSE_SQUARES);
+  return squares ? beliefReplicates(remainder, squares) : scaled;
+}
+
+function isSparse({ freeRows, density }: StartBoard): boolean {
+  const perRow = density * freeRows;
+  return freeRows >= SPARSE_FROM_ROWS && density <= SPARSE_DENSITY && perRow <= SPARSE_PER_ROW;
+}
+
+/** Whether a few replicates, with a seed of their own, show that scaling can guide this board. */
+function passesPilot(replicate: Replicate, freeRows: number): boolean {
+  const moments = emptyMoments();
+  const trials = Math.max(PILOT_EFFECTIVE + 1, Math.min(PILOT_TRIALS, PILOT_ROWS / freeRows));
+  let isWhole = false;
+  for (let trial = 0; trial < trials; trial++) {
+    const random = new Random(PILOT_SEED, trial);
+    addTrial(
+      moments,
+      replicate(
+        random,
+        () => {},
+        () => (isWhole = true),
+      ),
+    );
+    if (isWhole || effectiveTrials(moments) >= PILOT_EFFECTIVE) return true;
+  }
+  return false;
 }

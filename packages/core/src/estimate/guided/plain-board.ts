@@ -1,7 +1,7 @@
 import { hasSquare } from "../../board/flat-board.js";
-import { type Opening, freeLines } from "./opening.js";
+import { type StartBoard, freeLines } from "./start-board.js";
 
-/** What a copy of a path must keep. Each array has an entry for each line, as `Opening` numbers them. */
+/** What a copy of a path must keep. Each array has an entry for each line, as `StartBoard` numbers them. */
 export interface Frame {
   factors: Float64Array;
   /** The weights of a line's free squares, added. */
@@ -18,14 +18,14 @@ type SquareVisitor = (weight: number, column: number, falling: number, rising: n
 
 /** A board with a factor on each line. A square's weight is its four lines' factors multiplied. */
 export class PlainBoard {
-  readonly opening: Opening;
+  readonly start: StartBoard;
   frame: Frame;
 
-  constructor(opening: Opening) {
-    const { length } = opening.factors;
-    this.opening = opening;
+  constructor(start: StartBoard) {
+    const { length } = start.factors;
+    this.start = start;
     this.frame = {
-      factors: Float64Array.from(opening.factors),
+      factors: Float64Array.from(start.factors),
       sums: new Float64Array(length),
       drifts: new Float64Array(length),
       block: [],
@@ -34,16 +34,16 @@ export class PlainBoard {
   }
 
   freeRows(): number[] {
-    return freeLines(this.frame.factors, 0, this.opening.n);
+    return freeLines(this.frame.factors, 0, this.start.n);
   }
 
   freeColumns(): number[] {
-    return freeLines(this.frame.factors, this.opening.stride, this.opening.n);
+    return freeLines(this.frame.factors, this.start.stride, this.start.n);
   }
 
   /** Visits those of a row's squares in `columns` that are free. */
   visit(row: number, columns: readonly number[], visitor: SquareVisitor): void {
-    const { n, stride, blocked } = this.opening;
+    const { n, stride, blocked } = this.start;
     const { factors, isTransposed } = this.frame;
     for (const column of columns) {
       if (column < 0 || column >= n) continue;
@@ -59,7 +59,7 @@ export class PlainBoard {
 
   /** Mirrors the board in its main diagonal. Only the factors follow. */
   transpose(): void {
-    const { n, stride } = this.opening;
+    const { n, stride } = this.start;
     const { factors } = this.frame;
     const rows = factors.slice(0, n);
     factors.copyWithin(0, stride, stride + n).set(rows, stride);

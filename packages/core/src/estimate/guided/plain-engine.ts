@@ -1,13 +1,13 @@
 import type { Engine } from "./engine.js";
-import type { Opening } from "./opening.js";
+import type { StartBoard } from "./start-board.js";
 import { type Frame, PlainBoard } from "./plain-board.js";
 import { PlainEndgame } from "./plain-endgame.js";
 import { placeQueen } from "./plain-placing.js";
 import { planBlock, sweep, turn } from "./plain-scaling.js";
 
 /** The kernel's plain twin: its reference, and the fallback where WebAssembly SIMD is missing. */
-export function plainEngine(opening: Opening): Engine {
-  const board = new PlainBoard(opening);
+export function plainEngine(start: StartBoard): Engine {
+  const board = new PlainBoard(start);
   const endgame = new PlainEndgame(board);
   const saved: Frame[] = [];
   return {

@@ -1,4 +1,4 @@
-import { linesThrough } from "./opening.js";
+import { linesThrough } from "./start-board.js";
 import type { PlainBoard } from "./plain-board.js";
 import { addToLines } from "./plain-scaling.js";
 
@@ -17,7 +17,7 @@ export function placeQueen(
   size: number,
   fraction: number,
 ): number {
-  const { stride } = board.opening;
+  const { stride } = board.start;
   const { factors, sums, drifts, block } = board.frame;
   const row = block[turn];
   const rows = board.freeRows();
@@ -55,5 +55,5 @@ function take(board: PlainBoard, row: number, column: number, rows: readonly num
     const attacked = [column, column + other - row, column - other + row];
     board.visit(other, attacked, (weight, ...lines) => addToLines(sums, -weight, ...lines));
   }
-  for (const line of linesThrough(board.opening.stride, row, column)) factors[line] = 0;
+  for (const line of linesThrough(board.start.stride, row, column)) factors[line] = 0;
 }

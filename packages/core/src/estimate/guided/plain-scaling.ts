@@ -11,7 +11,7 @@ const LEAST_SUM = 1e-3;
 const LEAST_SURVIVAL = 0.05;
 
 export function sweep(board: PlainBoard, scalesRising: boolean): boolean {
-  const { stride } = board.opening;
+  const { stride } = board.start;
   const { sums, drifts } = board.frame;
   drifts.fill(0);
   if (!scaleRows(board, board.freeRows(), sums)) return false;
@@ -23,7 +23,7 @@ export function sweep(board: PlainBoard, scalesRising: boolean): boolean {
 
 /** Transposing lets the next block be made of the most crowded columns. */
 export function turn(board: PlainBoard): boolean {
-  const { stride } = board.opening;
+  const { stride } = board.start;
   scaleColumns(board);
   scaleDiagonals(board, 2 * stride, 6 * stride);
   if (!scaleRows(board, board.freeRows(), board.frame.sums)) return false;
@@ -97,7 +97,7 @@ function scaleRows(board: PlainBoard, rows: readonly number[], totals: Float64Ar
 function scaleColumns(board: PlainBoard): void {
   const { factors, sums, drifts } = board.frame;
   for (const column of board.freeColumns()) {
-    const line = board.opening.stride + column;
+    const line = board.start.stride + column;
     const kept = (1 - drifts[line]) ** 2;
     factors[line] = bounded((factors[line] * kept) / Math.max(sums[line], LEAST_SUM));
   }

@@ -57,7 +57,7 @@ export function prepareReplicates(engine: Engine, schedule: Schedule): Replicate
   };
 }
 
-/** Finds the opening's factors. */
+/** Finds the start board's factors. */
 function settle(engine: Engine): boolean {
   for (let sweep = 1; sweep <= SWEEPS; sweep++) if (!engine.sweep(sweep % 2 === 1)) return false;
   return true;

@@ -1,5 +1,5 @@
 import { coprimeStep } from "../../base/coprime.js";
-import type { Opening } from "./opening.js";
+import type { StartBoard } from "./start-board.js";
 
 /** A block of rows that the bulk fills between two rescalings. */
 export interface Stage {
@@ -23,7 +23,7 @@ export interface Schedule {
   mostKept: number;
 }
 
-/** The choices behind a schedule, for k rows left of the opening's K. All were found by measuring. */
+/** The choices behind a schedule, for k rows left of the start board's K. All were found by measuring. */
 interface Tuning {
   endgameRows: number;
   /** For each board that reaches it, a level keeps width × min(1, widestRows/k)³ nodes. */
@@ -36,47 +36,70 @@ interface Tuning {
   splitPower: number;
 }
 
+/** The most nodes that one board keeps at one level. */
 const MOST_KEPT = 1024;
+/** The kernel has lanes for this many rows. */
 const MOST_ENDGAME_ROWS = 64;
 /** Filling an empty board takes about this share of its diagonals. */
 const DIAGONALS_TAKEN = 0.55;
 /** From here on a stage costs more, for its many lines, so the endgame starts sooner. */
 const LARGE_SIZE = 200;
+/** `endgameSquares` is how many free squares a row has when the endgame starts. */
+const FOR_SMALL = { shrink: 0.9, splitPower: 1.25, endgameSquares: 3.5 };
+const FOR_LARGE = { shrink: 0.92, splitPower: 0.9, endgameSquares: 4.8 };
+/** Below this many rows, one path is too uneven for 30 of them to give a sound interval. */
+const ONE_PATH_FROM_ROWS = 27;
+/** The endgame takes whole groups of lanes: at least two, and at most this share of the rows. */
+const ROWS_PER_GROUP = 8;
+const MOST_ENDGAME_SHARE = 0.75;
+/** The endgame's width is its rows cubed over `divisor`, within these bounds. */
+const WIDTH = { divisor: 170, least: 4, most: 150 };
+/** Levels with at most this many rows left always get the whole width. */
+const LEAST_WIDEST_ROWS = 11;
+/** A board is crowded below this many free squares a row, or below this share of them. */
+const CROWDED = { squaresPerRow: 8, density: 0.3, width: 500 };
+/** It is also crowded with at most this many rows left, if they are under half of all. */
+const FEW_ROWS_LEFT = 24;
+/** Steps of this share of a block keep rows that are filled one after another far apart. */
+const GOLDEN_SECTION = 0.618;
 
-export function tuningFor(opening: Opening): Tuning {
-  const { n, freeRows, density } = opening;
-  const isLarge = n >= LARGE_SIZE;
+export function tuningFor(start: StartBoard): Tuning {
+  const { n, freeRows, density } = start;
+  const { shrink, splitPower, endgameSquares } = n >= LARGE_SIZE ? FOR_LARGE : FOR_SMALL;
   const bulk = {
-    shrink: isLarge ? 0.92 : 0.9,
-    splitPower: isLarge ? 0.9 : 1.25,
-    // One path on a small board is too uneven for 30 of them to give a sound interval.
-    firstCopies: Math.max(1, (27 / freeRows) ** 2),
+    shrink,
+    splitPower,
+    firstCopies: Math.max(1, (ONE_PATH_FROM_ROWS / freeRows) ** 2),
   };
-  if (isCrowded(opening))
-    return { ...bulk, endgameRows: freeRows, width: 500, widestRows: freeRows };
+  if (isCrowded(start))
+    return { ...bulk, endgameRows: freeRows, width: CROWDED.width, widestRows: freeRows };
 
-  // The endgame starts at a given number of free squares to a row, in whole groups of lanes.
   const lastDensity = density * (1 - (DIAGONALS_TAKEN * freeRows) / n) ** 2;
-  const roomy = Math.max(16, 8 * Math.round((isLarge ? 4.8 : 3.5) / lastDensity / 8));
-  const endgameRows = Math.min(roomy, MOST_ENDGAME_ROWS, Math.floor(0.75 * freeRows));
+  const roomy =
+    ROWS_PER_GROUP * Math.max(2, Math.round(endgameSquares / lastDensity / ROWS_PER_GROUP));
+  const endgameRows = Math.min(roomy, MOST_ENDGAME_ROWS, Math.floor(MOST_ENDGAME_SHARE * freeRows));
   return {
     ...bulk,
     endgameRows,
-    width: Math.max(4, Math.min(150, endgameRows ** 3 / 170)),
-    widestRows: Math.max(11, endgameRows / 2),
+    width: Math.max(WIDTH.least, Math.min(WIDTH.most, endgameRows ** 3 / WIDTH.divisor)),
+    widestRows: Math.max(LEAST_WIDEST_ROWS, endgameRows / 2),
   };
 }
 
 /** On such a board most paths die, and only the endgame sees dead ends coming. */
-function isCrowded({ n, freeRows, density }: Opening): boolean {
+function isCrowded({ n, freeRows, density }: StartBoard): boolean {
   if (freeRows > MOST_ENDGAME_ROWS) return false;
-  return density * freeRows < 8 || density < 0.3 || (freeRows <= 24 && n > 2 * freeRows);
+  return (
+    density * freeRows < CROWDED.squaresPerRow ||
+    density < CROWDED.density ||
+    (freeRows <= FEW_ROWS_LEFT && n > 2 * freeRows)
+  );
 }
 
-export function makeSchedule(opening: Opening, tuning: Tuning = tuningFor(opening)): Schedule {
+export function makeSchedule(start: StartBoard, tuning: Tuning = tuningFor(start)): Schedule {
   const { endgameRows, width, widestRows } = tuning;
   return {
-    stages: opening.freeRows > endgameRows ? makeStages(opening, tuning) : [],
+    stages: start.freeRows > endgameRows ? makeStages(start, tuning) : [],
     endgameRows,
     widths: Array.from(
       { length: endgameRows },
@@ -86,7 +109,7 @@ export function makeSchedule(opening: Opening, tuning: Tuning = tuningFor(openin
   };
 }
 
-function makeStages({ n, freeRows }: Opening, tuning: Tuning): Stage[] {
+function makeStages({ n, freeRows }: StartBoard, tuning: Tuning): Stage[] {
   const { endgameRows, shrink, firstCopies, splitPower } = tuning;
   const stages: Stage[] = [];
   let paths = 1;
@@ -105,5 +128,5 @@ function makeStages({ n, freeRows }: Opening, tuning: Tuning): Stage[] {
 }
 
 function goldenStep(size: number): number {
-  return coprimeStep(Math.max(1, Math.round(0.618 * size)), size);
+  return coprimeStep(Math.max(1, Math.round(GOLDEN_SECTION * size)), size);
 }

@@ -8,7 +8,7 @@ const SAMPLED_ROWS = 64;
  * The board that every replicate starts from. Its lines are numbered in one sequence:
  * square (r, c) lies on lines r, stride + c, 3·stride + c − r and 4·stride + r + c.
  */
-export interface Opening {
+export interface StartBoard {
   n: number;
   /** n and some padding, so that the kernel may read whole vectors. */
   stride: number;
@@ -21,7 +21,7 @@ export interface Opening {
 }
 
 /** `undefined` where the given queens break the rules among themselves. */
-export function openBoard(board: FlatBoard): Opening | undefined {
+export function startBoardOf(board: FlatBoard): StartBoard | undefined {
   if (givenColumns(board).includes(DEAD_ROW)) return undefined;
   const { n, queens, blocked } = board;
   const stride = 4 * Math.ceil(n / 4) + 4;
