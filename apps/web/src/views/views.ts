@@ -51,6 +51,15 @@ export const VIEWS = {
     load: () => import("./count/Count.svelte"),
     fields: { only: ["fundamental"] },
   }),
+  code: defineView({
+    name: "Your code",
+    purpose: "Predict your own program",
+    standsAlone: true,
+    load: () => import("./code/Code.svelte"),
+    fields: { example: ["queens", "sudoku", "subsets"], size: 0, solution: "text", code: "text" },
+    claims: ({ files }, isOpen) =>
+      files.length === 0 ? isOpen : files.length === 1 && /\.[cm]?[jt]s$/.test(files[0].path),
+  }),
   mark: defineView({
     name: "Mark",
     purpose: "Mark a class's answers",

@@ -69,7 +69,7 @@ export function describeProfile(result: ProfileResult): ProfileWording {
 
 function describeFigure(figure: EstimatedCalls): { value: string; interval: string } {
   if (figure.ln === null) return { value: "none seen", interval: "there may still be some" };
-  const digits = figure.relativeError ? (figure.relativeError < 0.03 ? 3 : 2) : 5;
+  const digits = Math.max(2, Math.min(5, 1 - Math.floor(Math.log10(figure.relativeError || 1e-9))));
   const [value, low, high] = [figure.estimate, figure.low, figure.high].map((each) =>
     formatEstimate(each, digits),
   );

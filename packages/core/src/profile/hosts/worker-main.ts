@@ -6,19 +6,27 @@ import type { Task } from "../types.js";
 /** Workers never say that they have nothing left to do, so a script's timers get this long. */
 const LAST_TIMERS_MS = 30;
 
-const send = postMessage.bind(globalThis) as (message: unknown) => void;
+let send = postMessage.bind(globalThis) as (message: unknown) => void;
 
 onmessage = async ({ data: { plan, files } }: MessageEvent<Task>): Promise<void> => {
   const probe = installProbe(plan, {
-    send,
+    send: (report) => send(report),
+    // The page ends this worker too, but a browser lets a busy one run on for seconds.
     halt() {
-      // An exception could be caught. The page ends this worker on the report just sent.
-      for (;;);
+      send = () => {};
+      throw new Exit();
     },
   });
+  const end = (error: unknown): void => {
+    try {
+      probe.crash(error);
+    } catch {
+      close();
+    }
+  };
   silenceConsole(probe);
-  addEventListener("error", (event) => probe.crash(event.error));
-  addEventListener("unhandledrejection", (event) => probe.crash(event.reason));
+  addEventListener("error", (event) => (event.preventDefault(), end(event.error)));
+  addEventListener("unhandledrejection", (event) => (event.preventDefault(), end(event.reason)));
 
   const [{ name, text }] = files;
   const module = { exports: {} };
@@ -34,12 +42,12 @@ onmessage = async ({ data: { plan, files } }: MessageEvent<Task>): Promise<void>
     },
   };
   try {
-    Object.assign(globalThis, { module, exports: module.exports, process });
+    Object.assign(globalThis, { module, exports: module.exports, process, postMessage: undefined });
     Object.assign(globalThis, { require: Object.assign(require, { main: module }) });
     const script = `(async function () {${text}\n})\n//# sourceURL=${name}`;
     await ((0, eval)(script) as () => Promise<void>)();
   } catch (error) {
-    probe.crash(error);
+    end(error);
   }
-  setTimeout(() => probe.finish(), LAST_TIMERS_MS);
+  setTimeout(() => end(new Exit()), LAST_TIMERS_MS);
 };

@@ -55,10 +55,13 @@ export abstract class Rerunner<Result> extends Probe<Result> implements Calls {
   call(id: number, args: unknown[], body: Body, test?: Body): unknown {
     const { running } = this;
     const index = running ? running.children++ : this.rootCount++;
-    const call = { id, args, body, test, randomState: mix(this.randomState, index) };
-    if (!running) return this.takeOver(call);
+    // Most calls are only counted.
+    if (!running || running.onChild) {
+      const call = { id, args, body, test, randomState: mix(this.randomState, index) };
+      if (!running) return this.takeOver(call);
+      running.onChild?.(call, index);
+    }
     if (index >= MOST_CHILDREN) this.fail({ cause: "too-many-children" });
-    running.onChild?.(call, index);
     return copyOf(this.standIns[id]?.value);
   }
 
@@ -98,11 +101,15 @@ export abstract class Rerunner<Result> extends Probe<Result> implements Calls {
   }
 
   saveArguments({ id, args }: Call): () => void {
+    const places = this.survey.ownArguments[id];
+    if (places.length === 0) return doNothing;
     const undo: (() => void)[] = [];
-    for (const place of this.survey.ownArguments[id]) remember(args[place], ARGUMENT_DEPTH, undo);
+    for (const place of places) remember(args[place], ARGUMENT_DEPTH, undo);
     return () => undo.forEach((step) => step());
   }
 }
+
+function doNothing(): void {}
 
 /** A hash of which function was called, and with what numbers and strings. */
 export function fingerprint({ id, args }: Call): number {

@@ -15,7 +15,8 @@ export interface Likeness {
   fine: Guess | undefined;
 }
 
-const MOST_FINE_GUESSES = 300_000;
+/** More than this no longer fit the cache, and are then dearer than the calls that they steer. */
+const MOST_FINE_GUESSES = 50_000;
 /** Sizes stay within a double. They only steer. */
 const LARGEST = 1e300;
 /** Keys this small are stored without being boxed. */

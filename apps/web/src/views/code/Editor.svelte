@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { EditorView } from "@codemirror/view";
+  import { onMount } from "svelte";
+  import { type LineMark, createEditor, markLine, showCode } from "./editor.js";
+
+  interface Props {
+    code: string;
+    mark: LineMark | undefined;
+    onedit: (code: string) => void;
+    onrun: () => void;
+  }
+
+  let { code, mark, onedit, onrun }: Props = $props();
+
+  let parent: HTMLElement;
+  let editor: EditorView | undefined = $state.raw();
+
+  onMount(() => {
+    editor = createEditor(parent, onedit, onrun);
+    return () => editor?.destroy();
+  });
+  $effect(() => editor && showCode(editor, code));
+  $effect(() => editor && markLine(editor, mark));
+</script>
+
+<div class="card" bind:this={parent}></div>
+
+<style>
+  div {
+    min-height: 0;
+    padding: 0;
+    overflow: hidden;
+    font-size: clamp(0.78rem, 1.15vw, 1rem);
+  }
+
+  div:focus-within {
+    outline: 2px solid var(--accent);
+  }
+</style>
