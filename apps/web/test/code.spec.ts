@@ -26,8 +26,8 @@ test("pasted code draws its tree beside the running line, and gets a prediction"
 
   await page.getByLabel("at size =").fill("60");
   await button(page, "Predict").click();
-  await expect(verdict(page)).toContainText(/About 2\.3\d* × 10\^18 calls of hanoi, taking about [\d,]+ years, at size = 60/);
-  await expect(figure(page, "Solutions")).toContainText(/1\.[12]\d* × 10\^18/);
+  await expect(verdict(page)).toContainText(/About 2\.3\d* × 10¹⁸ calls of hanoi, taking about [\d,]+ years, at size = 60/);
+  await expect(figure(page, "Solutions")).toContainText(/1\.[12]\d* × 10¹⁸/);
 });
 
 test("a forgotten undo is pointed at, and gets no prediction", async ({ page, open }) => {

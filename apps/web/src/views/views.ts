@@ -56,7 +56,7 @@ export const VIEWS = {
     purpose: "Predict your own program",
     standsAlone: true,
     load: () => import("./code/Code.svelte"),
-    fields: { example: ["queens", "sudoku", "subsets"], size: 0, solution: "text", code: "text" },
+    fields: { example: ["queens", "sudoku", "subsets"], size: 0, test: "text", code: "text" },
     claims: ({ files }, isOpen) =>
       files.length === 0 ? isOpen : files.length === 1 && /\.[cm]?[jt]s$/.test(files[0].path),
   }),

@@ -69,12 +69,12 @@ export function describeProfile(result: ProfileResult): ProfileWording {
 
 function describeFigure(figure: EstimatedCalls): { value: string; interval: string } {
   if (figure.ln === null) return { value: "none seen", interval: "there may still be some" };
-  const digits = Math.max(2, Math.min(5, 1 - Math.floor(Math.log10(figure.relativeError || 1e-9))));
+  const digits = figure.relativeError ? (figure.relativeError < 0.03 ? 3 : 2) : 5;
   const [value, low, high] = [figure.estimate, figure.low, figure.high].map((each) =>
     formatEstimate(each, digits),
   );
   const margin = figure.relativeError ? formatMargin(figure as Estimated) : undefined;
-  const range = margin === undefined ? [] : [`${low} to ${high} (${margin})`];
+  const range = margin === undefined ? [] : [low === high ? margin : `${low} to ${high} (${margin})`];
   return { value, interval: [...range, ...(figure.reliable ? [] : ["not reliable"])].join(", ") };
 }
 

@@ -4,6 +4,7 @@
   import { page } from "../../address/page.svelte.js";
   import Icon from "../../components/Icon.svelte";
   import Intro from "../../components/Intro.svelte";
+  import { typeset } from "../../drawing/numbers.js";
   import { receive } from "../../files/inbox.svelte.js";
   import CallTree from "./CallTree.svelte";
   import Editor from "./Editor.svelte";
@@ -18,7 +19,7 @@
   const example = $derived(page.settings.example ?? "queens");
   const code = $derived(page.settings.code ?? EXAMPLES[example].code);
   const isOwn = $derived(page.settings.code !== undefined);
-  const solution = $derived(page.settings.solution ?? (isOwn ? "" : EXAMPLES[example].solution));
+  const solution = $derived(page.settings.test ?? (isOwn ? "" : EXAMPLES[example].solution));
   const { outcome, sizeSetting } = $derived(workbench);
   const size = $derived(page.settings.size ?? (isOwn ? sizeSetting && 2 * sizeSetting.value : EXAMPLES[example].size));
   const linkedCode = untrack(() => (code === workbench.code ? undefined : page.settings.code));
@@ -43,7 +44,7 @@
   });
 
   receive("code", ({ source }) => {
-    const open = (text: string): void => page.choose({ code: text, solution: undefined, size: undefined });
+    const open = (text: string): void => page.choose({ code: text, test: undefined, size: undefined });
     if (typeof source === "string") open(source);
     else source.text().then(open, (error) => page.report(error));
   });
@@ -52,12 +53,12 @@
   function edit(text: string): void {
     const [, name] = /function (\w+)/.exec(code) ?? [];
     const isAnother = name !== undefined && !text.includes(`function ${name}`) && Math.abs(text.length - code.length) > name.length;
-    const kept = isAnother ? { solution: undefined, size: undefined } : { solution: solution || undefined, size: page.settings.size ?? (isOwn ? undefined : size) };
+    const kept = isAnother ? { test: undefined, size: undefined } : { test: solution || undefined, size: page.settings.size ?? (isOwn ? undefined : size) };
     page.mark({ code: text, ...kept });
   }
 
   function chooseExample(name: string): void {
-    page.choose({ example: name as ExampleName, code: undefined, solution: undefined, size: undefined });
+    page.choose({ example: name as ExampleName, code: undefined, test: undefined, size: undefined });
   }
 
   async function run(): Promise<void> {
@@ -116,7 +117,7 @@
         placeholder="row === n"
         spellcheck="false"
         autocapitalize="off"
-        bind:value={() => solution, (text) => page.mark({ solution: text })}
+        bind:value={() => solution, (text) => page.mark({ test: text })}
       />
     </label>
   </form>
@@ -144,8 +145,8 @@
   </div>
 
   <div class="verdict" data-first="verdict" role="status" aria-live={isPlaying ? "off" : "polite"}>
-    <p class={["sentence", { brief: moment }]}>{verdict.sentence}</p>
-    <p class={["note", { fault: verdict.isFault, brief: moment }]}>{verdict.detail}</p>
+    <p class={["sentence", { brief: moment }]}>{typeset(verdict.sentence)}</p>
+    <p class={["note", { fault: verdict.isFault, brief: moment }]}>{typeset(verdict.detail)}</p>
   </div>
 </div>
 
@@ -186,7 +187,9 @@
   .solution input {
     flex: 1;
     width: 0;
-    font: 0.85rem var(--mono);
+    padding-inline: 0.4rem;
+    font: 0.8rem var(--mono);
+    font-variant-ligatures: none;
   }
 
   .picture {

@@ -1,6 +1,7 @@
 <!-- @component What a run showed beyond its verdict: its printing, or a prediction's figures. -->
 <script lang="ts">
   import { describeProfile } from "@queenside/studio/wording";
+  import { typeset } from "../../drawing/numbers.js";
   import type { Outcome } from "./workbench.svelte.js";
 
   let { outcome }: { outcome: Outcome } = $props();
@@ -18,8 +19,8 @@
       {#each figures as { name, value, interval } (name)}
         <div>
           <dt class="label">{name}</dt>
-          <dd class="sentence" data-figure={name}>{value}</dd>
-          <dd class="note">{interval}</dd>
+          <dd class="sentence" data-figure={name}>{typeset(value)}</dd>
+          <dd class="note">{typeset(interval)}</dd>
         </div>
       {/each}
     </dl>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ProfileResult } from "@queenside/core/profile/worker";
   import { describeProfile } from "@queenside/studio/wording";
+  import { typeset } from "../../drawing/numbers.js";
 
   let { profile, width, height }: { profile: ProfileResult; width: number; height: number } = $props();
 
@@ -34,7 +35,7 @@
       />
       {#if depth % stride === 0}
         <text x="12">{depth}</text>
-        <text x={width - 12} text-anchor="end">{value}{profile.levels[depth].reliable ? "" : "?"}</text>
+        <text x={width - 12} text-anchor="end">{typeset(value)}{profile.levels[depth].reliable ? "" : "?"}</text>
       {/if}
     </g>
   {/each}

@@ -42,9 +42,9 @@ place(0);
   sudoku: {
     name: "Sudoku",
     solution: "cell === blanks",
-    size: 64,
+    size: 50,
     code: `// A full grid, with its first cells rubbed out.
-const blanks = 24;
+const blanks = 13;
 const grid = Array.from({ length: 81 }, (_, cell) => {
   const row = Math.floor(cell / 9);
   const shift = 3 * row + Math.floor(row / 3);

@@ -7,80 +7,89 @@ interface Guess {
   updates: number;
 }
 
-/** How a subtree is known: roughly, by its depth and children, and finely, by its arguments too. */
+/** What is known of a subtree: a key in each table, and the guess that it found there. */
 export interface Likeness {
   readonly children: number;
-  readonly rough: Guess;
-  readonly fineKey: number;
-  fine: Guess | undefined;
+  readonly keys: readonly number[];
+  readonly guesses: (Guess | undefined)[];
 }
 
 /** More than this no longer fit the cache, and are then dearer than the calls that they steer. */
-const MOST_FINE_GUESSES = 50_000;
+const MOST_GUESSES = 50_000;
 /** Sizes stay within a double. They only steer. */
 const LARGEST = 1e300;
 /** Keys this small are stored without being boxed. */
 const KEY_MASK = 2 ** 30 - 1;
-/** About this many of the latest updates decide which kind of guess is believed. */
-const ERROR_MEMORY = 1000;
+/** About this many of the latest updates decide how far a table is believed. */
+const ERROR_MEMORY = 200;
+const LEAST_ERROR = 1e-4;
+const BY_PLACE = 2;
 
 /**
  * Learns from the paths so far how large subtrees are, so that the next path can favour the large
  * ones. Choosing evenly fails on the lopsided trees that `for (i = start; …)` makes. A wrong guess
  * widens the interval, and biases nothing.
+ *
+ * Three tables know a call by its depth and children, by its arguments, and by its place in the tree.
+ * Which of them tells most depends on the program, so each counts for less the more it has erred.
  */
 export class SizeGuesses {
-  private readonly rough = new Map<number, Guess>();
-  private readonly fine = new Map<number, Guess>();
-  private roughError = 1;
-  private fineError = 1;
+  private readonly tables = [0, 1, 2].map(() => ({ guesses: new Map<number, Guess>(), error: 1 }));
 
   /** The part of a call's likeness that its arguments give. Take it before its body can change them. */
   static keyOf(call: Call): number {
     let key = fingerprint(call);
-    for (const value of call.args)
-      if (Array.isArray(value)) key = mix(key, Math.min(value.length, 256));
+    for (const value of call.args) if (Array.isArray(value)) key = mix(key, value.length);
     return key;
   }
 
-  likeness(argumentsKey: number, depth: number, children: number): Likeness {
-    const roughKey = mix(depth, children) & KEY_MASK;
-    const fineKey = mix(argumentsKey, roughKey) & KEY_MASK;
-    let rough = this.rough.get(roughKey);
-    if (!rough) this.rough.set(roughKey, (rough = { size: 0, updates: 0 }));
-    return { children, rough, fineKey, fine: this.fine.get(fineKey) };
+  likeness(call: Call, argumentsKey: number, depth: number, children: number): Likeness {
+    const { tables } = this;
+    const byDepth = mix(depth, children) & KEY_MASK;
+    const byArguments = mix(argumentsKey, children) & KEY_MASK;
+    const byPlace = call.randomState & KEY_MASK;
+    return {
+      children,
+      keys: [byDepth, byArguments, byPlace],
+      guesses: [tables[0].guesses.get(byDepth), tables[1].guesses.get(byArguments), tables[2].guesses.get(byPlace)],
+    };
   }
 
   /** Guesses for siblings. One of a kind not yet seen is taken to be as large as any, and so is tried. */
   sizesOf(siblings: readonly Likeness[]): number[] {
-    const belief = this.roughError / (this.roughError + this.fineError + Number.MIN_VALUE);
     let largest = 0;
-    const sizes = siblings.map(({ rough, fine }) => {
-      const size =
-        fine && rough.size ? rough.size * (fine.size / rough.size) ** belief : rough.size;
+    const sizes = siblings.map(({ guesses }) => {
+      let sum = 0;
+      let weights = 0;
+      for (let table = 0; table < guesses.length; table++) {
+        const guess = guesses[table];
+        if (!guess) continue;
+        const weight = 1 / (this.tables[table].error + LEAST_ERROR);
+        sum += weight * guess.size;
+        weights += weight;
+      }
+      const size = weights && sum / weights;
       largest = Math.max(largest, size);
       return size;
     });
     return sizes.map((size, index) => size || Math.max(largest, 1 + siblings[index].children));
   }
 
-  /** Takes in a better guess at a subtree, made from the guesses at its children. */
-  learn(likeness: Likeness, size: number): void {
-    const { rough, fine, fineKey } = likeness;
+  /**
+   * Takes in a better guess at a subtree, made from the guesses at its children. Most places are met
+   * just once, so one is kept only if its parent's is.
+   */
+  learn({ keys, guesses }: Likeness, parent: Likeness | undefined, size: number): void {
     size = Math.min(size, LARGEST);
-    if (fine && rough.size) {
-      this.roughError += (Math.log(size / rough.size) ** 2 - this.roughError) / ERROR_MEMORY;
-      this.fineError += (Math.log(size / fine.size) ** 2 - this.fineError) / ERROR_MEMORY;
-    }
-    if (!fine && this.fine.size < MOST_FINE_GUESSES) {
-      this.fine.set(fineKey, (likeness.fine = { size, updates: 0 }));
-    }
-    update(rough, size);
-    if (likeness.fine) update(likeness.fine, size);
+    this.tables.forEach((table, index) => {
+      const guess = guesses[index];
+      if (guess) {
+        table.error += (Math.log(size / guess.size) ** 2 - table.error) / ERROR_MEMORY;
+        // Later sizes weigh more, since they rest on better guesses.
+        guess.size += (size - guess.size) / Math.sqrt(++guess.updates);
+      } else if (table.guesses.size < MOST_GUESSES && (index !== BY_PLACE || !parent || parent.guesses[index])) {
+        table.guesses.set(keys[index], (guesses[index] = { size, updates: 1 }));
+      }
+    });
   }
-}
-
-/** Later sizes weigh more, since they rest on better guesses. */
-function update(guess: Guess, size: number): void {
-  guess.size += (size - guess.size) / Math.sqrt(++guess.updates);
 }
