@@ -12,9 +12,15 @@ async function write(page, code) {
   await page.keyboard.insertText(code);
 }
 
-test("pasted code draws its tree beside the running line, and gets a prediction", async ({ page, open }) => {
+test("pasted code draws its tree beside the running line, and gets a prediction", async ({
+  page,
+  open,
+}) => {
   await open("#/code");
-  await write(page, "function hanoi(discs: number) {\n  if (discs === 0) return;\n  hanoi(discs - 1);\n  hanoi(discs - 1);\n}\nhanoi(3);");
+  await write(
+    page,
+    "function hanoi(discs: number) {\n  if (discs === 0) return;\n  hanoi(discs - 1);\n  hanoi(discs - 1);\n}\nhanoi(3);",
+  );
   await page.getByLabel("Solution if").fill("discs === 0");
   await button(page, "Run").click();
   await expect(verdict(page)).toContainText("15 calls of hanoi, and 8 solutions.");
@@ -26,18 +32,27 @@ test("pasted code draws its tree beside the running line, and gets a prediction"
 
   await page.getByLabel("at size =").fill("60");
   await button(page, "Predict").click();
-  await expect(verdict(page)).toContainText(/About 2\.3\d* × 10¹⁸ calls of hanoi, taking about [\d,]+ years, at size = 60/);
+  await expect(verdict(page)).toContainText(
+    /About 2\.3\d* × 10¹⁸ calls of hanoi, taking about [\d,]+ years, at size = 60/,
+  );
   await expect(figure(page, "Solutions")).toContainText(/1\.[12]\d* × 10¹⁸/);
 });
 
 test("a forgotten undo is pointed at, and gets no prediction", async ({ page, open }) => {
-  await open(link("const used = [];\nfunction go() {\n for (const i of [0, 1, 2]) if (!used[i]) {\n used[i] = true;\n go();\n }\n}\ngo();"));
+  await open(
+    link(
+      "const used = [];\nfunction go() {\n for (const i of [0, 1, 2]) if (!used[i]) {\n used[i] = true;\n go();\n }\n}\ngo();",
+    ),
+  );
   await button(page, "Predict").click();
   await expect(verdict(page)).toContainText(/No prediction.*line 5: used is changed/s);
   await expect(page.locator(".cm-line.fault")).toHaveText("go();");
 });
 
-test("an endless loop is stopped, by hand or by itself, and the tab lives", async ({ page, open }) => {
+test("an endless loop is stopped, by hand or by itself, and the tab lives", async ({
+  page,
+  open,
+}) => {
   await open("#/code");
   await write(page, "while (true) {}");
   await button(page, "Run").click();
@@ -50,7 +65,10 @@ test("an endless loop is stopped, by hand or by itself, and the tab lives", asyn
   await expect(verdict(page)).toContainText("54 calls of place, and 10 solutions.");
 });
 
-test("code in a link waits for a click, and reaches neither the page, its storage nor the network", async ({ page, home }) => {
+test("code in a link waits for a click, and reaches neither the page, its storage nor the network", async ({
+  page,
+  home,
+}) => {
   const requests = [];
   const server = createServer((request, reply) => {
     requests.push(request.url);

@@ -61,7 +61,7 @@ export async function chooseRecursion(
     );
   throw new ProgramError(
     "no-recursion",
-    "No recursive function was found: none calls itself by name. A search that keeps a stack of its own cannot be followed.",
+    "No recursive function was found: none calls itself by name. If one is passed to itself, name it as the function. A search that keeps a stack of its own cannot be followed.",
   );
 }
 

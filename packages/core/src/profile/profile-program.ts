@@ -16,7 +16,6 @@ import type { ProfileOptions, ProfileResult, Program } from "./types.js";
 
 const SURVEY_MS = 250;
 const TIMING_MS = 800;
-const SAMPLING_MS: [least: number, most: number] = [1500, 5000];
 /** A real run this many times the top of the interval is no bad luck. */
 const LOPSIDED = 1.5;
 
@@ -61,12 +60,7 @@ export async function profileProgram(
     {
       survey,
       trials,
-      timeMs:
-        timeMs === undefined
-          ? trials === undefined
-            ? SAMPLING_MS
-            : [Infinity, Infinity]
-          : [timeMs, timeMs],
+      timeMs,
       maxDepth,
       hasStopFlag: stopFlags.length > 0,
       hasBound: bound !== undefined,

@@ -73,7 +73,7 @@ export class ProgramRuns {
         signal?.addEventListener("abort", onAbort);
         stop = program.host({ plan: { kind, seed, ...settings } as Plan, files }, (report) => {
           if (report.type === "alive") allow(this.patienceMs, report.isInside);
-          else if (report.type === "failed") reject(this.explain(report.failure, subject));
+          else if (report.type === "failed") reject(this.explain(report.failure, kind, subject));
           else if (report.type === "interim") interim = report.result;
           else resolve(report.result);
         });
@@ -96,7 +96,11 @@ export class ProgramRuns {
       : new ProgramError("endless", `The program ${quiet}, or waiting for something.`);
   }
 
-  private explain(failure: Failure, subject: NamedFunction | undefined): ProgramError {
+  private explain(
+    failure: Failure,
+    kind: RunKind,
+    subject: NamedFunction | undefined,
+  ): ProgramError {
     const name = subject?.names[0] ?? "The function";
     const start = subject && lineOf(subject.file, subject.node);
     switch (failure.cause) {
@@ -118,7 +122,9 @@ export class ProgramRuns {
     const at = this.placeIn(failure.stack);
     if (/call stack size|too much recursion/i.test(failure.text)) {
       const reason =
-        "The stack overflowed: the recursion is endless, or too deep. Is a base case missing?";
+        kind === "sampling"
+          ? "The stack overflowed while sampling, which needs more of it than the program does. The recursion is too deep to follow."
+          : "The stack overflowed: the recursion is endless, or too deep. Is a base case missing?";
       return new ProgramError("endless", reason, at ?? start);
     }
     if (failure.cause === "threw")

@@ -74,7 +74,8 @@ function describeFigure(figure: EstimatedCalls): { value: string; interval: stri
     formatEstimate(each, digits),
   );
   const margin = figure.relativeError ? formatMargin(figure as Estimated) : undefined;
-  const range = margin === undefined ? [] : [low === high ? margin : `${low} to ${high} (${margin})`];
+  const range =
+    margin === undefined ? [] : [low === high ? margin : `${low} to ${high} (${margin})`];
   return { value, interval: [...range, ...(figure.reliable ? [] : ["not reliable"])].join(", ") };
 }
 

@@ -23,7 +23,9 @@
     for (let call = current; call >= 0; call = calls[call].parent) stack.push(call);
     return stack;
   });
-  const named = $derived(namesAll ? shown : levelHeight > LABEL_HEIGHT ? running : running.slice(0, 1));
+  const named = $derived(
+    namesAll ? shown : levelHeight > LABEL_HEIGHT ? running : running.slice(0, 1),
+  );
   const solutions = $derived(shown.filter((call) => recording.nodes[call].isSolution));
   const unfinished = $derived(
     begun < calls.length ? [] : shown.filter((call) => recording.nodes[call].isUnfinished),
@@ -32,10 +34,14 @@
   const point = (call: number): string => `${calls[call].x.toFixed(1)} ${calls[call].y.toFixed(1)}`;
   const dots = (some: number[]): string => some.map((call) => `M${point(call)}h0`).join("");
   const edges = (some: number[]): string =>
-    some.map((call) => (calls[call].parent < 0 ? "" : `M${point(calls[call].parent)}L${point(call)}`)).join("");
+    some
+      .map((call) => (calls[call].parent < 0 ? "" : `M${point(calls[call].parent)}L${point(call)}`))
+      .join("");
 
   function pick({ offsetX, offsetY }: MouseEvent): void {
-    const distances = shown.map((call) => Math.hypot(calls[call].x - offsetX, calls[call].y - offsetY));
+    const distances = shown.map((call) =>
+      Math.hypot(calls[call].x - offsetX, calls[call].y - offsetY),
+    );
     onpick(distances.indexOf(Math.min(...distances)));
   }
 </script>
@@ -44,7 +50,10 @@
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
 <svg {width} {height} role="img" aria-label="The tree of {plural(begun, 'call')}" onclick={pick}>
   <path class="edges" d={edges(shown)} />
-  <path class="unfinished" d={unfinished.map((call) => `M${point(call)}l18 ${levelHeight / 2}`).join("")} />
+  <path
+    class="unfinished"
+    d={unfinished.map((call) => `M${point(call)}l18 ${levelHeight / 2}`).join("")}
+  />
   <path class="dots" d={dots(shown)} stroke-width={dotSize} />
   <path class="solutions" d={dots(solutions)} stroke-width={dotSize + 3} />
   <path class="running" d={edges(running)} />

@@ -21,7 +21,9 @@
   const isOwn = $derived(page.settings.code !== undefined);
   const solution = $derived(page.settings.test ?? (isOwn ? "" : EXAMPLES[example].solution));
   const { outcome, sizeSetting } = $derived(workbench);
-  const size = $derived(page.settings.size ?? (isOwn ? sizeSetting && 2 * sizeSetting.value : EXAMPLES[example].size));
+  const size = $derived(
+    page.settings.size ?? (isOwn ? sizeSetting && 2 * sizeSetting.value : EXAMPLES[example].size),
+  );
   const linkedCode = untrack(() => (code === workbench.code ? undefined : page.settings.code));
 
   const recording = $derived(outcome.kind === "recorded" ? outcome.recording : undefined);
@@ -31,7 +33,10 @@
   const verdict = $derived(verdictOn(outcome, step, code === linkedCode));
   const mark = $derived.by((): LineMark | undefined => {
     if (moment) return { line: moment.line, tone: "running" };
-    const line = outcome.kind === "failed" ? outcome.line : outcome.kind === "predicted" && outcome.profile.doubt?.line;
+    const line =
+      outcome.kind === "failed"
+        ? outcome.line
+        : outcome.kind === "predicted" && outcome.profile.doubt?.line;
     return line ? { line, tone: "fault" } : undefined;
   });
 
@@ -44,7 +49,8 @@
   });
 
   receive("code", ({ source }) => {
-    const open = (text: string): void => page.choose({ code: text, test: undefined, size: undefined });
+    const open = (text: string): void =>
+      page.choose({ code: text, test: undefined, size: undefined });
     if (typeof source === "string") open(source);
     else source.text().then(open, (error) => page.report(error));
   });
@@ -52,13 +58,23 @@
   /** An edit keeps the test for a solution and the size, unless it makes another program. */
   function edit(text: string): void {
     const [, name] = /function (\w+)/.exec(code) ?? [];
-    const isAnother = name !== undefined && !text.includes(`function ${name}`) && Math.abs(text.length - code.length) > name.length;
-    const kept = isAnother ? { test: undefined, size: undefined } : { test: solution || undefined, size: page.settings.size ?? (isOwn ? undefined : size) };
+    const isAnother =
+      name !== undefined &&
+      !text.includes(`function ${name}`) &&
+      Math.abs(text.length - code.length) > name.length;
+    const kept = isAnother
+      ? { test: undefined, size: undefined }
+      : { test: solution || undefined, size: page.settings.size ?? (isOwn ? undefined : size) };
     page.mark({ code: text, ...kept });
   }
 
   function chooseExample(name: string): void {
-    page.choose({ example: name as ExampleName, code: undefined, test: undefined, size: undefined });
+    page.choose({
+      example: name as ExampleName,
+      code: undefined,
+      test: undefined,
+      size: undefined,
+    });
   }
 
   async function run(): Promise<void> {
@@ -76,8 +92,8 @@
 </script>
 
 <Intro title="Predict your own program">
-  Write a recursive search, on any problem. Run it small and watch its calls, then let Knuth's method
-  say how long it would take large. It runs in your browser, cut off from the network.
+  Write a recursive search, on any problem. Run it small and watch its calls, then let Knuth's
+  method say how long it would take large. It runs in your browser, cut off from the network.
 </Intro>
 
 <div class="bench">
@@ -92,7 +108,11 @@
         <option value={key}>{name}</option>
       {/each}
     </select>
-    <button type="button" class="primary" onclick={() => (outcome.kind === "busy" ? workbench.stop() : run())}>
+    <button
+      type="button"
+      class="primary"
+      onclick={() => (outcome.kind === "busy" ? workbench.stop() : run())}
+    >
       {#if outcome.kind === "busy"}<Icon name="stop" />Stop{:else}<Icon name="play" />Run{/if}
     </button>
     <span class="row">
@@ -105,7 +125,8 @@
             min="0"
             required
             value={size}
-            oninput={({ currentTarget: input }) => input.validity.valid && page.mark({ size: input.valueAsNumber })}
+            oninput={({ currentTarget: input }) =>
+              input.validity.valid && page.mark({ size: input.valueAsNumber })}
           />
         </label>
       {/if}

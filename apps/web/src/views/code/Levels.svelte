@@ -4,7 +4,8 @@
   import { describeProfile } from "@queenside/studio/wording";
   import { typeset } from "../../drawing/numbers.js";
 
-  let { profile, width, height }: { profile: ProfileResult; width: number; height: number } = $props();
+  let { profile, width, height }: { profile: ProfileResult; width: number; height: number } =
+    $props();
 
   const HEADING = 30;
   const LINE = 16;
@@ -35,7 +36,9 @@
       />
       {#if depth % stride === 0}
         <text x="12">{depth}</text>
-        <text x={width - 12} text-anchor="end">{typeset(value)}{profile.levels[depth].reliable ? "" : "?"}</text>
+        <text x={width - 12} text-anchor="end">
+          {typeset(value)}{profile.levels[depth].reliable ? "" : "?"}
+        </text>
       {/if}
     </g>
   {/each}

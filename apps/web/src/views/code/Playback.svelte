@@ -35,11 +35,34 @@
 </script>
 
 <div>
-  <IconButton icon={isPlaying ? "pause" : "play"} label={isPlaying ? "Pause" : "Play"} onclick={() => (isPlaying = !isPlaying)} quiet />
-  <IconButton icon="back" label="Previous line" idle={step === 0} onclick={() => seek(step - 1)} quiet />
-  <IconButton icon="forward" label="Next line" idle={step === last} onclick={() => seek(step + 1)} quiet />
+  <IconButton
+    icon={isPlaying ? "pause" : "play"}
+    label={isPlaying ? "Pause" : "Play"}
+    onclick={() => (isPlaying = !isPlaying)}
+    quiet
+  />
+  <IconButton
+    icon="back"
+    label="Previous line"
+    idle={step === 0}
+    onclick={() => seek(step - 1)}
+    quiet
+  />
+  <IconButton
+    icon="forward"
+    label="Next line"
+    idle={step === last}
+    onclick={() => seek(step + 1)}
+    quiet
+  />
   <input type="range" aria-label="Step" min="0" max={last} bind:value={() => step, seek} />
-  <IconButton icon="skip" label="To the end" idle={step === last} onclick={() => seek(last)} quiet />
+  <IconButton
+    icon="skip"
+    label="To the end"
+    idle={step === last}
+    onclick={() => seek(last)}
+    quiet
+  />
 </div>
 
 <style>

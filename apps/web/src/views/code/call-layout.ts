@@ -28,13 +28,22 @@ export function layOutCalls({ nodes }: RecordedCalls, width: number, height: num
   const open: number[] = [];
   const calls = nodes.map(({ label, depth }, index): PlacedCall => {
     open[depth] = index;
-    return { x: 0, y: 0, parent: open[depth - 1] ?? -1, text: label.replace(/^[^(]*\((.*)\)$/s, "$1") || "()" };
+    return {
+      x: 0,
+      y: 0,
+      parent: open[depth - 1] ?? -1,
+      text: label.replace(/^[^(]*\((.*)\)$/s, "$1") || "()",
+    };
   });
   // The outermost calls hang from one more node, which is not drawn.
   const top = stratify<number>()
     .id(String)
-    .parentId((index) => (index < 0 ? undefined : String(calls[index].parent)))([-1, ...calls.keys()]);
-  const labelWidth = (index: number): number => CHARACTER_WIDTH * (calls[index]?.text.length ?? 0) + 14;
+    .parentId((index) => (index < 0 ? undefined : String(calls[index].parent)))([
+    -1,
+    ...calls.keys(),
+  ]);
+  const labelWidth = (index: number): number =>
+    CHARACTER_WIDTH * (calls[index]?.text.length ?? 0) + 14;
   const spread = (widthOf: (index: number) => number): number => {
     const points = tree<number>()
       .nodeSize([1, 1])
@@ -55,5 +64,10 @@ export function layOutCalls({ nodes }: RecordedCalls, width: number, height: num
     call.x = MARGIN + call.x * scale;
     call.y = MARGIN + nodes[index].depth * levelHeight;
   });
-  return { calls, namesAll, levelHeight, dotSize: Math.max(2.5, Math.min(9, 0.6 * scale, 0.6 * levelHeight)) };
+  return {
+    calls,
+    namesAll,
+    levelHeight,
+    dotSize: Math.max(2.5, Math.min(9, 0.6 * scale, 0.6 * levelHeight)),
+  };
 }

@@ -1,6 +1,11 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
-import { HighlightStyle, bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import {
+  HighlightStyle,
+  bracketMatching,
+  indentOnInput,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
@@ -38,11 +43,19 @@ const look = EditorView.theme({
 });
 
 /** Tab is left to move the focus, so that the keyboard is never trapped. */
-export function createEditor(parent: HTMLElement, onEdit: (code: string) => void, onRun: () => void): EditorView {
+export function createEditor(
+  parent: HTMLElement,
+  onEdit: (code: string) => void,
+  onRun: () => void,
+): EditorView {
   return new EditorView({
     parent,
     extensions: [
-      keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap]),
+      keymap.of([
+        { key: "Mod-Enter", run: () => (onRun(), true) },
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
       [lineNumbers(), history(), indentOnInput(), bracketMatching()],
       [javascript({ typescript: true }), syntaxHighlighting(colours), look, markedLine],
       EditorView.contentAttributes.of({ "aria-label": "Your program", tabindex: "0" }),
@@ -63,9 +76,12 @@ export function showCode(editor: EditorView, code: string): void {
 
 export function markLine(editor: EditorView, mark: LineMark | undefined): void {
   const { doc } = editor.state;
-  if (!mark || mark.line > doc.lines) return editor.dispatch({ effects: setMark.of(Decoration.none) });
+  if (!mark || mark.line > doc.lines)
+    return editor.dispatch({ effects: setMark.of(Decoration.none) });
   const { from } = doc.line(mark.line);
-  editor.dispatch({ effects: setMark.of(Decoration.set(Decoration.line({ class: mark.tone }).range(from))) });
+  editor.dispatch({
+    effects: setMark.of(Decoration.set(Decoration.line({ class: mark.tone }).range(from))),
+  });
   // The editor's own way to do this would scroll the page as well.
   const { top, bottom, height } = editor.lineBlockAt(from);
   const { scrollTop, clientHeight } = editor.scrollDOM;

@@ -46,16 +46,25 @@ export function verdictOn(outcome: Outcome, step: number, isFromLink: boolean): 
   }
 }
 
-function onRecording({ function: name, nodes, steps, solutions, cut }: RecordedCalls, step: number): Verdict {
+function onRecording(
+  { function: name, nodes, steps, solutions, cut }: RecordedCalls,
+  step: number,
+): Verdict {
   if (step < steps.length) {
     const { line, call } = steps[step];
     const { label, returned, isSolution } = nodes[call];
-    const facts = [`Call ${withCommas(call + 1)}.`, isSolution && "It is a solution.", returned && `It will return ${returned}.`];
+    const facts = [
+      `Call ${withCommas(call + 1)}.`,
+      isSolution && "It is a solution.",
+      returned && `It will return ${returned}.`,
+    ];
     return { sentence: `Line ${line}, in ${label}`, detail: facts.filter(Boolean).join(" ") };
   }
   const found = solutions > 0 ? `, and ${plural(solutions, "solution")}` : "";
   return {
     sentence: `${cut ? "The first " : ""}${plural(nodes.length, "call")} of ${name}${found}.`,
-    detail: cut ? "It was stopped there. Predict tells how many there are in all." : "Click a call to go back to it.",
+    detail: cut
+      ? "It was stopped there. Predict tells how many there are in all."
+      : "Click a call to go back to it.",
   };
 }

@@ -51,7 +51,10 @@ class Workbench {
     return this.attempt("recording", async (options) => {
       const program = { files: [parsePasted(this.code)], host: sandbox };
       const limits = { limit: MOST_CALLS, steps: MOST_STEPS };
-      return { kind: "recorded", recording: await recordProgram(program, { ...options, ...limits }) };
+      return {
+        kind: "recorded",
+        recording: await recordProgram(program, { ...options, ...limits }),
+      };
     });
   }
 
@@ -60,9 +63,17 @@ class Workbench {
       const written = parsePasted(this.code);
       const setting = this.sizeSetting;
       const file = setting ? setting.changedTo(size ?? setting.value) : written;
-      const onProgress = ({ stage }: ProfileProgress): void => void (this.outcome = { kind: "busy", stage });
-      const profile = await profileProgram({ files: [file], host: sandbox }, { ...options, onProgress });
-      return { kind: "predicted", profile, size: setting && `${setting.name} = ${size ?? setting.value}` };
+      const onProgress = ({ stage }: ProfileProgress): void =>
+        void (this.outcome = { kind: "busy", stage });
+      const profile = await profileProgram(
+        { files: [file], host: sandbox },
+        { ...options, onProgress },
+      );
+      return {
+        kind: "predicted",
+        profile,
+        size: setting && `${setting.name} = ${size ?? setting.value}`,
+      };
     });
   }
 
@@ -78,13 +89,16 @@ class Workbench {
     this.running?.abort();
     const { signal } = (this.running = new AbortController());
     this.outcome = { kind: "busy", stage };
-    const outcome = await work({ signal, solution: this.solution.trim() || undefined }).catch(failure);
+    const outcome = await work({ signal, solution: this.solution.trim() || undefined }).catch(
+      failure,
+    );
     if (!signal.aborted) this.outcome = outcome;
   }
 }
 
 function failure(error: unknown): Outcome {
-  if (!(error instanceof ProgramError)) return { kind: "failed", message: messageOf(error), line: undefined };
+  if (!(error instanceof ProgramError))
+    return { kind: "failed", message: messageOf(error), line: undefined };
   const line = error.at?.line;
   return { kind: "failed", message: line ? `Line ${line}: ${error.reason}` : error.reason, line };
 }

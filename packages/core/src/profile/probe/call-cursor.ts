@@ -57,7 +57,7 @@ export class CallCursor implements Cursor {
       const count = runner.run(child);
       restoreChild();
       if (count === 0) return;
-      branches.push(guesses.likeness(child, key, depth, count));
+      branches.push(guesses.likeness(key, depth, count));
       places.push(place);
     });
     restore();
@@ -85,7 +85,7 @@ export class CallCursor implements Cursor {
   followPath(root: Call, random: Random): LevelEstimate[] {
     const { runner, guesses } = this;
     const path = randomPath(this, random, () => this.choose(random));
-    const visit = (call: Call, likeness?: Likeness, parent?: Likeness): void => {
+    const visit = (call: Call, likeness?: Likeness): void => {
       const stop: Stop = (this.stop = { call, children: [], branches: [], places: [], taken: 0 });
       const { children, branches, places } = stop;
       if (!likeness) this.levels = [{ lnNodes: 0, lnSolutions: this.isSolution() ? 0 : -Infinity }];
@@ -93,14 +93,15 @@ export class CallCursor implements Cursor {
         const restore = runner.saveArguments(call);
         const count = runner.run(call, (child, place) => {
           if (fingerprint(child) !== children[place]) this.hasChanged = true;
-          else if (place === places[stop.taken]) visit(child, branches[stop.taken], likeness);
+          else if (place === places[stop.taken]) visit(child, branches[stop.taken]);
         });
         restore();
         if (count !== children.length) this.hasChanged = true;
       }
       if (!likeness) return;
       if (likeness.children !== children.length) this.hasChanged = true;
-      guesses.learn(likeness, parent,
+      guesses.learn(
+        likeness,
         1 + children.length - branches.length + sum(guesses.sizesOf(branches)),
       );
     };

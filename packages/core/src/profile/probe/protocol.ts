@@ -69,8 +69,7 @@ export interface Timing {
 export interface SamplingPlan {
   survey: Survey;
   trials: number | undefined;
-  /** Sampling goes on to the second time if the first leaves the interval wide. */
-  timeMs: [least: number, most: number];
+  timeMs: number | undefined;
   maxDepth: number;
   hasStopFlag: boolean;
   /** Whether the text has already shown that sampling would mean nothing. */

@@ -1,9 +1,8 @@
 import { Random } from "../../base/random.js";
-import { LEAST_EFFECTIVE_PATHS } from "../../estimate/knuth/method.js";
-import { precisionOf } from "../../estimate/statistics/summary.js";
 import { type TreeTotals, addPath, emptyTreeTotals } from "../../estimate/tree/tree-totals.js";
 import { CallCursor } from "./call-cursor.js";
 import { ForestTotals } from "./forest-totals.js";
+import { Paths } from "./paths.js";
 import { describeThrow } from "./probe.js";
 import type { Plan, Port, RootTrace, Sample, Tally } from "./protocol.js";
 import { type Call, Rerunner } from "./rerunner.js";
@@ -15,9 +14,9 @@ const EXTRA_WALK_MS = 200;
 const CHECKING_PATHS = 200;
 const LEAST_PATHS_OF_EACH_ROOT = 4;
 const WANTED_PRECISION = 0.03;
-const PATHS_BETWEEN_PRECISION_CHECKS = 64;
-/** From here on, each doubling of the paths drops the earliest, which were steered worst. */
-const FIRST_RESTART = 512;
+/** With no limit given, paths are taken for the first time, and the second is spent if need be. */
+const USUAL_MS = 1500;
+const MORE_MS = 5000;
 
 /**
  * Measures the tree under each outermost call: walks its start and compares that with the real run,
@@ -30,7 +29,7 @@ export class Sampler extends Rerunner<Sample> {
   private readonly walked: Tally = { levels: [], solutions: 0 };
   private trials = 0;
   private countedTrials = 0;
-  private walkMs = 0;
+  private msPerWalkedCall = 0;
   private isWhole = true;
   private stopsEarly = false;
   private flaw: Sample["flaw"];
@@ -51,7 +50,7 @@ export class Sampler extends Rerunner<Sample> {
       totals: this.forest.asTree(this.countedTrials),
       walked,
       isWhole,
-      msPerWalkedCall: this.walkMs / walked.levels.reduce((sum, calls) => sum + calls, 0),
+      msPerWalkedCall: this.msPerWalkedCall,
       stopsEarly: this.stopsEarly || this.hasExited,
       truncated: this.cursor.wasCut && !isWhole,
       usesRandom,
@@ -73,10 +72,17 @@ export class Sampler extends Rerunner<Sample> {
     const first = this.walkStart(root, survey.roots.at(this.rootCount - 1));
     const result = this.lastResult;
     if (!this.walksAlike(root, first)) this.flaw = "state-changed";
-    if (this.flaw || hasBound) this.finish();
-    this.sample(root, first);
-    if (this.cursor.hasChanged || !this.walksAlike(root, first)) this.flaw = "state-changed";
-    return this.flaw || this.rootCount === survey.rootCount ? this.finish() : result;
+    let walked = first;
+    if (!this.flaw && !hasBound) {
+      try {
+        walked = this.measure(root, first);
+      } catch (error) {
+        if (!this.cursor.hasChanged) this.fail(describeThrow("threw", error));
+      }
+      if (this.cursor.hasChanged || !this.walksAlike(root, first)) this.flaw = "state-changed";
+    }
+    this.keep(walked);
+    return this.flaw || hasBound || this.rootCount === survey.rootCount ? this.finish() : result;
   }
 
   /** Walks as far as the real run went, and further. Where they part, results steered the real one. */
@@ -94,12 +100,7 @@ export class Sampler extends Rerunner<Sample> {
     } catch (error) {
       return this.fail(describeThrow(endMs === undefined ? "stand-in-threw" : "threw", error));
     }
-    this.walkMs += this.elapsedMs - startMs;
-    this.isWhole &&= first.isWhole;
-    this.walked.solutions += first.solutions;
-    first.levels.forEach(
-      (calls, depth) => (this.walked.levels[depth] = (this.walked.levels[depth] ?? 0) + calls),
-    );
+    this.msPerWalkedCall = (this.elapsedMs - startMs) / first.calls;
     if (!real) return first;
     const isAlike = first.calls >= real.calls && first.shape === real.shape;
     if (!isAlike && !hasStopFlag) this.flaw = "results-steer";
@@ -115,7 +116,12 @@ export class Sampler extends Rerunner<Sample> {
         maxDepth: this.plan.maxDepth,
         goesOn: (done: number) => done < most,
       };
+      const startMs = this.elapsedMs;
       const again = walk(this, root, limits).fingerprints;
+      this.msPerWalkedCall = Math.min(
+        this.msPerWalkedCall,
+        (this.elapsedMs - startMs) / again.length,
+      );
       return (
         again.length === fingerprints.length &&
         again.every((hash, index) => hash === fingerprints[index])
@@ -126,48 +132,52 @@ export class Sampler extends Rerunner<Sample> {
     }
   }
 
-  private sample(root: Call, first: Walk): void {
-    const { cursor, plan } = this;
-    const isCounted = first.isWhole && plan.trials === undefined;
-    const isEnough = this.stoppingRule(isCounted);
-    let [totals, newer] = [emptyTreeTotals(), emptyTreeTotals()];
-    try {
-      for (
-        let paths = 0, restart = FIRST_RESTART;
-        !cursor.hasChanged && !isEnough(paths, totals);
-        paths++
-      ) {
-        if (paths === restart) {
-          [totals, newer] = [newer, emptyTreeTotals()];
-          restart *= 2;
-        }
-        const path = cursor.followPath(root, new Random(plan.seed, this.trials++));
-        addPath(totals, path);
-        addPath(newer, path);
-      }
-    } catch (error) {
-      if (!cursor.hasChanged) this.fail(describeThrow("threw", error));
+  /** Adds a root's tree to the forest. Returns a walk of all of it, if there is one, or else `first`. */
+  private measure(root: Call, first: Walk): Walk {
+    const { trials, timeMs, survey, seed } = this.plan;
+    const roots = survey.rootCount;
+    const paths = new Paths(() => this.cursor.followPath(root, new Random(seed, this.trials++)));
+    const takePaths = (isEnough: () => boolean): void => {
+      const least = roots === 1 ? 1 : LEAST_PATHS_OF_EACH_ROOT;
+      while (!this.cursor.hasChanged && (paths.count < least || !isEnough())) paths.takeOne();
+    };
+    // The outermost calls share the trials or the time evenly.
+    const after = (ms: number): (() => boolean) => {
+      const endMs = this.elapsedMs + ms / roots;
+      return () => this.nowMs >= endMs;
+    };
+    const isPrecise = (): boolean => paths.precision <= WANTED_PRECISION * Math.sqrt(roots);
+
+    let walked = first;
+    if (trials !== undefined) {
+      takePaths(() => paths.count >= Math.floor((trials + roots - this.rootCount) / roots));
+    } else {
+      const isLate = after(timeMs ?? USUAL_MS);
+      takePaths(() => isLate() || (first.isWhole && paths.count >= CHECKING_PATHS / roots));
     }
-    this.countedTrials += totals.nodes.trials;
-    this.forest.add(isCounted ? asOnePath(first) : totals);
+    if (trials === undefined && timeMs === undefined && !first.isWhole && !isPrecise()) {
+      // Paths do worst on a deep, ragged tree, which may be quicker to count than to sample well.
+      if (paths.estimate * this.msPerWalkedCall < MORE_MS / roots && !this.cursor.hasChanged) {
+        const isLate = after(1.5 * MORE_MS);
+        walked = walk(this, root, {
+          shapeCalls: 0,
+          maxDepth: this.plan.maxDepth,
+          goesOn: () => !isLate(),
+        });
+      }
+      const isLate = after(walked === first ? MORE_MS : USUAL_MS);
+      takePaths(() => walked.isWhole || isLate() || isPrecise());
+    }
+    this.countedTrials += paths.totals.nodes.trials;
+    this.forest.add(walked.isWhole && trials === undefined ? asOnePath(walked) : paths.totals);
+    return walked;
   }
 
-  /** The outermost calls share the trials or the time evenly. */
-  private stoppingRule(isCounted: boolean): (paths: number, totals: TreeTotals) => boolean {
-    const { survey, trials, timeMs } = this.plan;
-    const roots = survey.rootCount;
-    const least = roots === 1 ? 1 : LEAST_PATHS_OF_EACH_ROOT;
-    if (trials !== undefined) {
-      const share = Math.floor((trials + roots - this.rootCount) / roots);
-      return (paths) => paths >= Math.max(least, share);
-    }
-    const [soonestMs, latestMs] = timeMs.map((ms) => this.elapsedMs + ms / roots);
-    return (paths, { nodes }) => {
-      if (paths < least) return false;
-      if (this.nowMs >= latestMs || (isCounted && paths >= CHECKING_PATHS / roots)) return true;
-      if (this.nowMs < soonestMs || paths % PATHS_BETWEEN_PRECISION_CHECKS > 0) return false;
-      return precisionOf(nodes, LEAST_EFFECTIVE_PATHS) <= WANTED_PRECISION * Math.sqrt(roots);
-    };
+  private keep({ levels, solutions, isWhole }: Walk): void {
+    const { walked } = this;
+    this.isWhole &&= isWhole;
+    walked.solutions += solutions;
+    levels.forEach((calls, depth) => (walked.levels[depth] = (walked.levels[depth] ?? 0) + calls));
   }
 }
 

@@ -23,18 +23,17 @@ const KEY_MASK = 2 ** 30 - 1;
 /** About this many of the latest updates decide how far a table is believed. */
 const ERROR_MEMORY = 200;
 const LEAST_ERROR = 1e-4;
-const BY_PLACE = 2;
 
 /**
  * Learns from the paths so far how large subtrees are, so that the next path can favour the large
  * ones. Choosing evenly fails on the lopsided trees that `for (i = start; …)` makes. A wrong guess
  * widens the interval, and biases nothing.
  *
- * Three tables know a call by its depth and children, by its arguments, and by its place in the tree.
- * Which of them tells most depends on the program, so each counts for less the more it has erred.
+ * One table knows a call by its depth and its number of children, and the other by its arguments.
+ * Which tells more depends on the program, so each counts for less the more it has erred.
  */
 export class SizeGuesses {
-  private readonly tables = [0, 1, 2].map(() => ({ guesses: new Map<number, Guess>(), error: 1 }));
+  private readonly tables = [0, 1].map(() => ({ guesses: new Map<number, Guess>(), error: 1 }));
 
   /** The part of a call's likeness that its arguments give. Take it before its body can change them. */
   static keyOf(call: Call): number {
@@ -43,15 +42,14 @@ export class SizeGuesses {
     return key;
   }
 
-  likeness(call: Call, argumentsKey: number, depth: number, children: number): Likeness {
+  likeness(argumentsKey: number, depth: number, children: number): Likeness {
     const { tables } = this;
     const byDepth = mix(depth, children) & KEY_MASK;
     const byArguments = mix(argumentsKey, children) & KEY_MASK;
-    const byPlace = call.randomState & KEY_MASK;
     return {
       children,
-      keys: [byDepth, byArguments, byPlace],
-      guesses: [tables[0].guesses.get(byDepth), tables[1].guesses.get(byArguments), tables[2].guesses.get(byPlace)],
+      keys: [byDepth, byArguments],
+      guesses: [tables[0].guesses.get(byDepth), tables[1].guesses.get(byArguments)],
     };
   }
 
@@ -75,11 +73,8 @@ export class SizeGuesses {
     return sizes.map((size, index) => size || Math.max(largest, 1 + siblings[index].children));
   }
 
-  /**
-   * Takes in a better guess at a subtree, made from the guesses at its children. Most places are met
-   * just once, so one is kept only if its parent's is.
-   */
-  learn({ keys, guesses }: Likeness, parent: Likeness | undefined, size: number): void {
+  /** Takes in a better guess at a subtree, made from the guesses at its children. */
+  learn({ keys, guesses }: Likeness, size: number): void {
     size = Math.min(size, LARGEST);
     this.tables.forEach((table, index) => {
       const guess = guesses[index];
@@ -87,7 +82,7 @@ export class SizeGuesses {
         table.error += (Math.log(size / guess.size) ** 2 - table.error) / ERROR_MEMORY;
         // Later sizes weigh more, since they rest on better guesses.
         guess.size += (size - guess.size) / Math.sqrt(++guess.updates);
-      } else if (table.guesses.size < MOST_GUESSES && (index !== BY_PLACE || !parent || parent.guesses[index])) {
+      } else if (table.guesses.size < MOST_GUESSES) {
         table.guesses.set(keys[index], (guesses[index] = { size, updates: 1 }));
       }
     });
