@@ -29,9 +29,14 @@ export const csvReader: Reader = {
   name: "csv",
   recognises(text, lines, { from }) {
     const header = headerIn(text);
-    if (!header || (header.names.length === header.wanted.length && from !== "csv")) return false;
+    if (!header) return false;
     const next = lines.peek(isRule(lines.peek(1)?.text) ? 2 : 1);
     const fields = fieldsOf(next?.raw ?? "", header);
+    // With no other field, the lenient reader takes the lines as they are.
+    const hasOthers = split(next?.raw ?? "", header.delimiter).length > header.wanted.length;
+    const isIndexed = header.wanted.length === 2 && /^[01]\s/.test(next?.text ?? "");
+    if (header.names.length === header.wanted.length && !(hasOthers && isIndexed) && from !== "csv")
+      return false;
     const numbers = header.wanted.filter((at) => wholeNumberIn(fields[at] ?? "") !== undefined);
     const isAligned = typeof header.delimiter === "string" || fields.length === header.names.length;
     return isAligned && numbers.length > header.wanted.length - 2;
@@ -89,7 +94,8 @@ function takeEntries(lines: Lines, header: Header): Entry[] {
       typeof header.delimiter === "string"
         ? fields.length > 1
         : fields.length === header.names.length;
-    if (!isEntry || !isAligned) break;
+    const isFooter = /^\p{L}{3}/u.test(fields[0]) && /^\d/.test(entries[0]?.fields[0] ?? "");
+    if (!isEntry || !isAligned || isFooter) break;
     entries.push({ line: line.number, fields });
   }
   return entries;

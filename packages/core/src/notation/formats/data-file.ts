@@ -9,7 +9,8 @@ import {
   requireOnlyFields,
   sizeIn,
 } from "../text/fields.js";
-import { isScalar, pairsIn } from "../text/groups.js";
+import { isScalar } from "../text/groups.js";
+import { namesBlocked } from "../text/hints.js";
 import type { Lines } from "../text/lines.js";
 import { Group, Key, Pairs, parseValues } from "../text/values.js";
 import { dznDraft } from "./dzn.js";
@@ -66,7 +67,7 @@ function takeAssignments(lines: Lines): Group {
 function withoutEssence(text: string): string {
   return text
     .replace(/\bletting\s+(\w+)\s+be\b/gi, "$1 =")
-    .replace(/\bletting\b|^\s*int\s*:|;\s*int\([\d.]*\)/gi, "")
+    .replace(/\bletting\b|^\s*int\s*:|;?\s*\bint\([\d.]*\)/gi, "")
     .replaceAll("-->", ":");
 }
 
@@ -102,7 +103,8 @@ function solutionIn(field: Field, reading: Reading): Iterable<Item> {
   const { name, line, value } = field;
   if (value instanceof Group) {
     if (value.values.every(isScalar) && !value.isBarred) return [listDraft(line, numbersIn(field))];
-    const arePairs = value.values[0] instanceof Pairs && pairsIn(value);
+    const arePairs =
+      value.values[0] instanceof Pairs && (value.bracket === "[" || namesBlocked(name));
     if (!arePairs || /^(q|queens?)$/.test(name)) return reading.readValue(value, "");
   }
   const cause = `${describeValue(name)} is not one of the lists that are read: init, blocks, diags, row and col.`;

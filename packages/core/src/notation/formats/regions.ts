@@ -140,7 +140,7 @@ export function mapVerdict(
   // A faulty map still has patches of one label, and more kinds of them than a grid has symbols.
   const repeated = all.filter((label, at) => label === all[at - 1]);
   const patches = new Set(repeated.filter((label) => (markOf(label) ?? "■") === "■"));
-  const isPatchy = patches.size > 2 && repeated.length > all.length / 4;
+  const isPatchy = patches.size > (isSquare ? 1 : 2) && repeated.length > all.length / 4;
   return isPatchy && all.every((label) => LABEL.test(label)) ? "map" : undefined;
 }
 

@@ -15,7 +15,7 @@ import { isRuler, ruleSymbolOf, startsGrid, takeFilesBelow } from "./grid-start.
 import { gridDraft } from "./grid-symbols.js";
 import { Items } from "./item-queue.js";
 import { ListReader } from "./lists.js";
-import { isNamed, takeNamed } from "./named.js";
+import { type Place, isNamed, takeNamed } from "./named.js";
 import { takeVariables } from "./variables.js";
 
 type Assembled = Draft | Hint | Refusal;
@@ -29,6 +29,8 @@ export function* assemble(source: Iterable<Item>, options: ReadOptions): Generat
     try {
       for (const result of assembler.take(item)) {
         if (result.kind === "draft" && item.kind === "row") result.fallback ??= fallback;
+        if (result.kind === "draft") assembler.isAfterBoard ||= !result.fallback;
+        else if (result.kind === "hint" && result.n !== undefined) assembler.isAfterBoard = false;
         yield result;
       }
     } catch (error) {
@@ -39,11 +41,12 @@ export function* assemble(source: Iterable<Item>, options: ReadOptions): Generat
   }
 }
 
-class Assembler {
+class Assembler implements Place {
   private readonly lists: ListReader;
   private files: Files | undefined;
-  private announced: Separator["announces"];
-  private isColumnFirst = false;
+  announced: Separator["announces"];
+  isColumnFirst = false;
+  isAfterBoard = false;
 
   constructor(
     private readonly items: Items,
@@ -56,7 +59,7 @@ class Assembler {
   take(item: Item): Iterable<Assembled> {
     const { items, options } = this;
     if (item.kind === "row") return this.takeRows(item);
-    if (item.kind === "named") return takeNamed(items, this.announced, this.isColumnFirst, options);
+    if (item.kind === "named") return takeNamed(items, this, options);
     if (item.kind === "variables") return [takeVariables(items) ?? []].flat();
     if (item.kind === "refusal") throw item.error;
     items.skip();
@@ -84,7 +87,7 @@ class Assembler {
       return boards.flatMap((rows) => [...assemble(above ? [above, ...rows] : rows, options)]);
     }
     if (startsGrid(items, 0, options)) return [this.takeGrid(options) ?? []].flat();
-    if (isNamed(row, options)) return takeNamed(items, this.announced, this.isColumnFirst, options);
+    if (isNamed(row, options)) return takeNamed(items, this, options);
     if (row.digits && this.announced?.includes(",")) {
       throw unreadable(row.line, "This line has one number, where its heading names two.");
     }

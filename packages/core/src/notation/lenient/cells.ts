@@ -16,14 +16,14 @@ const OWN_SYMBOL = /^[\p{Lu}\p{So}]$/u;
 const LONGEST_FILES = 300;
 
 /** Cells that are already apart. The outermost may be labels. */
-export function cellsOf(parts: readonly string[], areFramed: boolean = false): Cells | undefined {
+export function cellsOf(parts: readonly string[], mayBeWide: boolean = false): Cells | undefined {
   const first = parts.findIndex((part) => part !== "");
   const last = parts.findLastIndex((part) => part !== "");
   const marks: string[] = [];
   const strays: number[] = [];
   for (let index = 0; index < parts.length; index++) {
     const part = parts[index];
-    let mark = markOf(part) ?? (areFramed ? fillOf(part) : undefined);
+    let mark = markOf(part) ?? (mayBeWide ? fillOf(part) : undefined);
     if (!mark) {
       const isLabel = (index === first || index === last) && LABEL.test(part);
       mark = OWN_SYMBOL.test(part) ? "?" : isLabel ? "L" : undefined;
@@ -42,11 +42,11 @@ export function cellsOf(parts: readonly string[], areFramed: boolean = false): C
   return { marks: marks.join(""), first: parts[first] ?? "", last: parts[last] ?? "", stray };
 }
 
-/** A wide cell in a frame: `###`, `▓▓▓`, or a queen on her shading, `░♛░`. */
+/** A wide cell: `###`, `▓▓▓`, or a queen on her shading, `░♛░`. */
 function fillOf(cell: string): string | undefined {
   if (/^#{2,5}$/.test(cell)) return "%";
-  if (/^([*#/.░▒▓█]{1,3}) ?[Q♕♛] ?\1$/.test(cell)) return "Q";
-  return /^(?:\/{2,5}|\.{2,3}|\*{2,5}|([░▒▓█])\1{1,6})$/.test(cell) ? "■" : undefined;
+  if (/^([*#/:.░▒▓█]{1,3}) ?[Q♕♛] ?\1$/.test(cell)) return "Q";
+  return /^(?:[/:]{2,5}|\.{2,3}|\*{2,5}|([░▒▓█])\1{1,6})$/.test(cell) ? "■" : undefined;
 }
 
 /** Numbers as a row of a matrix. With `anyNumber`, all but 0 are queens, and none is a label. */
@@ -76,7 +76,8 @@ export function splitRow(text: string): { style: Row["style"]; cells: Cells } | 
     if (delimiter === "|" && /\|\s+\|/.test(framed.trim().slice(1, -1))) return undefined;
   }
   const words = wordsOf(framed);
-  const cells = cellsOf(words) ?? unspaced(words);
+  const isWide = words.length > 3 && /[Q♕♛]/.test(text) && words.every(({ length }) => length < 4);
+  const cells = cellsOf(words, isWide) ?? unspaced(words);
   return cells && words.length > 0 ? { style: "spaced", cells } : undefined;
 }
 
@@ -154,5 +155,5 @@ export function isRule(text: string): boolean {
   const withoutBars = text.replace(BARS, "|");
   if (/[=~‾\u2500-\u257f]/.test(withoutBars)) return true;
   if (text.includes("+")) return text.includes("-");
-  return withoutBars.includes("|") ? /--|:/.test(text) : /--\s+--|__\s+__/.test(text);
+  return withoutBars.includes("|") ? /--|^[^ ]*:[^ ]*$/.test(text) : /--\s+--|__\s+__/.test(text);
 }

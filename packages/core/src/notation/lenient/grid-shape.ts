@@ -54,6 +54,13 @@ export function findShape(items: Items, options: ReadOptions): GridShape | undef
 
   // A spreadsheet leaves out the empty rows and columns at its end.
   if (isSheet && size !== undefined && Math.max(n, rows.length) <= size) return shape(size, rows);
+  // A frame of * or #. One that is as wide as the rows may be a ring of blocked squares.
+  const isInFrame = (edge: string): boolean =>
+    firm.every(({ marks }) => marks[layout.left] === edge && marks[layout.left + n - 1] === edge);
+  const mayBeFrame =
+    isInFrame("*") || (isInFrame("#") && (options.hashMeans === "empty" || !endsAfter(rows, n)));
+  const inner = mayBeFrame && n > 5 ? keepOnly(rows, (row) => !row.ruleSymbol) : [];
+  if (endsAfter(inner, n - 2)) return { ...shape(n - 2, inner), left: layout.left + 1 };
   if (endsAfter(rows, n)) return shape(n, rows);
   const withoutRules = keepOnly(rows, (row) => !row.ruleSymbol);
   if (endsAfter(withoutRules, n)) return shape(n, withoutRules);

@@ -141,7 +141,14 @@ class Symbols {
     if (this.rows.length < 3) return undefined;
     if (!this.hasQueens && this.isOnePerRow(mark)) return "queen";
     const isBackground = this.hasQueens && ![..."-._0 ■o"].some(this.has);
-    return isBackground || this.isChequered(mark) ? "empty" : undefined;
+    const isFrame =
+      this.hasQueens &&
+      this.rows.every((marks, row) =>
+        row % (marks.length - 1) === 0
+          ? !marks.replaceAll(mark, "")
+          : marks[0] === mark && marks.endsWith(mark),
+      );
+    return isBackground || isFrame || this.isChequered(mark) ? "empty" : undefined;
   }
 
   /** Whether a mark is on all the squares of one colour that have no queen, and on no others. */

@@ -47,13 +47,10 @@ export function areFigures(numbers: Int32Array, label: string): boolean {
 }
 
 /** `statistic` for numbers that are no sound answer, under a label that names a figure. */
-export function fallbackFor(numbers: Int32Array | undefined, label: string): Fallback | undefined {
+export function fallbackFor(numbers: Int32Array, label: string): Fallback | undefined {
   if (!namesStatistic(label)) return undefined;
-  const taken = numbers?.filter((value) => value >= 0);
+  const taken = numbers.filter((value) => value >= 0);
   const isSound =
-    numbers &&
-    fitsItsLength(numbers) &&
-    !isSorted(numbers) &&
-    new Set(taken).size === taken!.length;
+    fitsItsLength(numbers) && !isSorted(numbers) && new Set(taken).size === taken.length;
   return isSound ? undefined : "statistic";
 }

@@ -47,6 +47,7 @@ export function readLine(lines: Lines, options: ReadOptions): Iterable<Item> {
     (/^\[\[\d+\]\]$/.test(text) && /^ *(\[1\]|\[,1\])/.test(lines.peek()?.text ?? ""))
   )
     return [HEADING];
+  if (text === "(" && /^\[\d+\] =>/.test(lines.peek()?.text ?? "")) return [HEADING]; // PHP's print_r
   if (MATLAB_COLUMNS.test(text)) return [BLANK];
   if (isHashComment(text)) return [...hintsIn(text, number), COMMENT];
   const files = readFiles(text, number);

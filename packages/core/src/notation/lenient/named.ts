@@ -7,6 +7,7 @@ import {
   type Row,
   type Separator,
   draftOf,
+  isData,
   listDraft,
 } from "../items.js";
 import { type ReadOptions, ambiguous, unreadable } from "../reading.js";
@@ -16,18 +17,21 @@ import type { Items } from "./item-queue.js";
 /** A `Set` cannot hold many more rows. */
 const MOST_COMPARED = 10_000_000;
 
+/** What the lines above say of the next item. */
+export interface Place {
+  announced: Separator["announces"];
+  isColumnFirst: boolean;
+  /** Whether a board has come since the last stated size. */
+  isAfterBoard: boolean;
+}
+
 /** Whether a row of numbers names squares. */
 export function isNamed({ numbers }: Row, { from }: ReadOptions): boolean {
   return numbers !== undefined && (from === "pairs" || (numbers.length === 2 && from !== "list"));
 }
 
 /** The board that the coming pairs or chess names make. */
-export function takeNamed(
-  items: Items,
-  announced: Separator["announces"],
-  isColumnFirst: boolean,
-  options: ReadOptions,
-): Draft[] {
+export function takeNamed(items: Items, place: Place, options: ReadOptions): Draft[] {
   const first = asNamed(items.peek(), options)!;
   const { line, notation, n } = first;
   const squares = gather(items, first, options);
@@ -36,7 +40,7 @@ export function takeNamed(
     fallback: first.fallback,
     base: notation === "chess" ? "none" : "file",
   });
-  const areBlocked = first.areBlocked || announced === "blocked";
+  const areBlocked = first.areBlocked || place.announced === "blocked";
   draft[areBlocked ? "blocked" : "queens"] = squares;
 
   // The other kind of square may follow, under its own label or heading.
@@ -61,12 +65,8 @@ export function takeNamed(
     draft.fallback &&= next.fallback;
   } else if (
     areBlocked &&
-    next?.fallback === undefined &&
-    item &&
-    item.kind !== "hint" &&
     !first.fallback &&
-    item.kind !== "refusal" &&
-    !next
+    (place.isAfterBoard || (item && isData(item) && !next))
   ) {
     throw unreadable(
       line,
@@ -79,7 +79,7 @@ export function takeNamed(
   if (notation === "chess") return [draft];
   const other = draft.blocked ? undefined : otherReading(first, squares, options);
   if (other) return other;
-  if (!isColumnFirst) return [draft];
+  if (!place.isColumnFirst) return [draft];
   const notes = ["with the column first as its heading says"];
   return [{ ...draft, queens: swapped(draft.queens), blocked: swapped(draft.blocked), notes }];
 }

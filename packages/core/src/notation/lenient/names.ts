@@ -7,6 +7,7 @@ import { isTrusted } from "./labels.js";
 
 const ROW = /\b(?:row[\s:=#]{0,4}|[rx] ?= ?)(\d{1,9})\b(?!\.\d)/gi;
 const COLUMN = /\b(?:col(?:umn)?[\s:=#]{0,4}|[cy] ?= ?)(\d{1,9})\b(?!\.\d)/gi;
+const QUEEN = /\bqueen[\s#]{0,2}(\d{1,9})\b/gi;
 const ARROW = /^(?:row\s)?(\d{1,9})\s?(?:->|=>|→)\s?(\d{1,9}),?$|^row\s(\d{1,9})\s?:\s?(\d{1,9})$/i;
 const FILLER = /\b(?:row|col|column|queen|q|place[ds]?|put|is|at|in|on|and|the|a)(?![a-z])/gi;
 const CHESS_NAME = /(?<![\w./-])[Q♕♛]?[a-z][1-9]\d?(?![\w/=-]|\.\w| ?[=:] ?\d)/g;
@@ -72,11 +73,12 @@ export function readSentence(text: string, line: number): Named | undefined {
       ...named,
       squares: squares.add(Number(arrow[1] ?? arrow[3]), Number(arrow[2] ?? arrow[4]), line),
     };
-  const [rows, columns] = [ROW, COLUMN].map((side) =>
+  const [stated, columns, queens] = [ROW, COLUMN, QUEEN].map((side) =>
     Array.from(text.matchAll(side), (match) => Number(match[1])),
   );
+  const rows = stated.length > 0 ? stated : queens;
   if (rows.length > 0 && columns.length > 0) {
-    const isPlain = !/\p{L}/u.test(text.replace(FILLER, ""));
+    const isPlain = rows === stated && !/\p{L}/u.test(text.replace(FILLER, ""));
     if (isPlain && rows.length !== columns.length) {
       throw unreadable(line, "Each queen needs one row and one column.");
     }

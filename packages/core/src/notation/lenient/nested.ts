@@ -152,10 +152,10 @@ function variablesIn(group: Group): Item[] | undefined {
 }
 
 /** What NumPy's `where` gives: `(array([0, 1, 2, 3]), array([1, 3, 0, 2]))`. */
-function rowsThenColumns({ values, bracket, line }: Group): SquareList | undefined {
+function rowsThenColumns({ values, line }: Group): SquareList | undefined {
   const isArray = (value: unknown): value is Group =>
     value instanceof Group && /array|tensor/i.test(value.name);
-  if (bracket !== "(" || values.length !== 2 || !values.every(isArray)) return undefined;
+  if (values.length !== 2 || !values.every(isArray)) return undefined;
   const isFlat = ({ values: [inner] }: Group): boolean =>
     inner instanceof Pairs || (inner instanceof Group && inner.values.every(isScalar));
   if (!values.every(isFlat)) return undefined;

@@ -8,7 +8,7 @@ import {
   listDraft,
 } from "../items.js";
 import { heading, statedBase, statedSize } from "../text/hints.js";
-import { entryIn, isArrangement, notAnEntry } from "../text/numbers.js";
+import { entryIn, fitsItsLength, isArrangement, notAnEntry } from "../text/numbers.js";
 import { wordsOf } from "../text/symbols.js";
 import { cellsOf, numberRow, splitPanels, splitRow, splitRows } from "./cells.js";
 import { areFigures, fallbackFor, namesPart } from "./labels.js";
@@ -18,6 +18,8 @@ import { listsAmongWords, requireNoBrokenBoard } from "./suspicion.js";
 const REMARK = /\s(?:#\s?[a-z]{2}|#\s?[01]-|\/\/|%\s|<-|←)/i;
 /** `3.`, `#3`, a bullet, or `Solution 3 -`. */
 const NUMBERING = /^(?:#?\d+[.)]|#\d+|[-*•]|(?:solution|board|answer)\s#?\d+\s?[-.)])\s/i;
+const LIST_IN_A_FIELD =
+  /(?:^|[,;|\t]) *(?:"(\d{1,9}(?:[,; ]+\d{1,9}){3,999})"|(\d{1,9}(?: \d{1,9}){3,999})) *(?=[,;|\t]|$)/g;
 const QUEENS_ON = /^.{0,60}\bqueens?(?:\s\d+)?\s(?:(?:are|is)\s)?(?:on|at)\s/i;
 
 /**
@@ -30,7 +32,10 @@ export function readPlainLine(raw: string, line: number, original: string = raw)
   const text = unquoted.trim();
   if (isTitle(text)) return [HEADING];
   const items =
-    readPayload(unquoted, "", line) ?? readLabelled(text, line) ?? readAmongWords(text, line);
+    readField(raw, line) ??
+    readPayload(unquoted, "", line) ??
+    readLabelled(text, line) ??
+    readAmongWords(text, line);
   if (!items) {
     requireNoBrokenBoard(text, line);
     return heading(original.trim(), line);
@@ -54,6 +59,15 @@ function isTitle(text: string): boolean {
   return /[q-z]/i.test(letter) || numbered[0] === `${letter}0` || !chessSquare(words[0]);
 }
 
+/** A list in one field of a record: `8,"1,3,0,2",17` or `8;1 3 0 2;17`. */
+function readField(text: string, line: number): Item[] | undefined {
+  const lists = Array.from(text.matchAll(LIST_IN_A_FIELD), (match) => match[1] ?? match[2]);
+  if (lists.length !== 1 || /\d \d/.test(text.replace(lists[0], ""))) return undefined;
+  const list = Int32Array.from(wordsOf(lists[0]), Number);
+  const isAmongOthers = /\d/.test(text.replace(lists[0], "")) && list.some((value) => value > 1);
+  return isAmongOthers && fitsItsLength(list) ? [listDraft(line, list)] : undefined;
+}
+
 function readLabelled(text: string, line: number): Item[] | undefined {
   const sentence = readSentence(text, line);
   if (sentence?.notation === "pairs" && !sentence.fallback) return [sentence];
@@ -75,6 +89,8 @@ function readLabelled(text: string, line: number): Item[] | undefined {
 
 /** Up to the last colon or the like, or an entry's number, or the words before names. */
 function labelOf(text: string): string {
+  const beforePairs = /^[^:=]*[:=] (?=\d+(?::| ?->) ?\d+[ ,]+\d+(?::| ?->))/.exec(text);
+  if (beforePairs) return beforePairs[0];
   const end = Math.max(text.lastIndexOf(":"), text.lastIndexOf("="), text.lastIndexOf(">"));
   if (end >= 0) return text.slice(0, end + 1);
   return (NUMBERING.exec(text) ?? QUEENS_ON.exec(text))?.[0] ?? "";
@@ -83,9 +99,7 @@ function labelOf(text: string): string {
 /** A list between a label and a timing, or squares in a sentence. */
 function readAmongWords(text: string, line: number): Item[] | undefined {
   const lists = listsAmongWords(text).flatMap((list) => {
-    const fallback = isArrangement(list)
-      ? fallbackFor(list, text.split(/\d/, 1)[0])
-      : fallbackFor(undefined, text.split(/\d/, 1)[0]);
+    const fallback = fallbackFor(list, text.split(/\d/, 1)[0]);
     return [HEADING, { ...numberRow(line, "spaced", list), fallback }];
   });
   if (lists.length > 0) return [...heading(text, line), ...lists, HEADING];

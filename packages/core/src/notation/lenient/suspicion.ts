@@ -56,7 +56,7 @@ export function listsAmongWords(text: string): Int32Array[] {
         !/^ (?:in|after|with|\w+ ?[=:])/.test(after));
     const hasStray =
       (joinsLeft && /(?:^|\W)\w?\W+$/.test(before) && /[,;]/.test(joint)) ||
-      (joinsRight && /^\W+\S?(?:\W|$)/.test(after));
+      (joinsRight && /^\W+\S?(?:[^\w.]|$)/.test(after));
     return isUnclear || hasStray ? [] : [list];
   });
 }
