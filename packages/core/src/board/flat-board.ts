@@ -101,7 +101,9 @@ export function unflattenBoard(board: FlatBoard): FullBoard {
 }
 
 export function listSquares({ rows, columns }: Squares): Square[] {
-  return Array.from(rows, (row, index) => [row, columns[index]]);
+  const squares: Square[] = [];
+  for (let index = 0; index < rows.length; index++) squares.push([rows[index], columns[index]]);
+  return squares;
 }
 
 export function hasSquare({ rows, columns }: Squares, row: number, column: number): boolean {

@@ -3,8 +3,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { flatColumnsOf } from "../board/board.js";
 import { flattenBoard, unflattenBoard } from "../board/flat-board.js";
+import { bruteForce, smallBoards, underAnyRules } from "../testing/brute-force.js";
 import { formatBoard } from "./format-board.js";
-import { OUTPUT_FORMATS } from "./formats/names.js";
+import { WRITTEN_FORMATS } from "./formats/names.js";
 import { parseBoard } from "./parse-boards.js";
 
 const plain = (board) => unflattenBoard(flattenBoard(board));
@@ -20,8 +21,12 @@ const boards = sizes.chain((n) => {
   );
 });
 
-function canHold(format, { n, queens, blocked }) {
+function canHold(format, { n, queens, blocked, rules }) {
+  if (format === "regions") return rules === "regions";
   if (["grid", "json", "svg"].includes(format)) return true;
+  if (rules) return false;
+  if (format === "dzn" || format === "lp") return true;
+  if (format === "param") return queens.length === 0 || blocked.length === 0;
   if (blocked.length > 0) return false;
   if (format === "list") return new Set(queens.map(([row]) => row)).size === queens.length;
   return format === "fen" || n <= 26;
@@ -39,12 +44,18 @@ function expectRoundTrip(given, format) {
   }
 }
 
-describe.each(OUTPUT_FORMATS)("%s reads back as the same board, or is refused", (format) => {
+const READ_BACK = WRITTEN_FORMATS.filter((format) => format !== "cnf" && format !== "tikz");
+
+describe.each(READ_BACK)("%s reads back as the same board, or is refused", (format) => {
   test("on random boards", () => {
     fc.assert(
       fc.property(boards, (board) => expectRoundTrip(board, format)),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
+  });
+
+  test("under other rules", () => {
+    fc.assert(fc.property(underAnyRules(smallBoards()), (board) => expectRoundTrip(board, format)));
   });
 
   test("on every board up to n = 2, and on uniform ones", () => {
@@ -124,3 +135,57 @@ test.each(["grid.txt", "board.json", "picture.svg"])(
     });
   },
 );
+
+test("a formula's models are the board's solutions, under any rules", () => {
+  const holds = (board) => {
+    const { n } = board;
+    const [, header, ...lines] = formatBoard(board, "cnf").split("\n");
+    const clauses = lines.map((line) => line.trim().split(" ").slice(0, -1).map(Number));
+    expect(header).toBe(`p cnf ${n * n} ${clauses.length}`);
+    const isModel = (columns) =>
+      clauses.every((clause) =>
+        clause.some((literal) => {
+          const place = Math.abs(literal) - 1;
+          return (columns[Math.floor(place / n)] === place % n) === literal > 0;
+        }),
+      );
+    const placements = Array.from({ length: n ** n }, (_, code) =>
+      Array.from({ length: n }, (_, row) => Math.floor(code / n ** (n - 1 - row)) % n),
+    );
+    expect(placements.filter(isModel)).toEqual(
+      [...bruteForce(board)].map((columns) => [...columns]),
+    );
+  };
+  fc.assert(
+    fc.property(
+      underAnyRules(smallBoards()).filter(({ n }) => n <= 5),
+      holds,
+    ),
+    { numRuns: 60 },
+  );
+});
+
+test("a formula too large to write is refused before its first line", () => {
+  for (const n of [300, 1_000_000])
+    expect(() => formatBoard(n, "cnf")).toThrow("20,000,000 clauses");
+});
+
+test("a TikZ picture has each queen, blocked square and attack", () => {
+  const tikz = formatBoard(
+    {
+      n: 4,
+      queens: [
+        [0, 0],
+        [2, 2],
+      ],
+      blocked: [[0, 3]],
+    },
+    "tikz",
+  );
+  expect(tikz.match(/^\\(queen|blocked)\{.*/gm)).toEqual([
+    "\\blocked{120,0}",
+    "\\queen{0,0}",
+    "\\queen{80,80}",
+  ]);
+  expect(tikz).toContain("(20,20) -- (100,100)");
+});

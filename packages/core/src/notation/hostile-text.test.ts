@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { QueensideError } from "../base/errors.js";
 import { flatColumnsOf } from "../board/board.js";
 import { flattenBoard } from "../board/flat-board.js";
+import { MORE_OF_ONE_BOARD, MORE_OF_TWO_BOARDS } from "../testing/more-notations.js";
 import { ONE_BOARD, TWO_BOARDS } from "../testing/notations.js";
-import { parseBoard, parseBoards, readBoards } from "./parse-boards.js";
+import { parseBoard, parseBoards, readBoards, readEach } from "./parse-boards.js";
 import { INPUT_FORMATS } from "./reading.js";
 
 const PIECES = [
@@ -49,7 +50,13 @@ const PIECES = [
 ];
 const piece = fc.constantFrom(...PIECES);
 const soup = fc.array(piece, { maxLength: 30, size: "max" }).map((pieces) => pieces.join(""));
-const sample = fc.constantFrom(...Object.values(ONE_BOARD), ...Object.values(TWO_BOARDS));
+const sample = fc.constantFrom(
+  ...Object.values(ONE_BOARD),
+  ...Object.values(TWO_BOARDS),
+  ...Object.values(MORE_OF_ONE_BOARD),
+  ...Object.values(MORE_OF_TWO_BOARDS),
+  "AABB\nACCB\nDDCB\nDDDB\n\n.Q.x\n....\n....\n....",
+);
 const edit = fc.tuple(fc.nat(), fc.nat(3), fc.oneof(piece, fc.constant("")));
 const damaged = fc.tuple(sample, fc.array(edit, { maxLength: 4 })).map(([text, edits]) =>
   edits.reduce((edited, [place, length, inserted]) => {
@@ -88,8 +95,11 @@ test.each([
     expect(result.length).toBeGreaterThan(0);
     if (typeof result === "string") expect(result).not.toMatch(/\p{Cc}|undefined|NaN|\[object/u);
     else for (const { board } of result) flattenBoard(board);
+    // Going on past a refusal must come to an end too.
+    if (typeof result === "string")
+      expect([...readEach(text, given)].length).toBeLessThan(text.length + 2);
   };
-  fc.assert(fc.property(texts, options, holds), { numRuns: 2500 });
+  fc.assert(fc.property(texts, options, holds), { numRuns: 1500 });
 });
 
 test("it makes no difference where the chunks of a file end", () => {

@@ -1,7 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { ONE_BOARD, TWO_BOARDS, drawn } from "../testing/notations.js";
+import { MORE_OF_ONE_BOARD, MORE_OF_TWO_BOARDS } from "../testing/more-notations.js";
+import * as notations from "../testing/notations.js";
 import { formatBoard } from "./format-board.js";
 import { parseBoard, parseBoards } from "./parse-boards.js";
+
+const { drawn } = notations;
+const ONE_BOARD = { ...notations.ONE_BOARD, ...MORE_OF_ONE_BOARD };
+const TWO_BOARDS = { ...notations.TWO_BOARDS, ...MORE_OF_TWO_BOARDS };
 
 const FIRST = ". Q . ./. . . Q/Q . . ./. . Q .";
 const SECOND = ". . Q ./Q . . ./. . . Q/. Q . .";
@@ -32,6 +37,11 @@ const NOT_BOARDS = [
   "Found 2 solutions (1,234 nodes, 3 ms)",
   "Total solutions: 2",
   "Placing a queen at (0, 1) failed",
+  "Trying row 1, column 2",
+  "Conflicts per row: [0, 0, 0, 0]",
+  "Nodes per level: 1 4 6 4 2",
+  ">>> solve(4)",
+  "Result",
   "No luck :( so far",
   "$ python3 queens.py --size 4",
   "real\t0m0.012s",

@@ -12,6 +12,7 @@ import { xcsp3Reader } from "./formats/xcsp3.js";
 import { COMMENT, type Item, isData } from "./items.js";
 import { readLine } from "./lenient/line.js";
 import { readValue } from "./lenient/nested.js";
+import { readQuickly } from "./lenient/quick.js";
 import { type ReadOptions, SELECTED_ALONE, asRefusal, unreadable } from "./reading.js";
 import { hintsIn, isComment } from "./text/hints.js";
 import { type Lines, linesOf } from "./text/lines.js";
@@ -47,12 +48,22 @@ export function* scan(lines: Lines, options: ReadOptions): Generator<Item, void,
     try {
       if (!(line = lines.peek())) return;
       const { text, number } = line;
+      // The first of a run of lists may start a map of regions.
+      const mayStartMap =
+        text[0] === "[" && (before?.text[0] !== "[" || options.rules === "regions");
+      const row = mustBe || mayStartMap ? undefined : readQuickly(line);
+      if (row) {
+        lines.skip();
+        yield row;
+        continue;
+      }
       if (isComment(text)) {
         lines.skip();
         yield* [...hintsIn(text, number), COMMENT];
         continue;
       }
-      const reader = READERS.find((reader) => reader.recognises(text, lines, options));
+      const reader =
+        text === "" ? undefined : READERS.find((reader) => reader.recognises(text, lines, options));
       for (const item of reader ? reader.read(lines, reading) : readLine(lines, options)) {
         if (mustBe && reader?.name !== mustBe && isData(item) && !item.fallback) {
           throw unreadable(number, `This is not written in the ${mustBe} format.`);

@@ -64,7 +64,7 @@ class Remarks {
   explain(error: ParseError): ParseError {
     const { code, line, problem, remedy } = error;
     if (this.notes.length === 0 || (!this.doubt && line !== undefined)) return error;
-    const cause = `${problem.replace(/^Line \d+: /, "")} It was read ${this.notes.join(", ")}.`;
+    const cause = `${problem.replace(/^Line \d+: /, "")} That is after ${this.notes.join(", ")}.`;
     [this.notes, this.doubt] = [[], undefined];
     return new ParseError(code, line, cause, remedy);
   }
@@ -173,10 +173,9 @@ function baseShownBy(draft: Sized, earlier: 0 | 1 | undefined): 0 | 1 | undefine
   const { list, line, n, queens, blocked } = draft;
   let hasZero = false;
   let highest = -1;
-  const sides = [queens, blocked].flatMap((squares) =>
-    squares ? [squares.rows.values, squares.columns.values] : [],
-  );
-  for (const numbers of list ? [list] : sides) {
+  const sidesOf = (squares: Draft["queens"]): Int32Array[] =>
+    squares ? [squares.rows.values, squares.columns.values] : [];
+  for (const numbers of list ? [list] : [...sidesOf(queens), ...sidesOf(blocked)]) {
     hasZero ||= numbers.includes(0);
     for (let index = 0; index < numbers.length; index++) {
       if (numbers[index] > highest) highest = numbers[index];

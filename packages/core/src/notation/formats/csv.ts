@@ -10,6 +10,7 @@ import type { Reader } from "./reader.js";
 
 const ROW = /^(?:queen.?)?(?:row|r|x)(?:.?(?:index|idx|number|no))?$/;
 const COLUMN = /^(?:queen.?)?(?:column|col|c|y)(?:.?(?:index|idx|number|no))?$/;
+const MAY_BE_HEADER = /(?:row|\b[rx]\b|[a-z][ _]?1\b\W{1,5}[a-z]+[ _]?2\b)/i;
 const LONGEST_HEADER = 10_000;
 
 interface Header {
@@ -52,7 +53,7 @@ export const csvReader: Reader = {
 };
 
 function headerIn(text: string): Header | undefined {
-  if (text.length > LONGEST_HEADER || !/^\W*[a-z].*[\s,;|]/i.test(text)) return undefined;
+  if (text.length > LONGEST_HEADER || !MAY_BE_HEADER.test(text)) return undefined;
   const delimiter = ["|", "\t", ";", ","].find((character) => text.includes(character)) ?? /\s+/;
   const names = split(text.toLowerCase(), delimiter);
   const [row, column] = [ROW, COLUMN].map((name) => names.findIndex((one) => name.test(one)));

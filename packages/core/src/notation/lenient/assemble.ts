@@ -12,7 +12,7 @@ import { type ReadOptions, asRefusal, unreadable } from "../reading.js";
 import { takeFlatBoards, takePanels, withoutTallCells } from "./grid-layouts.js";
 import { findShape } from "./grid-shape.js";
 import { isRuler, ruleSymbolOf, startsGrid, takeFilesBelow } from "./grid-start.js";
-import { gridDraft } from "./grid-symbols.js";
+import { gridDraft } from "./grid.js";
 import { Items } from "./item-queue.js";
 import { ListReader } from "./lists.js";
 import { type Place, isNamed, takeNamed } from "./named.js";
@@ -86,7 +86,10 @@ class Assembler implements Place {
       const [above] = [files ?? below ?? []].flat();
       return boards.flatMap((rows) => [...assemble(above ? [above, ...rows] : rows, options)]);
     }
-    if (startsGrid(items, 0, options)) return [this.takeGrid(options) ?? []].flat();
+    if (startsGrid(items, 0, options)) {
+      const grid = this.takeGrid(options);
+      return grid ? [grid] : [];
+    }
     if (isNamed(row, options)) return takeNamed(items, this, options);
     if (row.digits && this.announced?.includes(",")) {
       throw unreadable(row.line, "This line has one number, where its heading names two.");

@@ -1,5 +1,6 @@
 import type { ReadOptions } from "../reading.js";
 import { type Cells, type Files, Gap, type Row } from "../items.js";
+import { isArrangement } from "../text/numbers.js";
 import { cellsOfNumbers } from "./cells.js";
 import type { Items } from "./item-queue.js";
 
@@ -64,6 +65,9 @@ export function isRuler(items: Items): boolean {
   if (next.item?.kind === "row" && ruleSymbolOf(next.item)) {
     next = items.peekPastGap(next.distance + 1);
   }
+  // A table of lists has its rows numbered too.
+  const below = next.item?.kind === "row" ? next.item.numbers : undefined;
+  if (below?.length === count + 1 && below[0] <= 1 && isArrangement(below.subarray(1))) return true;
   const width = next.item?.kind === "row" ? (next.item.cells?.marks.length ?? 0) : 0;
   const labelsAndBars = 4;
   return width >= count && width <= count + labelsAndBars && startsGrid(items, next.distance, {});

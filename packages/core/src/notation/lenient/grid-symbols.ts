@@ -1,9 +1,5 @@
-import { describeValue } from "../../base/errors.js";
-import type { Squares } from "../../board/flat-board.js";
-import { type Draft, type Files, draftOf } from "../items.js";
+import type { Draft } from "../items.js";
 import { type ReadOptions, ambiguous, unreadable } from "../reading.js";
-import { MOST_PAIRS, tooManyPairs } from "../text/int-list.js";
-import type { GridShape } from "./grid-shape.js";
 
 type Meaning = "queen" | "blocked" | "empty";
 
@@ -12,51 +8,8 @@ const PHRASES = { queen: "a queen", blocked: "a blocked square", empty: "an empt
 const TWO_FACED = "*o@+●";
 const FLAGS = { xMeans: "--x-means", hashMeans: "--hash-means", starMeans: "--star-means" };
 
-/** The board in a grid whose shape is known. Under a puzzle's map, an X is a cross. */
-export function gridDraft(
-  shape: GridShape,
-  files: Files | undefined,
-  options: ReadOptions,
-  isPuzzle: boolean,
-): Draft {
-  const { n, left } = shape;
-  const [{ line }] = shape.rows;
-  let rows = shape.rows.map(({ marks }) => marks.slice(left, left + n));
-  const draft = draftOf(line, "grid", { n });
-  const symbols = new Symbols(rows, draft);
-  const strays = shape.rows.filter(
-    (_, index) => rows[index].includes("L") || rows[index].includes("?"),
-  );
-  if (strays.length > 0) {
-    const isQueen = !symbols.hasQueens && n > 3 && symbols.isOnePerRow("?") && !symbols.has("L");
-    const odd = strays.find(({ stray }) => stray !== strays[0].stray) ?? strays[0];
-    if (!isQueen || odd !== strays[0])
-      throw unreadable(odd.line, `${describeValue(odd.stray ?? odd.first)} is not a square.`);
-    symbols.decide("?", "queen", odd.stray);
-  }
-  if (files && files.count !== n) {
-    throw unreadable(files.line, `There are ${files.count} letters here for ${n} columns.`);
-  }
-  symbols.decideAll(options, isPuzzle);
-  if (rows.every((marks) => /^[01 ]*$/.test(marks)) && rows.some((marks) => marks.trim()))
-    draft.format = "matrix";
-  if (startsAtRankOne(shape) && files) {
-    draft.notes.push("with rank 1 on its first line");
-    rows = rows.toReversed();
-  }
-  if (files?.reversed) {
-    draft.notes.push("with file a on the right");
-    rows = rows.map((marks) => [...marks].reverse().join(""));
-  }
-  draft.drawn = {
-    queens: squaresMarked(rows, symbols.marks.queen, line),
-    blocked: squaresMarked(rows, symbols.marks.blocked, line),
-  };
-  return draft;
-}
-
 /** Works out what a grid's marks stand for, and notes what it decides. */
-class Symbols {
+export class Symbols {
   readonly marks: Record<Meaning, string> = { queen: "Q1!", blocked: "!", empty: "" };
   hasQueens: boolean;
   private readonly all: string;
@@ -66,7 +19,7 @@ class Symbols {
     private readonly draft: Draft,
   ) {
     this.all = rows.join("");
-    this.hasQueens = [..."Q1!"].some(this.has);
+    this.hasQueens = /[Q1!]/.test(this.all);
   }
 
   has = (mark: string): boolean => this.all.includes(mark);
@@ -83,6 +36,7 @@ class Symbols {
   }
 
   decideAll({ xMeans, hashMeans, starMeans }: ReadOptions, isPuzzle: boolean): void {
+    if (!/[^Q.]/.test(this.all)) return;
     const { has, isOnePerRow, rows, draft } = this;
     if (has("Q") && has("1"))
       throw unreadable(draft.line, "The grid has both Q and 1, so 1 is unclear.");
@@ -180,58 +134,4 @@ class Symbols {
     draft.notes.push(`${draft.notes.pop()} (${FLAGS[option]} ${other} if it is ${PHRASES[other]})`);
     draft.doubt ??= { option, choices: [other] };
   }
-}
-
-/** Counted first and then written straight into flat arrays, since there may be millions. */
-function squaresMarked(rows: string[], marks: string, line: number): Squares {
-  const present = [...marks].filter((mark) => rows.some((row) => row.includes(mark)));
-  const isWanted = new Uint8Array(
-    present.length > 0 ? 1 + Math.max(...present.map((mark) => mark.charCodeAt(0))) : 0,
-  );
-  for (const mark of present) isWanted[mark.charCodeAt(0)] = 1;
-  const searched = present.length > 0 ? rows : [];
-  let count = 0;
-  for (const row of searched) count += visitMarked(row, isWanted);
-  if (count > MOST_PAIRS) throw tooManyPairs(line);
-  const squares = { rows: new Int32Array(count), columns: new Int32Array(count) };
-  count = 0;
-  searched.forEach((marks, row) => {
-    const end = visitMarked(marks, isWanted, squares.columns, count);
-    squares.rows.fill(row, count, end);
-    count = end;
-  });
-  return squares;
-}
-
-function visitMarked(
-  marks: string,
-  isWanted: Uint8Array,
-  columns?: Int32Array,
-  start: number = 0,
-): number {
-  let end = start;
-  for (let column = 0; column < marks.length; column++) {
-    const code = marks.charCodeAt(column);
-    if (code >= isWanted.length || isWanted[code] === 0) continue;
-    if (columns) columns[end] = column;
-    end++;
-  }
-  return end;
-}
-
-/** Checks the labels beside the rows, and says whether they are ranks that go up from 1. */
-function startsAtRankOne({ rows, labelledLeft, labelledRight }: GridShape): boolean {
-  if (!labelledLeft && !labelledRight) return false;
-  const labels = rows.map((row) => (labelledLeft ? row.first : row.last).toLowerCase());
-  const places = labels.map((label) =>
-    /^\d/.test(label) ? parseInt(label) : label.charCodeAt(0) - 96,
-  );
-  const step = places.length > 1 && places[1] < places[0] ? -1 : 1;
-  const wrong = places.findIndex((place, index) => place !== places[0] + step * index);
-  if (wrong >= 0 || Math.min(places[0], places[places.length - 1]) > 1) {
-    const at = Math.max(wrong, 0);
-    const cause = `${describeValue(labels[at])} is neither a square nor this row's label in order.`;
-    throw unreadable(rows[at].line, cause);
-  }
-  return step === 1 && labels[0].startsWith("1") && places[0] === 1;
 }

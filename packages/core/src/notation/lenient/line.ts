@@ -1,14 +1,5 @@
 import { describeValue } from "../../base/errors.js";
-import {
-  BLANK,
-  COMMENT,
-  HEADING,
-  type Item,
-  RULE,
-  type Row,
-  asFallback,
-  listDraft,
-} from "../items.js";
+import { BLANK, COMMENT, HEADING, type Item, RULE, asFallback, listDraft } from "../items.js";
 import { ParseError, type ReadOptions, unreadable } from "../reading.js";
 import { listIn } from "../text/groups.js";
 import { heading, hintsIn, namesBlocked } from "../text/hints.js";
@@ -16,12 +7,12 @@ import { LONG_LINE, type Line, type Lines } from "../text/lines.js";
 import { LIFTED } from "../text/long-run.js";
 import { type Group, parseValues } from "../text/values.js";
 import { readBracketedLine } from "./bracketed-line.js";
-import { isRule, numberRow, readFiles, splitRow } from "./cells.js";
+import { isRule, readFiles, splitRow } from "./cells.js";
 import { readPlainLine } from "./plain-line.js";
+import { readQuickly } from "./quick.js";
 import { looksLikeRow } from "./suspicion.js";
 import { readVariables } from "./variables.js";
 
-const JSON_LIST = /^\[\d{1,9}(?:, ?\d{1,9}){2,999}\]$/;
 const OWN_HEADING = /^(?:board|solution) [\d,]+:$/i;
 /** `...` between boards, and what MATLAB and R put between the parts of one answer. */
 const LEFT_OUT = /^(?:[[(]\.\.\.[\])]|\[,1\] +\[,2\].*)$/;
@@ -38,7 +29,7 @@ export function readLine(lines: Lines, options: ReadOptions): Iterable<Item> {
   const { text, number } = line;
   if (text === "" && !line.raw.includes("\t")) return [BLANK];
   if (text.length > LONG_LINE || line.lifted) return readLongLine(line, lines, options);
-  const row = readQuickly(text, number);
+  const row = readQuickly(line);
   if (row) return [row];
   if (isRule(text)) return [RULE];
   if (OWN_HEADING.test(text)) return heading(text, number);
@@ -72,35 +63,6 @@ function readText(
   return readBracketedLine(parseValues({ number, text, raw }, rest), text, options);
 }
 
-/** A shortcut for the two kinds of line that come by the million. The general reader agrees. */
-function readQuickly(text: string, line: number): Row | undefined {
-  if (text[0] === "[") {
-    return JSON_LIST.test(text) ? numberRow(line, "bracketed", listedNumbers(text)) : undefined;
-  }
-  const marks = /^[Q.#]{2,}$/.test(text) ? text : everyOtherMark(text);
-  if (!marks) return undefined;
-  const cells = { marks, first: marks[0], last: marks[marks.length - 1] };
-  return { kind: "row", line, style: "spaced", numbers: undefined, cells };
-}
-
-/** `Q.#` for `Q . #`. On a long row, this takes a quarter of the time of `replaceAll`. */
-function everyOtherMark(text: string): string | undefined {
-  if (text[1] !== " " || /[^Q.# ]|\S\S| {2}/.test(text)) return undefined;
-  const codes = new Uint8Array((text.length + 1) / 2);
-  for (let at = 0; at < codes.length; at++) codes[at] = text.charCodeAt(2 * at);
-  return String.fromCharCode.apply(null, codes.subarray(0, 1 << 15) as unknown as number[]);
-}
-
-function listedNumbers(text: string): Int32Array {
-  const numbers = [0];
-  for (let at = 1; at < text.length - 1; at++) {
-    const digit = text.charCodeAt(at) - 48;
-    if (text[at] === ",") numbers.push(0);
-    else if (digit >= 0) numbers[numbers.length - 1] = 10 * numbers[numbers.length - 1] + digit;
-  }
-  return new Int32Array(numbers);
-}
-
 /** `## 1` or `#---#`, as against a row that starts with a blocked square or a numbered answer. */
 function isHashComment(text: string): boolean {
   if (text[0] !== "#" || /^#(?:\d+[\s:.]+\S|[A-Z/]{3,6}0?[!?]?[,;\t])/.test(text)) return false;
@@ -120,7 +82,7 @@ function readQuery({ text, number }: Line, options: ReadOptions): Item[] {
   }
 }
 
-/** Takes off a quotation's marks and R's indices, and turns `[Q][ ]` into `|Q| |`. */
+/** Takes off a quotation's marks and R's indices, and turns `R1C2` into a pair and `[Q][ ]` into `|Q| |`. */
 function withoutDecoration(text: string, lines: Lines): string {
   let plain = text.replace(/^\s*(?:>[> ]*|\[\d+,\]|\[1\](?=\s+(?:\d+\s+\d|")))/, "");
   // R wraps a long vector, and starts each line with the index of its first entry.
@@ -132,6 +94,7 @@ function withoutDecoration(text: string, lines: Lines): string {
     count += more.split(/\S+/).length - 1;
     plain += more;
   }
+  plain = plain.replace(/\bR(\d+)C(\d+)\b|\((\d+) ?\| ?(\d+)\)/gi, "($1$3,$2$4)");
   if (!/\]\s?\[/.test(plain)) return plain;
   const boxed = plain.replace(/\[([^[\],]{1,3})\]\s?/g, "|$1");
   const isBoxed = !/[[\]]/.test(boxed) && splitRow(`${boxed}|`);

@@ -24,7 +24,9 @@ export function holdsData(group: Group, label: string, isLast: boolean): boolean
     const numbers = values.filter((value) => typeof value === "number").length;
     if (bracket === "[" && numbers > Math.max(2, values.length / 2)) return true;
     return values.some((value) =>
-      value instanceof Group ? holdsData(value, label, true) : value instanceof Pairs,
+      value instanceof Group
+        ? !!pairIn(value) || holdsData(value, label, true)
+        : value instanceof Pairs,
     );
   }
   if (values.some((value) => value instanceof Int32Array)) return true;

@@ -8,12 +8,12 @@ import {
   listDraft,
 } from "../items.js";
 import { heading, statedBase, statedSize } from "../text/hints.js";
-import { entryIn, fitsItsLength, isArrangement, notAnEntry } from "../text/numbers.js";
+import { entryIn, fitsItsLength, isArrangement, isSorted, notAnEntry } from "../text/numbers.js";
 import { wordsOf } from "../text/symbols.js";
 import { cellsOf, numberRow, splitPanels, splitRow, splitRows } from "./cells.js";
 import { areFigures, fallbackFor, namesPart } from "./labels.js";
 import { chessSquare, labelled, readChessNames, readJoinedPairs, readSentence } from "./names.js";
-import { listsAmongWords, requireNoBrokenBoard } from "./suspicion.js";
+import { listsAmongWords, listsApart, noteIfData, requireNoBrokenBoard } from "./suspicion.js";
 
 const REMARK = /\s(?:#\s?[a-z]{2}|#\s?[01]-|\/\/|%\s|<-|←)/i;
 /** `3.`, `#3`, a bullet, or `Solution 3 -`. */
@@ -38,7 +38,7 @@ export function readPlainLine(raw: string, line: number, original: string = raw)
     readAmongWords(text, line);
   if (!items) {
     requireNoBrokenBoard(text, line);
-    return heading(original.trim(), line);
+    return [...noteIfData(original, line), ...heading(original.trim(), line)];
   }
   const base = statedBase(original);
   const last = items[items.length - 1];
@@ -49,7 +49,7 @@ export function readPlainLine(raw: string, line: number, original: string = raw)
 
 /** `Q1` for a question, or a table's `r1,r2,r3,r4`, which would pass for queens or chess names. */
 function isTitle(text: string): boolean {
-  if (/^Q\d+$/i.test(text)) return true;
+  if (/^(Q\d+|\d+-)$/i.test(text)) return true;
   const words = wordsOf(text);
   const [, letter, last] = /^([a-z])(\d+)$/i.exec(words.at(-1) ?? "") ?? [];
   if (!letter) return false;
@@ -150,17 +150,10 @@ function readNumbers(
   if ((numbers.length < 3 && !namesPart(label)) || areFigures(numbers, label)) return undefined;
   const fallback = fallbackFor(numbers, label);
   if (fallback) return asFallback([{ ...row, numbers }], fallback);
-  // `1 3 0 2    2 0 3 1` is two lists side by side.
-  const parts = /\s\s|\t|[|;]/.test(text) ? text.split(/\s{2,}|\t|[|;]/).map(wordsOf) : [];
-  const lists = parts
-    .filter((words) => words.length > 0)
-    .map((words) => Int32Array.from(words, Number));
-  const isSeveral =
-    lists.length > 1 && lists.every((list) => list.length > 3 && isArrangement(list));
-  if (isSeveral && !lists.every((list) => list.every((value, at) => value === list[0] + at))) {
-    return lists.map((list) => listDraft(row.line, list));
-  }
-  return [{ ...row, numbers: isSeveral ? lists[0] : numbers, label }];
+  const lists = /\s\s|[\t|;]/.test(text) ? listsApart(text) : undefined;
+  // Sorted ones number the columns of grids side by side.
+  if (lists && !lists.every(isSorted)) return lists.map((list) => listDraft(row.line, list));
+  return [{ ...row, numbers: lists && lists.length > 1 ? lists[0] : numbers, label }];
 }
 
 function readDigits(digits: string, label: string, line: number): Item[] | undefined {

@@ -1,4 +1,5 @@
 import { describeValue } from "../../base/errors.js";
+import type { Item } from "../items.js";
 import { type ParseError, unreadable } from "../reading.js";
 import { entryIn, fitsItsLength, isArrangement } from "../text/numbers.js";
 import { markOf, wordsOf } from "../text/symbols.js";
@@ -33,6 +34,8 @@ const EVEN_LIST =
 export function listsAmongWords(text: string): Int32Array[] {
   return Array.from(text.matchAll(EVEN_LIST)).flatMap(({ 0: run, 1: separator, index }) => {
     const list = Int32Array.from(run.match(/\d+/g)!, Number);
+    const apart = listsApart(run);
+    if (apart) return apart;
     const [before, after] = [
       text.slice(Math.max(0, index - 9), index),
       text.slice(index + run.length).slice(0, 9),
@@ -61,6 +64,22 @@ export function listsAmongWords(text: string): Int32Array[] {
   });
 }
 
+/** The lists that wide gaps part from each other and from lone figures: `7   1 3 0 2   2 0 3 1`. */
+export function listsApart(text: string): Int32Array[] | undefined {
+  const parts = text
+    .split(/\s{2,}|\t|[|;]/)
+    .map(wordsOf)
+    .filter(({ length }) => length > 0);
+  const lists = parts
+    .filter(({ length }) => length > 1)
+    .map((words) => Int32Array.from(words, Number));
+  const areLists =
+    lists.length > 0 && lists.every((list) => list.length > 3 && isArrangement(list));
+  const isOneList =
+    isArrangement(Int32Array.from(parts.flat(), Number)) && !/\s{3}|\t|\|/.test(text);
+  return parts.length > 1 && areLists && !isOneList ? lists : undefined;
+}
+
 export function requireNoBrokenBoard(text: string, line: number): void {
   if (looksLikeRow(text)) throw brokenRow(line, text);
   const kind = RESEMBLANCES.find(([, pattern]) => pattern.test(text))?.[0];
@@ -71,6 +90,18 @@ export function requireNoBrokenBoard(text: string, line: number): void {
     line,
     `${describeValue(text)} looks like a list, but ${describeValue(stray)} is not a number.`,
   );
+}
+
+/** A note for a line that is passed over, if its numbers could hold a board in some other notation. */
+export function noteIfData(text: string, line: number): Item[] {
+  const numbers = (text.match(/\d+(?:\.\d+)?/g) ?? []).filter((word) =>
+    /^(0|[1-9]\d?)$/.test(word),
+  );
+  const small = new Set(numbers.map(Number).filter((value) => value <= numbers.length));
+  const isData = small.size > 3 && Math.max(...small) <= small.size;
+  return isData
+    ? [{ kind: "hint", line, resembles: "a board in a notation that is not read" }]
+    : [];
 }
 
 /** Whether a line that could not be read is more likely a broken row than a title. */

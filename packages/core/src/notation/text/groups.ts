@@ -60,7 +60,7 @@ export function pairIn(value: Value): [number, number] | undefined {
     return match ? [Number(match[1]), Number(match[2])] : undefined;
   }
   if (!(value instanceof Group) || !(value.values[0] instanceof Key)) return undefined;
-  const [row, column] = [/^(r|row)$/i, /^(c|col|column)$/i].map((name) => {
+  const [row, column] = [/^(r|row|x)$/i, /^(c|col|column|y)$/i].map((name) => {
     const at = value.values.findIndex((key) => key instanceof Key && name.test(key.name));
     return at < 0 ? undefined : value.values[at + 1];
   });

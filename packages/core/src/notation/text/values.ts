@@ -128,6 +128,10 @@ class ValueParser {
         const isNewRow = group.values.length > (group.semicolons?.at(-1) ?? 0);
         if (isNewRow) (group.semicolons ??= []).push(group.values.length);
       } else if (character in CLOSERS) {
+        // The type's name before a record says nothing: `Pos[row=0, col=1]`, `Board { … }`.
+        const last = group.values.at(-1);
+        if (inside && !this.afterComma && typeof last === "string" && /^[A-Z][a-z]\w*$/.test(last))
+          group.values.pop();
         if (!inside) this.holdsData = endOf(OPENS_WORDS, text, at) === at;
         this.begin(new Group(character, number, name));
       } else if ("])}".includes(character)) {

@@ -1,0 +1,43 @@
+import type { Row } from "../items.js";
+import type { Line } from "../text/lines.js";
+import { WIDEST_GRID, numberRow } from "./cells.js";
+
+const JSON_LIST = /^\[\d{1,9}(?:, ?\d{1,9}){2,999}\]$/;
+const [SPACE, HASH, COMMA, DOT, ZERO, QUEEN] = [..." #,.0Q"].map((one) => one.charCodeAt(0));
+const SHORT_ROW = 64;
+
+/** A shortcut for the two kinds of line that come by the million. The general reader agrees. */
+export function readQuickly({ text, number: line }: Line): Row | undefined {
+  if (text[0] === "[") {
+    return JSON_LIST.test(text) ? numberRow(line, "bracketed", numbersIn(text)) : undefined;
+  }
+  const marks = text[1] === " " ? everyOtherMark(text) : /^[Q.#]{2,}$/.test(text) && text;
+  if (!marks) return undefined;
+  const cells = { marks, first: marks[0], last: marks[marks.length - 1], stray: undefined };
+  return { kind: "row", line, style: "spaced", numbers: undefined, cells };
+}
+
+/** `Q.#` for `Q . #`. It checks and copies in one pass, since a grid may have millions. */
+function everyOtherMark(text: string): string | undefined {
+  if (text.length > 2 * WIDEST_GRID) return undefined;
+  const codes = text.length > SHORT_ROW ? new Uint8Array((text.length + 1) >> 1) : [];
+  for (let at = 0; at < text.length; at += 2) {
+    const code = text.charCodeAt(at);
+    if (code !== DOT && code !== HASH && code !== QUEEN) return undefined;
+    if (at > 0 && text.charCodeAt(at - 1) !== SPACE) return undefined;
+    codes[at >> 1] = code;
+  }
+  if (text.length % 2 === 0) return undefined;
+  return Array.isArray(codes) ? String.fromCharCode(...codes) : new TextDecoder().decode(codes);
+}
+
+function numbersIn(text: string): Int32Array {
+  const numbers = [0];
+  for (let at = 1; at < text.length - 1; at++) {
+    const code = text.charCodeAt(at);
+    if (code === COMMA) numbers.push(0);
+    else if (code >= ZERO)
+      numbers[numbers.length - 1] = 10 * numbers[numbers.length - 1] + code - ZERO;
+  }
+  return new Int32Array(numbers);
+}
