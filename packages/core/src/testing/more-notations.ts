@@ -123,5 +123,7 @@ export const MORE_OF_TWO_BOARDS = {
   "a list of vectors in R": "[[1]]\n[1] 2 4 1 3\n\n[[2]]\n[1] 3 1 4 2",
   "CSV that numbers its boards": `board;row;column\n${eachQueen((row, column) => `1;${row};${column}`)}\n${eachQueen((row, column) => `2;${row};${3 - column}`)}`,
   "CSV with a column for each row": "id,q1,q2,q3,q4,ms\n7,2,4,1,3,12\n9,3,1,4,2,3",
+  "console.table of lists":
+    "│ (index) │ 0 │ 1 │ 2 │ 3 │\n├─────────┼───┼───┼───┼───┤\n│ 0       │ 1 │ 3 │ 0 │ 2 │\n│ 1       │ 2 │ 0 │ 3 │ 1 │",
   "a pandas frame of lists": "   0  1  2  3\n0  1  3  0  2\n1  2  0  3  1",
 };

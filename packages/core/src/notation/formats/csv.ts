@@ -90,13 +90,11 @@ function takeEntries(lines: Lines, header: Header): Entry[] {
   for (let line; (line = lines.peek()); lines.skip()) {
     if (isRule(line.text)) continue;
     const fields = fieldsOf(line.raw, header);
-    const isEntry = header.wanted.some((at) => /^-?\d/.test(fields[at] ?? ""));
-    const isAligned =
-      typeof header.delimiter === "string"
-        ? fields.length > 1
-        : fields.length === header.names.length;
+    const isNumber = (at: number): boolean => /^-?\d/.test(fields[at] ?? "");
+    // Between spaces, anything else is the text after the table.
+    const isEntry = typeof header.delimiter === "string" ? fields.length > 1 && header.wanted.some(isNumber) : fields.length === header.names.length && header.wanted.every(isNumber);
     const isFooter = /^\p{L}{3}/u.test(fields[0]) && /^\d/.test(entries[0]?.fields[0] ?? "");
-    if (!isEntry || !isAligned || isFooter) break;
+    if (!isEntry || isFooter) break;
     entries.push({ line: line.number, fields });
   }
   return entries;

@@ -74,8 +74,10 @@ export function takeNamed(items: Items, place: Place, options: ReadOptions): Dra
     );
   }
   const { queens } = draft;
-  if (queens && draft.fallback === "mention" && new Set(queens.rows.values).size < queens.length)
-    draft.fallback = "trace";
+  if (queens && (draft.fallback === "mention" || (draft.fallback === "trace" && notation !== "chess" && queens.length > 3))) {
+    // Sentences are a board if they give each row at most once, and a search's steps otherwise.
+    draft.fallback = new Set(queens.rows.values).size < queens.length ? "trace" : "mention";
+  }
   if (notation === "chess") return [draft];
   const other = draft.blocked ? undefined : otherReading(first, squares, options);
   if (other) return other;

@@ -84,7 +84,7 @@ export function readSentence(text: string, line: number): Named | undefined {
     }
     if (rows.length !== columns.length) return undefined;
     rows.forEach((row, index) => squares.add(row, columns[index], line));
-    return isPlain ? named : { ...inSentence(named, text), fallback: "mention" };
+    return isPlain ? named : inSentence(named, text);
   }
   const names: string[] = text.match(CHESS_NAME) ?? [];
   if (!names.some((name) => /[a-h][1-8]$/.test(name)) && !/queen/i.test(text)) return undefined;
