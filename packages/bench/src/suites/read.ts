@@ -12,11 +12,15 @@ const SMALLER_MEGABYTES = 2;
 export function addReadSuite(program: Command): void {
   program
     .command("read")
-    .description("checking a huge solution against making it, and reading time against file size")
+    .description(
+      "checking a huge solution against making it, a large blocked grid, and reading time against file size",
+    )
     .option("--size <n>", "the huge solution's size", Number, 10_000_000)
     .option("--rounds <count>", "runs of each command, of which the best counts", Number, 3)
     .action(({ size, rounds }: { size: number; rounds: number }) => {
-      compareWithMaking(size, rounds, measureYardstick());
+      const yardstick = measureYardstick();
+      compareWithMaking(size, rounds, yardstick);
+      measureBlockedGrid(rounds, yardstick);
       measureGrowth(rounds);
     });
 }
@@ -42,6 +46,31 @@ function compareWithMaking(n: number, rounds: number, yardstick: number): void {
     },
   );
   printTable([`n = ${n}`, "solve --random", "check", "Time to check / to make"], rows);
+}
+
+/** Its first row has no open square, so the solver answers as soon as it has the board. */
+function measureBlockedGrid(rounds: number, yardstick: number): void {
+  const n = 2000;
+  const rowOf = (_: unknown, row: number): string =>
+    Array.from({ length: n }, (_, column) =>
+      row > 0 && (row * 31 + column) % 143 === 0 ? "." : "#",
+    ).join(" ");
+  const file = join(scratch, "blocked");
+  writeFileSync(file, Array.from({ length: n }, rowOf).join("\n"));
+  const [{ seconds, megabytes }] = bestInTurn([queenside("solve", file)], rounds, (output) => {
+    if (!output.startsWith("Impossible")) throw new Error(`solve said: ${output}`);
+  });
+  printTable(
+    ["To the solver", "Time", "Memory", "Target"],
+    [
+      [
+        `a grid of n = ${n}, nearly all blocked`,
+        `${(seconds / yardstick).toFixed(3)} B`,
+        `${megabytes?.toFixed(0)} MB`,
+        "0.1 B, 150 MB",
+      ],
+    ],
+  );
 }
 
 /** Whole processes, less the start-up. Linear reading gives a ratio near the growth, or under it. */

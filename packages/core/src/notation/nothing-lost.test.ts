@@ -29,13 +29,17 @@ test("chatter that is no hint changes nothing", () => {
   const line = fc.tuple(words, figure).map((parts) => `Then ${parts.join("")}`);
   const chatter = fc.array(line, { maxLength: 2 }).map((lines) => lines.join("\n"));
   const text = fc.constantFrom(...Object.values(ONE_BOARD), ...Object.values(MORE_OF_ONE_BOARD));
-  const holds = (...parts) => { expect(read(parts.join("\n"))).toEqual([FIRST]); };
+  const holds = (...parts) => {
+    expect(read(parts.join("\n"))).toEqual([FIRST]);
+  };
   fc.assert(fc.property(chatter, text, chatter, holds), { numRuns: 600 });
 });
 
 test("no label hides an answer", () => {
   const answer = fc.constantFrom("[2,0,3,1]", "2 0 3 1", "(0,2) (1,0) (2,3) (3,1)", "a3 b1 c4 d2");
-  const holds = (label, text) => { expect(read(`[1,3,0,2]\n${label}: ${text}`)).toEqual([FIRST, SECOND]); };
+  const holds = (label, text) => {
+    expect(read(`[1,3,0,2]\n${label}: ${text}`)).toEqual([FIRST, SECOND]);
+  };
   fc.assert(fc.property(words, answer, holds), { numRuns: 400 });
 });
 

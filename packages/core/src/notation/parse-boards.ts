@@ -77,7 +77,7 @@ function* untilRefused(
 export function onlyBoard(boards: Iterable<ParsedBoard>): ParsedBoard {
   const [first, second] = boards;
   if (!second) return first;
-  const cause = `A second board starts here, after the one on line ${first.line}. Give one board.`;
+  const cause = `A second board starts here, after the one on line ${first.line}. Give one board${first.doubt?.option === "rules" ? ", or --rules regions if this is a map" : ""}.`;
   throw unreadable(second.line, cause);
 }
 

@@ -92,7 +92,10 @@ function takeEntries(lines: Lines, header: Header): Entry[] {
     const fields = fieldsOf(line.raw, header);
     const isNumber = (at: number): boolean => /^-?\d/.test(fields[at] ?? "");
     // Between spaces, anything else is the text after the table.
-    const isEntry = typeof header.delimiter === "string" ? fields.length > 1 && header.wanted.some(isNumber) : fields.length === header.names.length && header.wanted.every(isNumber);
+    const isEntry =
+      typeof header.delimiter === "string"
+        ? fields.length > 1 && header.wanted.some(isNumber)
+        : fields.length === header.names.length && header.wanted.every(isNumber);
     const isFooter = /^\p{L}{3}/u.test(fields[0]) && /^\d/.test(entries[0]?.fields[0] ?? "");
     if (!isEntry || isFooter) break;
     entries.push({ line: line.number, fields });

@@ -68,7 +68,8 @@ export function isRuler(items: Items): boolean {
   // A table of lists has its rows numbered too.
   const below = next.item?.kind === "row" ? next.item.numbers : undefined;
   if (below?.length === count + 1 && below[0] <= 1 && isArrangement(below.subarray(1))) return true;
-  if (next.item?.kind === "draft" && next.item.list?.length === count && next.gap === Gap.rule) return true;
+  if (next.item?.kind === "draft" && next.item.list?.length === count && next.gap === Gap.rule)
+    return true;
   const width = next.item?.kind === "row" ? (next.item.cells?.marks.length ?? 0) : 0;
   const labelsAndBars = 4;
   return width >= count && width <= count + labelsAndBars && startsGrid(items, next.distance, {});

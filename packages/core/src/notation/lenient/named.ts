@@ -74,7 +74,11 @@ export function takeNamed(items: Items, place: Place, options: ReadOptions): Dra
     );
   }
   const { queens } = draft;
-  if (queens && (draft.fallback === "mention" || (draft.fallback === "trace" && notation !== "chess" && queens.length > 3))) {
+  if (
+    queens &&
+    (draft.fallback === "mention" ||
+      (draft.fallback === "trace" && notation !== "chess" && queens.length > 3))
+  ) {
     // Sentences are a board if they give each row at most once, and a search's steps otherwise.
     draft.fallback = new Set(queens.rows.values).size < queens.length ? "trace" : "mention";
   }
