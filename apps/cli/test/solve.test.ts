@@ -1,6 +1,8 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { check, parseBoard } from "@queenside/core";
 import { describe, expect, it } from "vitest";
-import { run } from "./run.js";
+import { run, scratchFolder } from "./run.js";
 
 const TWO_ATTACK = "Q...\n....\n..Q.\n....\n";
 
@@ -79,4 +81,33 @@ describe("solve", () => {
     expect(result).toMatchObject({ status: 2, stdout: "" });
     expect(result.stderr).toMatch(message);
   });
+});
+
+describe("solve --proof", () => {
+  it("writes the proof, and says that it searched past a shortcut", async () => {
+    const proof = join(scratchFolder(), "proof.drat");
+    const input = "..##\n..##\n##..\n##..\n";
+    const { status, stdout, stderr } = await run(["solve", "-", "--proof", proof], { input });
+    expect(status).toBe(1);
+    expect(stdout).toContain("Rows: 4 = -1");
+    expect(stderr).toContain("Searched on past that reason");
+    expect(readFileSync(proof, "utf8")).toMatch(/^(-\d+ 0\n)+0\n$/);
+  });
+
+  it("refuses a formula too large to write, and never writes over the board", async () => {
+    const board = join(scratchFolder(), "board.txt");
+    writeFileSync(board, TWO_ATTACK);
+    expect((await run(["solve", "5000", "--proof", board])).status).toBe(2);
+    expect((await run(["solve", board, "--proof", board])).stderr).toContain("is the board");
+    expect(readFileSync(board, "utf8")).toBe(TWO_ATTACK);
+  });
+});
+
+it("solves a batch of generated boards, a line for each", async () => {
+  const made = await run("generate placed 30 --amount 5 --count 2 --seed 1 --json".split(" "));
+  const { stdout } = await run(["solve", "-", "--json", "--threads", "2"], { input: made.stdout });
+  expect(stdout.trimEnd().split("\n").map((line) => JSON.parse(line))).toMatchObject([
+    { status: "solved", file: "-", line: 1 },
+    { status: "solved", file: "-", line: 2 },
+  ]);
 });

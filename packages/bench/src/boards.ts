@@ -1,19 +1,22 @@
 // Seeded boards of the kinds that the research literature finds hard.
 import { type Board, type Square, solve } from "@queenside/core";
 import { Random } from "@queenside/core/search";
+import { randomInstance } from "@queenside/core/solving";
 
 /** A board on which `free` squares, chosen at random, are the only ones not blocked. */
 export function blockedBoard(n: number, free: number, seed: number): Board {
-  const kept = sample(n * n, free, seed);
-  return { n, blocked: squaresWhere(n, (row, column) => !kept.has(row * n + column)) };
+  return randomInstance("blocked", n, n * n - free, seed);
 }
 
 /** A board with `excluded` of its 4n − 2 diagonals, chosen at random, wholly blocked. */
 export function diagonalsBoard(n: number, excluded: number, seed: number): Board {
-  const lines = sample(4 * n - 2, excluded, seed);
-  const isExcluded = (row: number, column: number): boolean =>
-    lines.has(row + column) || lines.has(3 * n - 2 + row - column);
-  return { n, blocked: squaresWhere(n, isExcluded) };
+  return randomInstance("diagonals", n, excluded, seed);
+}
+
+/** A board on which each square is free by itself, with `perRow` to a row on average. */
+export function sparseBoard(n: number, perRow: number, seed: number): Board {
+  const random = new Random(seed);
+  return { n, blocked: squaresWhere(n, () => random.fraction() >= perRow / n) };
 }
 
 /** A board with `placed` queens of a random solution. */

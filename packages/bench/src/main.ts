@@ -6,6 +6,7 @@ import { addEstimateSuite } from "./suites/estimate.js";
 import { addCheckpointSuite } from "./suites/checkpoint.js";
 import { addClusterSuite } from "./suites/cluster.js";
 import { addCoreHoursSuite } from "./suites/core-hours.js";
+import { addHardSuite } from "./suites/hard/index.js";
 import { addMarkingSuite } from "./suites/marking.js";
 import { addSolveSuite } from "./suites/solve.js";
 import { addVariantsSuite } from "./suites/variants.js";
@@ -18,6 +19,7 @@ const program = new Command("pnpm bench").description(
 
 addCountSuite(program);
 addSolveSuite(program);
+addHardSuite(program);
 addVariantsSuite(program);
 addEstimateSuite(program);
 addCoverageSuite(program);

@@ -18,11 +18,18 @@ export interface Timing {
 export const scratch: string = mkdtempSync(join(tmpdir(), "queenside-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
+/** Yes, no, and out of time. */
+const ANSWER_STATUSES: readonly (number | null)[] = [0, 1, 3];
 const BUILT_COMMAND = new URL("../../../apps/cli/dist/queenside.js", import.meta.url);
 export const REPORT_USAGE: string = fileURLToPath(new URL("../report-usage.cjs", import.meta.url));
 
 export function queenside(...args: (string | number)[]): CommandLine {
   return [process.execPath, fileURLToPath(BUILT_COMMAND), ...args.map(String)];
+}
+
+/** The same for another build's queenside.js. */
+export function otherBuild(file: string, ...args: (string | number)[]): CommandLine {
+  return [process.execPath, file, ...args.map(String)];
 }
 
 /** What a process that preloads {@link REPORT_USAGE} says it used, unless it was killed. */
@@ -45,7 +52,7 @@ export function timeProcess([program, ...args]: CommandLine): Timing {
   const seconds = (performance.now() - started) / 1000;
   closeSync(output);
   if (result.error) throw new Error(`Could not run ${program}: ${result.error.message}`);
-  if (result.status !== 0 && result.status !== 1) {
+  if (!ANSWER_STATUSES.includes(result.status)) {
     throw new Error(`${[program, ...args].join(" ")} failed:\n${result.stderr}`);
   }
   const megabytes = readUsage(result.output[3] ?? "")?.megabytes;

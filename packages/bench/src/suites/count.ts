@@ -1,6 +1,6 @@
 import { PUBLISHED_COUNTS } from "@queenside/core/counting";
 import type { Command } from "commander";
-import { type CommandLine, bestInTurn, queenside } from "../processes.js";
+import { type CommandLine, bestInTurn, otherBuild, queenside } from "../processes.js";
 import { printTable } from "../table.js";
 import { measureYardstick, textbookCounter } from "../yardstick.js";
 
@@ -43,10 +43,6 @@ function runCountSuite(flags: CountFlags): void {
   const [ours, other] = builds.map(({ seconds }) => (1000 * (seconds - bare.seconds)).toFixed(0));
   console.log(`count 8 takes ${ours} ms longer than node -e 0.`);
   if (beside) console.log(`In the other build it takes ${other} ms longer.`);
-}
-
-function otherBuild(file: string, ...args: (string | number)[]): CommandLine {
-  return [process.execPath, file, ...args.map(String)];
 }
 
 function timeSize(n: number, flags: CountFlags, yardstick: number): string[][] {

@@ -1,11 +1,12 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Board, type SolveResult, check, parseBoard } from "@queenside/core";
+import type { Board } from "@queenside/core";
 import { PUBLISHED_COUNTS } from "@queenside/core/counting";
 import type { Command } from "commander";
 import { blockedBoard, diagonalsBoard, placedBoard } from "../boards.js";
 import { type CommandLine, bestInTurn, queenside, scratch } from "../processes.js";
+import { readInstances, verifyResult } from "../solving.js";
 import { printTable } from "../table.js";
 import { measureYardstick } from "../yardstick.js";
 
@@ -13,14 +14,6 @@ interface SolveFlags {
   rounds: string;
   instances?: string;
   recordedB: string;
-}
-
-/** A line of an answers file. A time such as ">6" means that the peer was stopped. */
-interface Answer {
-  file: string;
-  diagonals?: number;
-  solvable: boolean;
-  seconds: Record<string, number | string>;
 }
 
 interface Run {
@@ -126,21 +119,17 @@ function timeGeneratedBoards({ rounds }: Run): void {
 }
 
 function timeInstances(folder: string, recordedB: number, { rounds, yardstick }: Run): void {
-  const answers = JSON.parse(readFileSync(join(folder, "answers.json"), "utf8")) as Answer[];
   let [ours, theirs] = [0, 0];
-  const rows = answers.flatMap(({ file, diagonals, solvable, seconds }) => {
+  const rows = readInstances(folder).flatMap(({ name, board, args, solvable, seconds }) => {
     const best = Math.min(...Object.values(seconds).filter((time) => typeof time === "number"));
     if (best < HARD_SECONDS) return [];
-    const path = join(folder, file);
-    const board = parseBoard(readFileSync(path, "utf8"), { diagonals });
-    const flags = diagonals === undefined ? [] : ["--diagonals", diagonals];
-    const [timing] = bestInTurn([queenside("solve", path, "--json", ...flags)], rounds, (output) =>
+    const [timing] = bestInTurn([queenside("solve", ...args, "--json")], rounds, (output) =>
       verifyResult(board, output, solvable),
     );
     const scaled = (best * yardstick) / recordedB;
     ours += timing.seconds;
     theirs += scaled;
-    return [[file, ...comparison(timing.seconds, scaled)]];
+    return [[name, ...comparison(timing.seconds, scaled)]];
   });
   rows.push(["All", ...comparison(ours, theirs)]);
   printTable(["Instance", "Seconds", "Best peer, scaled by B", "Ratio"], rows);
@@ -154,23 +143,6 @@ function saved(board: Board): string {
   const file = join(scratch, "board.json");
   writeFileSync(file, JSON.stringify({ queens: [], blocked: [], ...board }));
   return file;
-}
-
-function verifyResult(
-  { n, queens = [], blocked = [] }: Board,
-  output: string,
-  solvable: boolean,
-): void {
-  const result = JSON.parse(output) as SolveResult;
-  const isRight =
-    result.status === "solved"
-      ? solvable &&
-        result.columns.length === n &&
-        check(result.columns).status === "solution" &&
-        queens.every(([row, column]) => result.columns[row] === column) &&
-        blocked.every(([row, column]) => result.columns[row] !== column)
-      : result.status === "impossible" && !solvable;
-  if (!isRight) throw new Error(`A wrong answer for a board of size ${n}: ${output.slice(0, 200)}`);
 }
 
 function verifyAllOf14(output: string): void {

@@ -1,0 +1,47 @@
+import { type EstimateResult, count, estimate } from "@queenside/core";
+import { sparseBoard } from "../../boards.js";
+import { bestInTurn, queenside } from "../../processes.js";
+import { printTable } from "../../table.js";
+import { savedAsGrid } from "./grid-file.js";
+
+const TARGET_B = 5;
+/** Small enough to count. Scaling guides some of them, and belief propagation the others. */
+const COUNTABLE: [n: number, perRow: number, seed: number][] = [
+  [36, 8, 1],
+  [44, 8, 1],
+  [54, 7.6, 1],
+  [60, 7.2, 8],
+];
+const COVERAGE_TRIALS = 100;
+
+export function timeEstimates(yardstick: number): void {
+  const rows = [1, 2, 3].map((seed) => {
+    const file = savedAsGrid(sparseBoard(200, 14, seed));
+    // So loose a precision is met as soon as the estimate is reliable.
+    const limits = ["--precision", "99%", "--time", TARGET_B * yardstick];
+    const command = queenside("estimate", file, ...limits, "--threads", 1, "--seed", seed, "--json");
+    let result!: EstimateResult;
+    const [{ seconds }] = bestInTurn([command], 1, (output) => (result = JSON.parse(output) as EstimateResult));
+    const { reliable, low, high, trials } = result;
+    return [`Seed ${seed}`, reliable ? "yes" : "no", (seconds / yardstick).toFixed(2), `${TARGET_B}`, `${trials}`, `${low} to ${high}`];
+  });
+  printTable(["estimate, n = 200 with 14 a row", "Reliable", "B", "Target", "Trials", "Interval"], rows);
+}
+
+export async function checkCoverage(runs: number): Promise<void> {
+  const rows: string[][] = [];
+  for (const [n, perRow, boardSeed] of COUNTABLE) {
+    const board = sparseBoard(n, perRow, boardSeed);
+    const truth = Number(await count(board));
+    let [held, reliable, reliableHeld] = [0, 0, 0];
+    for (let seed = 1; seed <= runs; seed++) {
+      const result = await estimate(board, { seed, trials: COVERAGE_TRIALS });
+      const holds = Number(result.low) <= truth && truth <= Number(result.high);
+      held += Number(holds);
+      reliable += Number(result.reliable);
+      reliableHeld += Number(holds && result.reliable);
+    }
+    rows.push([`n = ${n}, ${perRow} a row`, `${truth}`, `${held} of ${runs}`, `${reliableHeld} of ${reliable}`]);
+  }
+  printTable([`${COVERAGE_TRIALS} trials; the target is 93%`, "Count", "Held", "Of those called reliable"], rows);
+}
