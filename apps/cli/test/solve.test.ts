@@ -106,7 +106,12 @@ describe("solve --proof", () => {
 it("solves a batch of generated boards, a line for each", async () => {
   const made = await run("generate placed 30 --amount 5 --count 2 --seed 1 --json".split(" "));
   const { stdout } = await run(["solve", "-", "--json", "--threads", "2"], { input: made.stdout });
-  expect(stdout.trimEnd().split("\n").map((line) => JSON.parse(line))).toMatchObject([
+  expect(
+    stdout
+      .trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
     { status: "solved", file: "-", line: 1 },
     { status: "solved", file: "-", line: 2 },
   ]);

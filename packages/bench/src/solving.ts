@@ -30,11 +30,7 @@ export function readInstances(folder: string): (Instance & Pick<Answer, "seconds
   });
 }
 
-export function verifyResult(
-  board: Board,
-  output: string,
-  solvable: boolean,
-): void {
+export function verifyResult(board: Board, output: string, solvable: boolean): void {
   const { n, queens = [], blocked = [] } = board;
   const result = JSON.parse(output) as SolveResult;
   const isRight =
@@ -44,7 +40,8 @@ export function verifyResult(
         check(result.columns).status === "solution" &&
         queens.every(([row, column]) => result.columns[row] === column) &&
         blocked.every(([row, column]) => result.columns[row] !== column)
-      : result.status === "impossible" && !solvable && checkReason(board, result.reason).status !== "invalid";
+      : result.status === "impossible" &&
+        !solvable &&
+        checkReason(board, result.reason).status !== "invalid";
   if (!isRight) throw new Error(`A wrong answer for a board of size ${n}: ${output.slice(0, 200)}`);
 }
-

@@ -43,6 +43,11 @@ async function answer(
   const result = await search(board, flags);
 
   if (result.status === "impossible") {
+    if (proofFile && result.reason.code === "diagonal-sums") {
+      reply.note(
+        "The sum test has no witness, so the search goes on. That can be long: --time limits it.",
+      );
+    }
     const proof = await proofFile?.write(board, result.reason, deadline);
     if (flags.json) await reply.printJson({ ...result, ...(proof && { proof: proof.kind }) });
     else await sayWhyNot(board.n, result.reason, reply, flags);

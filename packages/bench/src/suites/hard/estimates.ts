@@ -19,13 +19,36 @@ export function timeEstimates(yardstick: number): void {
     const file = savedAsGrid(sparseBoard(200, 14, seed));
     // So loose a precision is met as soon as the estimate is reliable.
     const limits = ["--precision", "99%", "--time", TARGET_B * yardstick];
-    const command = queenside("estimate", file, ...limits, "--threads", 1, "--seed", seed, "--json");
+    const command = queenside(
+      "estimate",
+      file,
+      ...limits,
+      "--threads",
+      1,
+      "--seed",
+      seed,
+      "--json",
+    );
     let result!: EstimateResult;
-    const [{ seconds }] = bestInTurn([command], 1, (output) => (result = JSON.parse(output) as EstimateResult));
+    const [{ seconds }] = bestInTurn(
+      [command],
+      1,
+      (output) => (result = JSON.parse(output) as EstimateResult),
+    );
     const { reliable, low, high, trials } = result;
-    return [`Seed ${seed}`, reliable ? "yes" : "no", (seconds / yardstick).toFixed(2), `${TARGET_B}`, `${trials}`, `${low} to ${high}`];
+    return [
+      `Seed ${seed}`,
+      reliable ? "yes" : "no",
+      (seconds / yardstick).toFixed(2),
+      `${TARGET_B}`,
+      `${trials}`,
+      `${low} to ${high}`,
+    ];
   });
-  printTable(["estimate, n = 200 with 14 a row", "Reliable", "B", "Target", "Trials", "Interval"], rows);
+  printTable(
+    ["estimate, n = 200 with 14 a row", "Reliable", "B", "Target", "Trials", "Interval"],
+    rows,
+  );
 }
 
 export async function checkCoverage(runs: number): Promise<void> {
@@ -41,7 +64,15 @@ export async function checkCoverage(runs: number): Promise<void> {
       reliable += Number(result.reliable);
       reliableHeld += Number(holds && result.reliable);
     }
-    rows.push([`n = ${n}, ${perRow} a row`, `${truth}`, `${held} of ${runs}`, `${reliableHeld} of ${reliable}`]);
+    rows.push([
+      `n = ${n}, ${perRow} a row`,
+      `${truth}`,
+      `${held} of ${runs}`,
+      `${reliableHeld} of ${reliable}`,
+    ]);
   }
-  printTable([`${COVERAGE_TRIALS} trials; the target is 93%`, "Count", "Held", "Of those called reliable"], rows);
+  printTable(
+    [`${COVERAGE_TRIALS} trials; the target is 93%`, "Count", "Held", "Of those called reliable"],
+    rows,
+  );
 }

@@ -32,7 +32,9 @@ function impossibleBoards(seeds: readonly number[]): Instance[] {
 export function timeThreads({ instances, beside, rounds }: ImpossibleFlags): void {
   const cases = [...impossibleBoards(LONG_SEEDS), ...(instances ? readInstances(instances) : [])];
   const rows = cases.map(({ name, board, args, solvable }) => {
-    const commands = [1, 2].map((threads) => queenside("solve", ...args, "--json", "--threads", threads));
+    const commands = [1, 2].map((threads) =>
+      queenside("solve", ...args, "--json", "--threads", threads),
+    );
     if (beside) commands.push(otherBuild(beside, "solve", ...args, "--json"));
     const outputs: string[] = [];
     const timings = bestInTurn(commands, Number(rounds), (output, index) => {
@@ -40,7 +42,9 @@ export function timeThreads({ instances, beside, rounds }: ImpossibleFlags): voi
     });
     if (outputs[0] !== outputs[1]) throw new Error(`Two threads changed the answer for ${name}.`);
     const [one, two, other] = timings.map(({ seconds }) => seconds);
-    const compared = beside ? [(one / other).toFixed(2), outputs[0] === outputs[2] ? "yes" : "no"] : [];
+    const compared = beside
+      ? [(one / other).toFixed(2), outputs[0] === outputs[2] ? "yes" : "no"]
+      : [];
     return [name, one.toFixed(2), two.toFixed(2), (one / two).toFixed(2), ...compared];
   });
   const more = beside ? ["÷ other build (at most 1.1)", "Same output"] : [];
@@ -51,7 +55,10 @@ export function checkProofs({ instances, checker }: ImpossibleFlags): void {
   const [formula, proof] = ["formula.cnf", "proof.drat"].map((name) => join(scratch, name));
   const isAccepted = (): boolean => {
     // -U allows only lemmas that follow by unit propagation.
-    const run = spawnSync(checker, [formula, proof, "-U"], { encoding: "utf8", maxBuffer: Infinity });
+    const run = spawnSync(checker, [formula, proof, "-U"], {
+      encoding: "utf8",
+      maxBuffer: Infinity,
+    });
     if (run.error) throw new Error(`Could not run ${checker}. Name a checker with --checker.`);
     return run.stdout.includes("s VERIFIED");
   };
@@ -60,8 +67,12 @@ export function checkProofs({ instances, checker }: ImpossibleFlags): void {
   const rows = proved.map(({ name, args }) => {
     rmSync(proof, { force: true });
     copyFileSync(timeProcess(queenside("convert", ...args, "--format", "cnf")).outputFile, formula);
-    const run = timeProcess(queenside("solve", ...args, "--proof", proof, "--time", PROOF_SECONDS, "--json"));
-    const { proof: kind = "stopped" } = JSON.parse(readFileSync(run.outputFile, "utf8")) as { proof?: string };
+    const run = timeProcess(
+      queenside("solve", ...args, "--proof", proof, "--time", PROOF_SECONDS, "--json"),
+    );
+    const { proof: kind = "stopped" } = JSON.parse(readFileSync(run.outputFile, "utf8")) as {
+      proof?: string;
+    };
     if (kind !== "drat") return [name, kind, "", ""];
     const megabytes = (statSync(proof).size / 1e6).toFixed(1);
     if (!isAccepted()) throw new Error(`${checker} rejects the proof for ${name}.`);

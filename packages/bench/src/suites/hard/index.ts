@@ -24,7 +24,11 @@ export function addHardSuite(program: Command): void {
     .option("--runs <count>", "for coverage: seeds for each board", "100")
     .option("--instances <folder>", "for threads and proofs: the cases in its answers.json")
     .option("--beside <file>", "for threads: another build's queenside.js, to time in the same run")
-    .option("--checker <program>", "for proofs: drat-trim, or one that is called like it", "drat-trim")
+    .option(
+      "--checker <program>",
+      "for proofs: drat-trim, or one that is called like it",
+      "drat-trim",
+    )
     .action(async (flags: HardFlags) => {
       const parts = new Set(flags.only);
       const yardstick = parts.has("targets") || parts.has("estimates") ? measureYardstick(1) : 0;

@@ -19,7 +19,9 @@ interface Family {
 
 const LEAST_IN_A_LINE = 4;
 const SPARSE_SIZES: [n: number, perRow: number, targetB: number][] = [
-  ...[100, 200, 500].flatMap((n) => [10, 11, 12].map((perRow): [number, number, number] => [n, perRow, 0.15])),
+  ...[100, 200, 500].flatMap((n) =>
+    [10, 11, 12].map((perRow): [number, number, number] => [n, perRow, 0.15]),
+  ),
   [1000, 13, 0.4],
   [2000, 14, 1],
 ];
@@ -29,7 +31,13 @@ export async function timeTargets(rounds: number, yardstick: number): Promise<vo
     const { name, boards, wanted, targetB, least = boards } = family;
     const runs = Array.from({ length: boards }, (_, index) => {
       const board = family.make(index);
-      const command = queenside("solve", savedAsGrid(board), "--json", "--time", targetB * yardstick);
+      const command = queenside(
+        "solve",
+        savedAsGrid(board),
+        "--json",
+        "--time",
+        targetB * yardstick,
+      );
       let answer = "";
       const [{ seconds, megabytes = 0 }] = bestInTurn([command], rounds, (output) => {
         const result = JSON.parse(output) as SolveResult;
@@ -49,7 +57,10 @@ export async function timeTargets(rounds: number, yardstick: number): Promise<vo
       runs.flatMap(({ answer }) => (answer === wanted ? [] : answer)).join(", "),
     ];
   });
-  printTable(["Boards", "Met", "Target", "Median B", "Slowest B", "Peak MB", "Other answers"], rows);
+  printTable(
+    ["Boards", "Met", "Target", "Median B", "Slowest B", "Peak MB", "Other answers"],
+    rows,
+  );
 }
 
 async function families(): Promise<Family[]> {
@@ -60,7 +71,10 @@ async function families(): Promise<Family[]> {
     wanted: "solved",
     targetB,
   }));
-  const diagonals = [[60, 50], [100, 90]].map(([n, excluded]) => ({
+  const diagonals = [
+    [60, 50],
+    [100, 90],
+  ].map(([n, excluded]) => ({
     name: `n = ${n}, ${excluded} diagonals excluded`,
     boards: 10,
     make: (index: number) => roomyDiagonalsBoard(n, excluded, index),
@@ -76,7 +90,10 @@ async function families(): Promise<Family[]> {
   const weighed = shapes.map(([name, isBlocked]) => ({
     name: `${name}, n = ${sizes.join(", ")}`,
     boards: sizes.length,
-    make: (index: number) => ({ n: sizes[index], blocked: squaresWhere(sizes[index], isBlocked.bind(null, sizes[index])) }),
+    make: (index: number) => ({
+      n: sizes[index],
+      blocked: squaresWhere(sizes[index], isBlocked.bind(null, sizes[index])),
+    }),
     wanted: "line-weights",
     targetB: 0.1,
   }));
@@ -99,7 +116,8 @@ function roomyDiagonalsBoard(n: number, excluded: number, index: number): Board 
   for (let seed = 1000 * index + 1; ; seed++) {
     const board = diagonalsBoard(n, excluded, seed);
     const free = new Array<number>(2 * n).fill(n);
-    for (const [row, column] of board.blocked ?? []) for (const line of [row, n + column]) free[line]--;
+    for (const [row, column] of board.blocked ?? [])
+      for (const line of [row, n + column]) free[line]--;
     if (free.every((squares) => squares >= LEAST_IN_A_LINE)) return board;
   }
 }
