@@ -11,6 +11,7 @@ const AS_IN_A_BROWSER = `
 const { parentPort } = require("node:worker_threads");
 Object.assign(globalThis, { onmessage: null, close() {}, addEventListener() {} });
 globalThis.postMessage = (report) => parentPort.postMessage(report);
+process.on("unhandledRejection", () => {});
 parentPort.on("message", (data) => onmessage({ data }));`;
 
 /** A thread starts several times faster than the process that `profile` uses. */

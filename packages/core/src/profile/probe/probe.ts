@@ -52,7 +52,8 @@ export abstract class Probe<Result = unknown> {
 
   /** The time since the first call. */
   protected get elapsedMs(): number {
-    return performance.now() - (this.started ??= performance.now());
+    const now = performance.now();
+    return now - (this.started ??= now);
   }
 
   refuel(): void {

@@ -10,7 +10,7 @@ export interface Frame<Notes> {
   notes?: Notes;
 }
 
-/** Each report wakes the profiler, so only the first few outermost calls say that they are over. */
+/** Each report wakes the profiler, so only the first few outermost calls are announced. */
 const ROOTS_ANNOUNCED = 20;
 
 /** A probe that lets the program run as it would, and watches its calls. */
@@ -73,6 +73,7 @@ export abstract class RealRun<Result, Notes = undefined> extends Probe<Result> {
     if (--this.fuel < 0) this.refuel();
     const parent = this.current;
     this.randomState = mix(this.randomState, parent ? parent.children++ : this.rootCount++);
+    if (!parent) this.announce(true);
     return (this.current = { id, args, parent, depth: parent ? parent.depth + 1 : 0, children: 0 });
   }
 
@@ -84,7 +85,10 @@ export abstract class RealRun<Result, Notes = undefined> extends Probe<Result> {
     this.current = frame.parent;
     this.randomState = randomState;
     this.end?.(frame, outcome);
-    if (frame.parent || this.rootCount > ROOTS_ANNOUNCED) return;
-    this.port.send({ type: "alive", isInside: false });
+    if (!frame.parent) this.announce(false);
+  }
+
+  private announce(isInside: boolean): void {
+    if (this.rootCount <= ROOTS_ANNOUNCED) this.port.send({ type: "alive", isInside });
   }
 }
