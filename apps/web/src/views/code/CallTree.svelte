@@ -1,6 +1,6 @@
 <!-- @component The calls that have begun, with those that are running named. -->
 <script lang="ts">
-  import type { RecordedCalls } from "@queenside/core/profile/worker";
+  import type { RecordedCalls } from "@queenside/core/profile-worker";
   import { plural } from "@queenside/studio/wording";
   import { CHARACTER_WIDTH, LABEL_HEIGHT, layOutCalls } from "./call-layout.js";
 

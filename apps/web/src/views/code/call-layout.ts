@@ -1,4 +1,4 @@
-import type { RecordedCalls } from "@queenside/core/profile/worker";
+import type { RecordedCalls } from "@queenside/core/profile-worker";
 import { stratify, tree } from "d3-hierarchy";
 
 export interface PlacedCall {

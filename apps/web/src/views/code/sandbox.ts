@@ -1,7 +1,7 @@
 // Runs a user's program in a worker inside a sandboxed frame. The frame's origin is opaque, which keeps
 // the worker from the page and its storage, and the worker inherits the frame's policy, which keeps
 // it from the network. The browser enforces both, with no help from the host.
-import { type Host, WORKER_SOURCE } from "@queenside/core/profile/worker";
+import { type Host, WORKER_SOURCE } from "@queenside/core/profile-worker";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 

@@ -1,4 +1,4 @@
-import type { RecordedCalls } from "@queenside/core/profile/worker";
+import type { RecordedCalls } from "@queenside/core/profile-worker";
 import { describeProfile, plural, withCommas } from "@queenside/studio/wording";
 import type { Outcome } from "./workbench.svelte.js";
 

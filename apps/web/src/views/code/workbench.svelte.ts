@@ -8,7 +8,7 @@ import {
   parsePasted,
   profileProgram,
   recordProgram,
-} from "@queenside/core/profile/worker";
+} from "@queenside/core/profile-worker";
 import { messageOf } from "@queenside/studio/store";
 import { sandbox } from "./sandbox.js";
 

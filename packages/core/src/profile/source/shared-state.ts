@@ -149,7 +149,9 @@ export class SharedState {
       const isInLoop = /^(For|While|DoWhile)/.test(parents.at(1)?.type ?? "");
       const skipsCall =
         exits.length > 0 &&
-        this.calls.some(({ node }) => (isInLoop || node.start >= statement.end) && contains(parents[0], node));
+        this.calls.some(
+          ({ node }) => (isInLoop || node.start >= statement.end) && contains(parents[0], node),
+        );
       if (!test || !(skipsCall || this.makesCall(statement))) return [];
       // What the condition lets happen: setting a record there is not pruning by it.
       return [
