@@ -50,7 +50,10 @@ test("marking gives every file a line, and fails if any file does", async () => 
     { file: "whole", passed: true, wrong: 0, duplicates: 0 },
   ]);
   expect(status).toBe(1);
-  expect((await folder.run("check half whole --expect one --csv")).status).toBe(0);
+  folder.write("hashes", ".#..\n...#\n#...\n..#.\n");
+  expect((await folder.run("check half hashes --expect one --hash-means queen --csv")).status).toBe(
+    0,
+  );
 });
 
 test.each([

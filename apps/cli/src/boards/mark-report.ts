@@ -29,13 +29,13 @@ export async function runMarking(files: readonly string[], flags: MarkFlags): Pr
   if (flags.against === "-" && files.includes("-")) {
     throw new CommandError("Standard input can hold the board or an answer, but not both.");
   }
-  // --from and --base describe the answers, which need not be written as the board is.
-  const { rules, size, diagonals, xMeans } = flags;
+  // The flags about notation describe the answers, which need not be written as the board is.
+  const { rules, size, diagonals } = flags;
   const against =
     flags.against === undefined
       ? undefined
-      : await readBoard(flags.against, { rules, size, diagonals, xMeans });
-  const reading = { rules, size, xMeans, base: flags.base, from: flags.from };
+      : await readBoard(flags.against, { rules, size, diagonals });
+  const reading = { ...flags, diagonals: undefined };
   const listed = limit ?? (json ? undefined : LISTED_IN_WORDS);
   const marker = new Marker({ expect, against, reading, limit: listed });
   const width = Math.max(...files.map((file) => file.length));

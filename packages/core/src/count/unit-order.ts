@@ -1,9 +1,11 @@
 import { coprimeStep } from "../base/coprime.js";
 import type { CountPlan } from "./plan.js";
 
-/** One of `of` equal parts of a count. `index` counts from 1. */
+/** One of `of` equal parts of a count. */
 export interface Shard {
+  /** Which part it is, counted from 1. */
   readonly index: number;
+  /** How many parts there are. */
   readonly of: number;
 }
 
