@@ -11,7 +11,7 @@ const browser = await launchChromium();
 const host = await serveFolder(fromHere("../dist"));
 try {
   const page = await browser.newPage({
-    viewport: { width: 1440, height: 796 },
+    viewport: { width: 1440, height: 800 },
     deviceScaleFactor: 1.5,
     reducedMotion: "reduce",
   });

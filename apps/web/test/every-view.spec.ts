@@ -96,36 +96,17 @@ for (const view of VIEW_NAMES) {
   });
 }
 
-test("every view works at the smallest and largest sizes, or states its limit", async ({
-  page,
-  open,
-}) => {
-  await open("#/play");
-  for (const [index, n] of SIZES.entries()) {
-    await goTo(page, "Play");
-    await setSize(page, n);
-    for (const view of VIEW_NAMES) {
-      await goTo(page, VIEWS[view].name);
-      await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+for (const view of VIEW_NAMES) {
+  test(`${view}: it works at the smallest and largest sizes, or states its limit`, async ({ page, open }) => {
+    for (const [index, n] of SIZES.entries()) {
+      await open(`#/${view}?n=${n}&size=${n}`);
       const main = page.getByRole("main");
-      if (AT_SIZES[view]) await expect(main).toContainText(AT_SIZES[view][index]);
-      else await expect(main.locator("[data-first=picture]").first()).toBeVisible();
+      if (VIEWS[view].standsAlone) await expect(main.locator("[data-first=picture]").first()).toBeVisible();
+      else await expect(main).toContainText(AT_SIZES[view][index]);
+      await main.getByRole("heading", { level: 1 }).click();
     }
-  }
-});
-
-test("a puzzle of any size opens, or says why not", async ({ page, open }) => {
-  for (const size of SIZES) {
-    await open(`#/puzzle?size=${size}`);
-    await expect(
-      page
-        .getByRole("alert")
-        .or(page.getByText(`of ${size} queen`))
-        .first(),
-    ).toBeVisible();
-    await expect(page.getByRole("grid")).toBeVisible();
-  }
-});
+  });
+}
 
 test("every view of the board follows a change of rules", async ({ page, open }) => {
   await open("#/play?n=10");

@@ -116,10 +116,10 @@ for (const [name, { program, capabilities }] of Object.entries(BROWSERS)) {
 
     test("a puzzle is made, and a user's code is run", async () => {
       await open("#/puzzle");
-      await driver.wait(
-        async () => (await driver.findElements(By.css("[role=gridcell]"))).length,
-        PATIENCE_MS,
-      );
+      await shows("Puzzle of");
+      await open("#/code", "Run");
+      await click("Run");
+      await shows("54 calls of place, and 10 solutions.");
     });
   });
 }

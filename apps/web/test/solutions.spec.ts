@@ -32,7 +32,7 @@ test("scrolling finds more, and the page holds only those in sight", async ({ pa
   const scrollOn = () =>
     gallery(page).evaluate((element) => {
       element.scrollBy(0, 5000);
-      return Number(element.querySelector("button").textContent.replace(",", ""));
+      return Number(element.querySelector(".caption").textContent.replace(",", ""));
     });
   await expect.poll(scrollOn, { intervals: [50] }).toBeGreaterThan(3300);
   expect(await gallery(page).getByRole("button").count()).toBeLessThan(100);
@@ -45,7 +45,7 @@ test("boards with none, with one, and with very many", async ({ page, open }) =>
   await expect(page.getByText("This board has no solution.")).toBeVisible();
   await setSize(page, 0);
   await expect(button(page, "Solution 1: no queens")).toBeVisible();
-  await setSize(page, 200);
+  await setSize(page, 100_000);
   await expect(page.getByRole("button", { name: /^Solution 2:/ })).toBeVisible();
   await expect(page.getByRole("heading", { name: /random solutions so far/ })).toBeVisible();
 });

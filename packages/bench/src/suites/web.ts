@@ -67,6 +67,14 @@ async function printLongestTasks(browser: Browser, home: string, seconds: number
       },
     ],
     [
+      "Listing random solutions, n = 100,000",
+      "#/solutions?n=8",
+      async (page) => {
+        await page.getByLabel("Board size").fill("100000");
+        await page.keyboard.press("Enter");
+      },
+    ],
+    [
       "Seeking a solution in Watch, n = 30",
       "#/watch?n=30",
       (page) => click(page, /^Next solution/),

@@ -121,13 +121,13 @@
     th,
     td,
     thead th {
-      padding-inline: 0.15rem;
+      padding-inline: 0.08rem;
       font-size: 0.7rem;
       vertical-align: top;
     }
 
     thead th:nth-child(n + 3) {
-      padding-right: 0.15rem;
+      padding-right: 0.08rem;
       white-space: normal;
     }
 
