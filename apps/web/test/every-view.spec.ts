@@ -44,6 +44,8 @@ const AT_SIZES = {
   count: ["1 solution", "1 solution", "0 solutions", "up to n = 32", "up to n = 32"],
 };
 
+const MOST_TAB_STOPS = 60;
+
 const SCREENS = [
   [{ width: 390, height: 720 }, ""],
   [{ width: 1280, height: 800 }, ""],
@@ -96,12 +98,47 @@ for (const view of VIEW_NAMES) {
   });
 }
 
+/** Presses Tab until the focus leaves the page. It lists the marked parts and unseen stops on the way. */
+async function tabThrough(page) {
+  const stops = new Set();
+  for (let presses = 0; presses < MOST_TAB_STOPS; presses++) {
+    await page.keyboard.press("Tab");
+    const stop = await page.evaluate(() => {
+      const focused = document.activeElement;
+      if (focused === document.body) return "the end";
+      if (!focused.checkVisibility({ opacityProperty: true })) return "unseen";
+      return focused.closest("[data-first]")?.dataset.first;
+    });
+    stops.add(stop);
+    if (stop === "the end") break;
+  }
+  return [...stops];
+}
+
+test("Tab reaches each view's main control, stops on nothing unseen, and is never trapped", async ({
+  page,
+  open,
+}) => {
+  for (const view of VIEW_NAMES) {
+    await open(`#/${view}`);
+    await expect(page.locator("[data-first=control]").first()).toBeVisible();
+    await page.getByRole("heading", { level: 1 }).click();
+    const stops = await tabThrough(page);
+    expect(stops, view).toEqual(expect.arrayContaining(["control", "the end"]));
+    expect(stops, view).not.toContain("unseen");
+  }
+});
+
 for (const view of VIEW_NAMES) {
-  test(`${view}: it works at the smallest and largest sizes, or states its limit`, async ({ page, open }) => {
+  test(`${view}: it works at the smallest and largest sizes, or states its limit`, async ({
+    page,
+    open,
+  }) => {
     for (const [index, n] of SIZES.entries()) {
       await open(`#/${view}?n=${n}&size=${n}`);
       const main = page.getByRole("main");
-      if (VIEWS[view].standsAlone) await expect(main.locator("[data-first=picture]").first()).toBeVisible();
+      if (VIEWS[view].standsAlone)
+        await expect(main.locator("[data-first=picture]").first()).toBeVisible();
       else await expect(main).toContainText(AT_SIZES[view][index]);
       await main.getByRole("heading", { level: 1 }).click();
     }
