@@ -228,6 +228,7 @@ describe("a map of regions", () => {
   test.each([
     ["AABB\nACCB\nCCCB\nAAAB", "has 3 regions, but a board of size 4 needs 4"],
     ["1 1 2 2\n1 3 3 2\n4 4 3 2\n4 4 5 2", "has 5 regions"],
+    ["A,A,B,\nA,C,C,\nD,D,C,\nD,D,D,", "4 rows of 3 squares"],
     ["AABB\nACCB\nDDC\nDDDB", "Line 3: Row 3 of the map has 3 squares"],
     ["AABB\nACCB\nDDCB\nDDDB\n\nQ..\n...\n...", "the map above it has size 4"],
   ])("%j is refused", (text, words) => expect(() => parseBoard(text)).toThrow(words));

@@ -90,6 +90,7 @@ export const MORE_OF_ONE_BOARD = {
   "a query in Clojure": "user=> (first (queens 4))\n{:columns [1 3 0 2], :cost 0}",
   "a vector that R wrapped": "[1] 2 4 1\n[4] 3",
   "CSV with other columns": 'col,row,note\n1,0,a\n3,1,"b, c"\n0,2\n2,3,d',
+  "CSV with a line break in a field": 'row,col,note\n0,1,"a\nb"\n1,3,\n2,0,\n3,2,',
   "CSV with a line for each square": `row,col,value\n${eachSquare((...fields) => fields.join())}`,
   "a Markdown table of pairs": `| Queen | Row | Column |\n|---|---|---|\n${eachQueen((row, column) => `| Q${row} | ${row} | ${column} |`)}`,
   "a pandas frame of pairs": `   row  col\n${eachQueen((row, column) => `${row}    ${row}    ${column}`)}`,

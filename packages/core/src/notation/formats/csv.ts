@@ -10,7 +10,9 @@ import type { Reader } from "./reader.js";
 
 const ROW = /^(?:queen.?)?(?:row|r|x)(?:.?(?:index|idx|number|no))?$/;
 const COLUMN = /^(?:queen.?)?(?:column|col|c|y)(?:.?(?:index|idx|number|no))?$/;
+const USUAL_FIELD = /^(?:#|n|no|id|index|queen|solution|board|piece|kind|type|value|square)\b/;
 const MAY_BE_HEADER = /(?:row|\b[rx]\b|[a-z][ _]?1\b\W{1,5}[a-z]+[ _]?2\b)/i;
+const MOST_LINES = 20;
 const LONGEST_HEADER = 10_000;
 
 interface Header {
@@ -58,7 +60,9 @@ function headerIn(text: string): Header | undefined {
   const names = split(text.toLowerCase(), delimiter);
   const [row, column] = [ROW, COLUMN].map((name) => names.findIndex((one) => name.test(one)));
   // Between spaces, words such as "column per row" are a title.
-  const isTitle = typeof delimiter !== "string" && Math.abs(row - column) > 1;
+  const isField = (name: string): boolean =>
+    [ROW, COLUMN, USUAL_FIELD].some((one) => one.test(name));
+  const isTitle = typeof delimiter !== "string" && !names.every(isField);
   if (row >= 0 && column >= 0 && !isTitle) return { names, delimiter, wanted: [row, column] };
   const stems = names.map((name) => /^([a-z]+)[ _]?\d+$/.exec(name)?.[1]);
   const stem = stems.find((one) => one);
@@ -89,7 +93,17 @@ function takeEntries(lines: Lines, header: Header): Entry[] {
   const entries: Entry[] = [];
   for (let line; (line = lines.peek()); lines.skip()) {
     if (isRule(line.text)) continue;
-    const fields = fieldsOf(line.raw, header);
+    // A quoted field may go on over the next lines.
+    let [text, length] = [line.raw, 1];
+    for (
+      ;
+      text.split('"').length % 2 === 0 && length < MOST_LINES && lines.peek(length);
+      length++
+    ) {
+      text += ` ${lines.peek(length)!.raw}`;
+    }
+    const isClosed = text.split('"').length % 2 === 1;
+    const fields = fieldsOf(isClosed ? text : line.raw, header);
     const isNumber = (at: number): boolean => /^-?\d/.test(fields[at] ?? "");
     // Between spaces, anything else is the text after the table.
     const isEntry =
@@ -99,6 +113,7 @@ function takeEntries(lines: Lines, header: Header): Entry[] {
     const isFooter = /^\p{L}{3}/u.test(fields[0]) && /^\d/.test(entries[0]?.fields[0] ?? "");
     if (!isEntry || isFooter) break;
     entries.push({ line: line.number, fields });
+    if (isClosed) lines.skip(length - 1);
   }
   return entries;
 }

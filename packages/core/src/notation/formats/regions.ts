@@ -33,7 +33,7 @@ export const regionsReader: Reader = {
   *read(lines, reading) {
     const { rows, at, verdict } = mapAhead(lines, reading.options)!;
     if (verdict === "perhaps") return yield* [perhapsMap(at[0].number), ...reading.readLine(lines)];
-    while (lines.take() !== at.at(-1));
+    while (lines.previous !== at.at(-1)) lines.take();
     yield mapDraft(rows, (row) => at[row].number);
   },
 };
@@ -67,6 +67,15 @@ function mapAhead(
   }
   if (isTitle(rows) && rows.slice(1).every(({ length }) => length < rows.length)) return undefined;
   const verdict = mapVerdict(rows, options);
+  // A map with a row too many must not pass for a square one under a title.
+  const extra = verdict === "map" && !NUMBERS.test(text) ? labelsOf(above) : undefined;
+  if (
+    extra?.length === n &&
+    extra.some((label, column) => label === first![column]) &&
+    extra.filter((label) => rows.flat().includes(label)).length > n / 2
+  ) {
+    return { rows: [extra, ...rows], at: [lines.previous!, ...at], verdict: "map" };
+  }
   return verdict && { rows, at, verdict };
 }
 

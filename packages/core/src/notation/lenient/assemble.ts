@@ -60,7 +60,7 @@ class Assembler implements Place {
     const { items, options } = this;
     if (item.kind === "row") return this.takeRows(item);
     if (item.kind === "named") return takeNamed(items, this, options);
-    if (item.kind === "variables") return [takeVariables(items) ?? []].flat();
+    if (item.kind === "variables") return takeVariables(items);
     if (item.kind === "refusal") throw item.error;
     items.skip();
     if (item.kind === "draft") return [item.isMap ? this.withQueensBelow(item) : item];
@@ -83,7 +83,7 @@ class Assembler implements Place {
     const boards = takeFlatBoards(items, options) ?? takePanels(items, options);
     if (boards) {
       const below = takeFilesBelow(items, boards[0].length);
-      const [above] = [files ?? below ?? []].flat();
+      const above = files ?? below;
       return boards.flatMap((rows) => [...assemble(above ? [above, ...rows] : rows, options)]);
     }
     if (startsGrid(items, 0, options)) {
@@ -150,26 +150,28 @@ function skipRules(items: Items): void {
 
 /** Passes the other lines of a grid, or of a square to a line, lest they pass for another board. */
 function skipRestOfBoard(items: Items, first: Item, options: ReadOptions): void {
-  const isPart = (item: Item | undefined): boolean =>
-    item?.kind === "named"
-      ? item.squares.length === 1 && !item.enclosed
-      : item?.kind === "row" &&
-        (item.numbers?.length === 2 ||
-          !!item.digits ||
-          (!!item.cells && (!item.numbers || /^[01]+$/.test(item.cells.marks))));
   const isUntaken = items.peek() === first;
   if (isUntaken) items.skip();
+  // A row that was taken is a list, or a grid of known shape, and nothing of either is left.
   const isWhole =
-    first.kind === "refusal"
-      ? false
-      : first.kind === "row"
-        ? !isUntaken && !isNamed(first, options)
-        : first.kind !== "named" && first.kind !== "draft";
-  if (isWhole || (isUntaken && first.kind === "row" && !isPart(first))) return;
-  for (let isAfterPart = first.kind !== "refusal"; ;) {
+    first.kind === "row"
+      ? isUntaken
+        ? !isPart(first)
+        : !isNamed(first, options)
+      : first.kind === "variables";
+  // Two bad lines in a row are two bad boards, unless good rows stand round them.
+  for (let isInBoard = first.kind !== "refusal"; !isWhole; isInBoard = true) {
     const { item, distance } = items.peekPastGap(0, Gap.rule);
-    if (!isPart(item) && !(item?.kind === "refusal" && isAfterPart)) return;
-    isAfterPart = true;
+    if (!isPart(item) && !(item?.kind === "refusal" && isInBoard)) return;
     items.skip(distance + 1);
   }
+}
+
+/** Whether an item is a row of a grid, or one square or entry, rather than a whole board. */
+function isPart(item: Item | undefined): boolean {
+  if (item?.kind === "named") return item.squares.length === 1 && !item.enclosed;
+  if (item?.kind !== "row") return false;
+  const { numbers, digits, cells } = item;
+  if (digits || numbers?.length === 2) return true;
+  return !!cells && (!numbers || /^[01]+$/.test(cells.marks));
 }

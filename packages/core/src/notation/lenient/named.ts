@@ -1,6 +1,7 @@
 import { PUBLISHED_COUNTS } from "../../base/published.js";
 import {
   type Draft,
+  type Fallback,
   Gap,
   type Item,
   type Named,
@@ -33,67 +34,58 @@ export function isNamed({ numbers }: Row, { from }: ReadOptions): boolean {
 /** The board that the coming pairs or chess names make. */
 export function takeNamed(items: Items, place: Place, options: ReadOptions): Draft[] {
   const first = asNamed(items.peek(), options)!;
-  const { line, notation, n } = first;
-  const squares = gather(items, first, options);
-  const draft = draftOf(line, notation === "chess" ? "chess" : "pairs", {
-    n,
-    fallback: first.fallback,
-    base: notation === "chess" ? "none" : "file",
-  });
-  const areBlocked = first.areBlocked || place.announced === "blocked";
-  draft[areBlocked ? "blocked" : "queens"] = squares;
-
-  // The other kind of square may follow, under its own label or heading.
-  const gap = items.peek();
-  const { item, distance } = items.peekPastGap(0, Gap.heading);
-  const next =
-    item?.kind === "named" || (item?.kind === "row" && item.numbers?.length === 2)
-      ? asNamed(item, options)
-      : undefined;
-  const nextAreBlocked = next?.areBlocked || (gap?.kind === "gap" && gap.announces === "blocked");
-  if (
-    next &&
-    nextAreBlocked !== areBlocked &&
-    next.fallback !== "trace" &&
-    first.fallback !== "trace"
-  ) {
-    if ((next.notation === "chess") !== (notation === "chess")) {
-      throw unreadable(next.line, "Write the queens and the blocked squares in the same way.");
-    }
-    items.skip(distance);
-    draft[areBlocked ? "queens" : "blocked"] = gather(items, next, options);
-    draft.fallback &&= next.fallback;
-  } else if (
-    areBlocked &&
-    !first.fallback &&
-    (place.isAfterBoard || (item && isData(item) && !next))
-  ) {
-    throw unreadable(
-      line,
-      "These blocked squares belong to no board. Name its queens beside them, or use a grid or JSON.",
-    );
-  }
-  const { queens } = draft;
-  if (
-    queens &&
-    (draft.fallback === "mention" ||
-      (draft.fallback === "trace" && notation !== "chess" && queens.length > 3))
-  ) {
-    // Sentences are a board if they give each row at most once, and a search's steps otherwise.
-    draft.fallback = new Set(queens.rows.values).size < queens.length ? "trace" : "mention";
-  }
-  if (notation === "chess") return [draft];
-  const other = draft.blocked ? undefined : otherReading(first, squares, options);
-  if (other) return other;
+  first.areBlocked ||= place.announced === "blocked";
+  const one = gather(items, first, options);
+  const other = takeOtherKind(items, one, options);
+  const { line, notation, n, squares } = one;
+  const [queens, blocked] = one.areBlocked ? [other?.squares, squares] : [squares, other?.squares];
+  const fallback = other && !other.fallback ? undefined : rankOf(one);
+  if (!queens && !fallback) requireNoOtherBoard(items, place, line);
+  if (notation === "chess") return [draftOf(line, "chess", { n, queens, blocked, fallback })];
+  const drafts = blocked ? undefined : otherReading(one, options);
+  if (drafts) return drafts;
+  const draft = draftOf(line, "pairs", { n, queens, blocked, fallback, base: "file" });
   if (!place.isColumnFirst) return [draft];
   const notes = ["with the column first as its heading says"];
-  return [{ ...draft, queens: swapped(draft.queens), blocked: swapped(draft.blocked), notes }];
+  return [{ ...draft, queens: swapped(queens), blocked: swapped(blocked), notes }];
+}
+
+/** The blocked squares after the queens, or the other way round, under their own label or heading. */
+function takeOtherKind(items: Items, one: Named, options: ReadOptions): Named | undefined {
+  const gap = items.peek();
+  const { item, distance } = items.peekPastGap(0, Gap.heading);
+  const isPair = item?.kind === "row" && item.numbers?.length === 2;
+  const next = item?.kind === "named" || isPair ? asNamed(item, options) : undefined;
+  if (!next || next.fallback === "trace" || one.fallback === "trace") return undefined;
+  const areBlocked = next.areBlocked || (gap?.kind === "gap" && gap.announces === "blocked");
+  if (areBlocked === !!one.areBlocked) return undefined;
+  if ((next.notation === "chess") !== (one.notation === "chess")) {
+    throw unreadable(next.line, "Write the queens and the blocked squares in the same way.");
+  }
+  items.skip(distance);
+  return gather(items, { ...next, areBlocked }, options);
+}
+
+/** Beside a list or a grid, blocked squares alone would pass for a second board. */
+function requireNoOtherBoard(items: Items, { isAfterBoard }: Place, line: number): void {
+  const { item } = items.peekPastGap(0, Gap.heading);
+  if (!isAfterBoard && !(item && isData(item) && item.kind !== "named")) return;
+  const cause =
+    "These blocked squares belong to no board. Name its queens beside them, or use a grid or JSON.";
+  throw unreadable(line, cause);
+}
+
+/** Sentences are a board if they give each row at most once, and a search's steps otherwise. */
+function rankOf({ fallback, squares, notation, areBlocked }: Named): Fallback | undefined {
+  const mayBeBoard =
+    fallback === "mention" || (fallback === "trace" && notation !== "chess" && squares.length > 3);
+  if (!mayBeBoard || areBlocked) return fallback;
+  return new Set(squares.rows.values).size < squares.length ? "trace" : "mention";
 }
 
 /** What rows of two numbers are if they are not squares: lists, a matrix, or a table of counts. */
 function otherReading(
-  { line, notation, enclosed }: Named,
-  squares: SquareList,
+  { line, notation, enclosed, squares }: Named,
   { from, size }: ReadOptions,
 ): Draft[] | undefined {
   const [rows, columns, lines] = [
@@ -131,61 +123,59 @@ function swapped(squares: SquareList | undefined): SquareList | undefined {
  * Joins lines that name one square each, lines that end in a comma, and lines that share no row,
  * since two solutions always would. Blocked squares may share rows.
  */
-function gather(items: Items, first: Named, options: ReadOptions): SquareList {
-  const { squares } = first;
+function gather(items: Items, first: Named, options: ReadOptions): Named {
+  const all = { ...first };
+  const { squares } = all;
   const spacing = squares.length === 1 ? items.peekPastGap(1).gap : Gap.none;
   let rowsTaken: Set<number> | undefined;
   items.skip();
   for (let last = { ...first, count: squares.length }; first.n === undefined;) {
-    // Each sentence comes with a heading of its own.
-    const joinsSentences = first.notation === "chess" || !!first.fallback || first.areBlocked;
-    const { item, distance, gap } = items.peekPastGap(
-      0,
-      joinsSentences ? Gap.heading : Gap.comment,
-    );
-    if (gap === Gap.none && last.count === 1 && !first.enclosed && !first.fallback) {
-      if (item?.kind === "refusal") throw item.error;
-      if (item?.kind === "row" && item.digits && first.notation === "table" && squares.length > 1) {
-        throw unreadable(item.line, "This line has one number, where the lines above have two.");
-      }
-    }
-    const next = asNamed(item, options);
-    if (
-      !next ||
-      (next.notation === "chess") !== (first.notation === "chess") ||
-      next.n !== undefined
-    )
-      break;
-    const isAside = next.fallback !== first.fallback;
-    if (
-      isAside &&
-      (first.notation !== "chess" || [first.fallback, next.fallback].includes("trace"))
-    )
-      break;
-    if (gap === Gap.heading && !next.areBlocked && !(next.fallback && next.notation === "chess"))
-      break;
-    if (
-      next.areBlocked !== undefined &&
-      !next.areBlocked !== !first.areBlocked &&
-      (next.areBlocked || next.fallback)
-    )
-      break;
-    const isOneByOne = last.count === 1 && next.squares.length === 1 && !isAside;
-    if (gap > spacing && gap < Gap.comment && !last.continues) {
-      if (!isOneByOne || squares.length > MOST_COMPARED) break;
-    }
-    if (!last.continues && !first.areBlocked && (!isOneByOne || gap > spacing)) {
+    const { item, distance, gap } = items.peekPastGap(0, Gap.heading);
+    if (gap === Gap.none && last.count === 1) requireNoBrokenPair(item, all);
+    const next = gap < Gap.heading || item?.kind === "named" ? asNamed(item, options) : undefined;
+    if (!next || !isSameKind(all, next, gap)) break;
+    const isOneByOne =
+      last.count === 1 && next.squares.length === 1 && next.fallback === all.fallback;
+    const isApart = gap > spacing && !last.continues;
+    if (isApart && gap < Gap.comment && !isOneByOne) break;
+    if (!all.areBlocked && (isApart || (!isOneByOne && !last.continues))) {
       if (squares.length + next.squares.length > MOST_COMPARED) break;
       rowsTaken ??= new Set(squares.rows.values);
       if (next.squares.rows.values.some((row) => rowsTaken!.has(row))) break;
     }
     next.squares.forEach((row) => rowsTaken?.add(row));
     squares.addAll(next.squares);
-    if (isAside) first.fallback = undefined;
+    all.fallback &&= next.fallback;
     last = { ...next, count: next.squares.length };
     items.skip(distance + 1);
   }
-  return squares;
+  return all;
+}
+
+/** Whether more squares could go on from those before them, across such a gap. */
+function isSameKind(before: Named, next: Named, gap: number): boolean {
+  const isChess = next.notation === "chess";
+  if (isChess !== (before.notation === "chess") || next.n !== undefined) return false;
+  // A chess name in a sentence may add to the others. A pair there is more likely a search's step.
+  const isTrace = [before.fallback, next.fallback].includes("trace");
+  if (next.fallback !== before.fallback && (!isChess || isTrace)) return false;
+  const isLabelled = next.areBlocked || next.fallback;
+  if (isLabelled && !next.areBlocked !== !before.areBlocked) return false;
+  return gap < Gap.heading || !!next.areBlocked || (isChess && !!next.fallback);
+}
+
+/** Among lines of one square each, a bad line spoils the whole board. */
+function requireNoBrokenPair(item: Item | undefined, before: Named): void {
+  if (before.enclosed || before.fallback) return;
+  if (item?.kind === "refusal") throw item.error;
+  if (
+    item?.kind === "row" &&
+    item.digits &&
+    before.notation === "table" &&
+    before.squares.length > 1
+  ) {
+    throw unreadable(item.line, "This line has one number, where the lines above have two.");
+  }
 }
 
 function asNamed(item: Item | undefined, options: ReadOptions): Named | undefined {

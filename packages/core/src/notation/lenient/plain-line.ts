@@ -8,18 +8,17 @@ import {
   listDraft,
 } from "../items.js";
 import { heading, statedBase, statedSize } from "../text/hints.js";
-import { entryIn, fitsItsLength, isArrangement, isSorted, notAnEntry } from "../text/numbers.js";
+import { entryIn, isArrangement, isSorted, notAnEntry } from "../text/numbers.js";
 import { wordsOf } from "../text/symbols.js";
 import { cellsOf, numberRow, splitPanels, splitRow, splitRows } from "./cells.js";
 import { areFigures, fallbackFor, namesPart } from "./labels.js";
+import { listInField, listsAmongWords, listsApart } from "./lists-in-line.js";
 import { chessSquare, labelled, readChessNames, readJoinedPairs, readSentence } from "./names.js";
-import { listsAmongWords, listsApart, noteIfData, requireNoBrokenBoard } from "./suspicion.js";
+import { noteIfData, requireNoBrokenBoard } from "./suspicion.js";
 
 const REMARK = /\s(?:#\s?[a-z]{2}|#\s?[01]-|\/\/|%\s|<-|←)/i;
 /** `3.`, `#3`, a bullet, or `Solution 3 -`. */
 const NUMBERING = /^(?:#?\d+[.)]|#\d+|[-*•]|(?:solution|board|answer)\s#?\d+\s?[-.)])\s/i;
-const LIST_IN_A_FIELD =
-  /(?:^|[,;|\t]) *(?:"(\d{1,9}(?:[,; ]+\d{1,9}){3,999})"|(\d{1,9}(?: \d{1,9}){3,999})) *(?=[,;|\t]|$)/g;
 const QUEENS_ON = /^.{0,60}\bqueens?(?:\s\d+)?\s(?:(?:are|is)\s)?(?:on|at)\s/i;
 
 /**
@@ -31,11 +30,10 @@ export function readPlainLine(raw: string, line: number, original: string = raw)
   const unquoted = (remark > 0 ? raw.slice(0, remark) : raw).replace(/["'`]/g, "");
   const text = unquoted.trim();
   if (isTitle(text)) return [HEADING];
-  const items =
-    readField(raw, line) ??
-    readPayload(unquoted, "", line) ??
-    readLabelled(text, line) ??
-    readAmongWords(text, line);
+  const field = listInField(raw);
+  const items = field
+    ? [listDraft(line, field)]
+    : (readPayload(unquoted, "", line) ?? readLabelled(text, line) ?? readAmongWords(text, line));
   if (!items) {
     requireNoBrokenBoard(text, line);
     return [...noteIfData(original, line), ...heading(original.trim(), line)];
@@ -57,15 +55,6 @@ function isTitle(text: string): boolean {
   const numbered = words.filter((word, index) => word === `${letter}${first + index}`);
   if (numbered.length < Math.max(3, words.length - 1)) return false;
   return /[q-z]/i.test(letter) || numbered[0] === `${letter}0` || !chessSquare(words[0]);
-}
-
-/** A list in one field of a record: `8,"1,3,0,2",17` or `8;1 3 0 2;17`. */
-function readField(text: string, line: number): Item[] | undefined {
-  const lists = Array.from(text.matchAll(LIST_IN_A_FIELD), (match) => match[1] ?? match[2]);
-  if (lists.length !== 1 || /\d \d/.test(text.replace(lists[0], ""))) return undefined;
-  const list = Int32Array.from(wordsOf(lists[0]), Number);
-  const isAmongOthers = /\d/.test(text.replace(lists[0], "")) && list.some((value) => value > 1);
-  return isAmongOthers && fitsItsLength(list) ? [listDraft(line, list)] : undefined;
 }
 
 function readLabelled(text: string, line: number): Item[] | undefined {

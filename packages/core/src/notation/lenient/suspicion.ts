@@ -1,7 +1,7 @@
 import { describeValue } from "../../base/errors.js";
 import type { Item } from "../items.js";
 import { type ParseError, unreadable } from "../reading.js";
-import { entryIn, fitsItsLength, isArrangement } from "../text/numbers.js";
+import { entryIn } from "../text/numbers.js";
 import { markOf, wordsOf } from "../text/symbols.js";
 import { areFigures, namesStatistic } from "./labels.js";
 
@@ -26,59 +26,6 @@ const RESEMBLANCES: [kind: string, pattern: RegExp][] = [
 ];
 /** Numbers with anything short between them: `1, 3, O, 2`. */
 const ROUGH_LIST = /(?<!\d)\d{1,9}(?:(?:[^\p{L}\d]{1,4}|\W{0,2}\p{L}\W{0,2})\d{1,9}){2,999}/gu;
-/** Four or more whole numbers with the same separator between each two. */
-const EVEN_LIST =
-  /(?<![\w.])(?<![\w]-)\d{1,9}(, ?|; ?|\t|-| ?-> ?|(?= ))(?: *\d{1,9}\1){2,9999} *\d{1,9}(?![\w]|[.:]\d)/g;
-
-/** The lists that stand clear of the words on a line, as in `6x6: 2 5 1 4 0 3 | tries 58`. */
-export function listsAmongWords(text: string): Int32Array[] {
-  return Array.from(text.matchAll(EVEN_LIST)).flatMap(({ 0: run, 1: separator, index }) => {
-    const list = Int32Array.from(run.match(/\d+/g)!, Number);
-    const apart = listsApart(run);
-    if (apart) return apart;
-    const [before, after] = [
-      text.slice(Math.max(0, index - 9), index),
-      text.slice(index + run.length).slice(0, 9),
-    ];
-    // The 5 of `Solution 5 2 4 1 3` or of `2 4 1 3 5 ms` may belong to the word beside it.
-    const joint = separator || " ";
-    const joinsLeft =
-      before.endsWith(joint) && /[^\s:=|>)\]]$/.test(before.slice(0, -joint.length));
-    const joinsRight = after.startsWith(joint) && /^[^\s|([]/.test(after.slice(joint.length));
-    const isBroken =
-      (/[[({]\W*$|\d\W{1,2}$/.test(before.replace(/[:|\t].*/, ":")) &&
-        /[[({]|\d ?$/.test(before.slice(-2))) ||
-      /^\W{0,2}[\])}]/.test(after);
-    if (isBroken || !fitsItsLength(list)) return [];
-    if (!isArrangement(list))
-      return joinsLeft || joinsRight || separator.includes("-") ? [] : [list];
-    const isUnclear =
-      (joinsLeft && isArrangement(list.subarray(1))) ||
-      (joinsRight &&
-        isArrangement(list.subarray(0, -1)) &&
-        !/^ (?:in|after|with|\w+ ?[=:])/.test(after));
-    const hasStray =
-      (joinsLeft && /(?:^|\W)\w?\W+$/.test(before) && /[,;]/.test(joint)) ||
-      (joinsRight && /^\W+\S?(?:[^\w.]|$)/.test(after));
-    return isUnclear || hasStray ? [] : [list];
-  });
-}
-
-/** The lists that wide gaps part from each other and from lone figures: `7   1 3 0 2   2 0 3 1`. */
-export function listsApart(text: string): Int32Array[] | undefined {
-  const parts = text
-    .split(/\s{2,}|\t|[|;]/)
-    .map(wordsOf)
-    .filter(({ length }) => length > 0);
-  const lists = parts
-    .filter(({ length }) => length > 1)
-    .map((words) => Int32Array.from(words, Number));
-  const areLists =
-    lists.length > 0 && lists.every((list) => list.length > 3 && isArrangement(list));
-  const isOneList =
-    isArrangement(Int32Array.from(parts.flat(), Number)) && !/\s{3}|\t|\|/.test(text);
-  return parts.length > 1 && areLists && !isOneList ? lists : undefined;
-}
 
 export function requireNoBrokenBoard(text: string, line: number): void {
   if (looksLikeRow(text)) throw brokenRow(line, text);

@@ -3,7 +3,7 @@ import { type Draft, Gap, type Item, type Variables, draftOf, listDraft } from "
 import { unreadable } from "../reading.js";
 import { hintsIn } from "../text/hints.js";
 import { SquareList } from "../text/int-list.js";
-import { fitsItsLength, isArrangement, isSorted } from "../text/numbers.js";
+import { isArrangement, isSorted } from "../text/numbers.js";
 import type { Items } from "./item-queue.js";
 
 type Entry = Variables["entries"][number];
@@ -59,7 +59,7 @@ export function readVariables(text: string, line: number): Item[] | undefined {
 }
 
 /** The board that the coming variables make, if they make one. It ends where a name comes again. */
-export function takeVariables(items: Items): Draft | undefined {
+export function takeVariables(items: Items): Draft[] {
   const { line } = items.peek() as Variables;
   const byName = new Map<string, Map<string, Entry>>();
   const keyOf = ({ index, column }: Entry): string => `${index} ${column}`;
@@ -99,7 +99,7 @@ export function takeVariables(items: Items): Draft | undefined {
       "More than one set of variables here could be the queens. Keep only theirs.",
     );
   }
-  return best;
+  return drafts.slice(0, 1);
 }
 
 function listOf(entries: Entry[], line: number): Draft | undefined {
@@ -115,10 +115,10 @@ function listOf(entries: Entry[], line: number): Draft | undefined {
       `The variables ${describeValue(name)} go up to ${last}, but number ${first + missing} is missing.`,
     );
   }
-  const isBoard = missing < 0 && (entries.length >= FEWEST || !fitsItsLength(list));
+  const isBoard = missing < 0 && entries.length >= FEWEST;
   return {
     ...listDraft(line, list),
-    fallback: isBoard && entries.length >= FEWEST ? undefined : "trace",
+    fallback: isBoard ? undefined : "trace",
   };
 }
 
