@@ -17,6 +17,7 @@ const USUAL_SIZE = 8;
 export class PuzzleScreen implements Screen {
   readonly title = "Puzzle";
   readonly purpose = "play today's puzzle";
+  readonly standsAlone = true;
   private readonly shell: Shell;
   private opened: PuzzleSession | undefined;
   private cursor: Square = [0, 0];
@@ -110,7 +111,7 @@ export class PuzzleScreen implements Screen {
       bind("x", "", "make or clear a cross", () => game?.toggle(this.cursor, "cross")),
       {
         shown: "HJKL",
-        help: "move and cross, as shift-arrows do",
+        help: "move, and cross out",
         actions: {
           ...{ H: left, J: down, K: up, L: right },
           ...{ "shift-left": left, "shift-down": down, "shift-up": up, "shift-right": right },
@@ -123,10 +124,10 @@ export class PuzzleScreen implements Screen {
       bind("e", "", "erase your marks", () => game?.restart()),
       bind("n", "new", "a new puzzle", () => this.askKind()),
       bind("t", "", "today's puzzle", () => void session.playToday()),
-      bind("a", "", "automatic crosses on or off", () =>
+      bind("a", "", "automatic crosses or not", () =>
         session.prefer({ autoCrosses: !autoCrosses }),
       ),
-      bind("s", "", "show or hide regions' letters", () => session.prefer({ letters: !letters })),
+      bind("s", "", "show or hide letters", () => session.prefer({ letters: !letters })),
     ];
   }
 

@@ -11,8 +11,10 @@ import {
 import { regionName } from "@queenside/studio/regions";
 import type { ReactElement } from "react";
 import { BoardPanel, boardPanelWidth } from "../components/board-panel.js";
+import { Lines } from "../components/lines.js";
 import { Panel, inside } from "../components/panel.js";
 import { useTheme } from "../components/theme-context.js";
+import { type LookAt, drawBoard, layOutBoard } from "../drawing/board.js";
 import { QUEEN, type SquareLook } from "../drawing/squares.js";
 import { type Size, centreBlock, wrap } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
@@ -35,21 +37,27 @@ export function PuzzleView({ size, state, cursor }: PuzzleViewProps): ReactEleme
     return <Panel {...size} title="Puzzle" lines={centreBlock(wrap(news, room.width), room)} />;
   }
   const { n, regions } = game.deal.board;
-  const boardWidth = boardPanelWidth(n, size, LEAST_SIDE_WIDTH, theme);
-  const side = { ...size, width: size.width - boardWidth };
+  const title = describeDeal(game.deal);
+  const letters = preferences.letters || game.tutor.snapshot().hint !== undefined;
+  const lookAt: LookAt = (...square) => withCursor(lookOf(game, square), cursor, square);
+  const framed = { ...size, width: boardPanelWidth(n, size, LEAST_SIDE_WIDTH, theme) };
+  // At 80 × 24, a board of 9 has room for its borders only without a frame.
+  const bareRoom = { width: size.width - LEAST_SIDE_WIDTH - 2, height: size.height - 1 };
+  const bare = layOutBoard(n, bareRoom, theme, true);
+  const isBare = regions && bare.ruled && !layOutBoard(n, inside(framed), theme, true).ruled;
+  const side = { ...size, width: size.width - (isBare ? bare.width + 2 : framed.width) };
   const region = regions ? `, region ${regionName(regions[cursor[0]][cursor[1]])}` : "";
   return (
     <>
-      <BoardPanel
-        {...size}
-        width={boardWidth}
-        title={describeDeal(game.deal)}
-        n={n}
-        regions={regions}
-        letters={preferences.letters || game.tutor.snapshot().hint !== undefined}
-        lookAt={(row, column) => withCursor(lookOf(game, [row, column]), cursor, [row, column])}
-        focus={cursor}
-      />
+      {isBare ? (
+        <Lines
+          width={bare.width + 2}
+          height={size.height}
+          lines={[theme.strong(title), ...drawBoard(bare, [0, 0], lookAt, theme, { regions, letters })].map((line) => ` ${line}`)}
+        />
+      ) : (
+        <BoardPanel {...framed} {...{ title, n, regions, letters, lookAt }} focus={cursor} />
+      )}
       <Panel
         {...side}
         title={squareName(n, cursor) + region}

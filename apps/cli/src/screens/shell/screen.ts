@@ -16,6 +16,8 @@ export interface Screen {
   readonly title: string;
   /** What a person comes here to do. */
   readonly purpose: string;
+  /** Whether it has a board of its own, so that the keys for the shared one are left out. */
+  readonly standsAlone?: boolean;
   /** A few sentences for the help. */
   about(): string;
   bindings(): Binding[];

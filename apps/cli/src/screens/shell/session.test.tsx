@@ -149,7 +149,7 @@ test("q is a letter in a dialog, where Ctrl-C still quits", async () => {
 
 test("no key has two meanings, and the footer and the help are never cut short", async () => {
   const app = await openApp({ board: 4 });
-  for (const keys of ["1", "2", "3", "4", "5", "l", "l", "l", "l"]) {
+  for (const keys of ["1", "2", "3", "4", "5", "l", "l", "l", "l", "6"]) {
     await app.press(keys);
     const bindings = () => [...app.session.screen.bindings(), ...app.session.bindings()];
     const bound = bindings().flatMap(({ actions }) => Object.keys(actions));

@@ -95,7 +95,7 @@ export class Session {
         help: `next screen, or 1 to ${screens.length}`,
         actions: { tab: turn(1), "shift-tab": turn(-1), ...Object.fromEntries(byNumber) },
       },
-      ...this.board.bindings(),
+      ...(this.screen.standsAlone ? [] : this.board.bindings()),
       ...this.opener.bindings(),
       bind("w", "save", "save what is on the screen", () => this.save()),
       bind("?", "help", "this help", () => (this.help = "keys")),

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { render } from "ink-testing-library";
 import { expect, onTestFinished, vi } from "vitest";
@@ -10,6 +13,9 @@ export { KEYS, pasted } from "@queenside/test-support/terminal";
 /** The whole app under ink-testing-library, in plain ASCII unless `look` says otherwise. */
 export async function openApp({ board = 8, width = 80, height = 24, look = {} } = {}) {
   const host = { quit: vi.fn(), suspend: vi.fn(), repaint: vi.fn() };
+  const state = mkdtempSync(join(tmpdir(), "queenside-"));
+  vi.stubEnv("XDG_STATE_HOME", state);
+  onTestFinished(() => rmSync(state, { recursive: true, force: true }));
   const theme = createTheme({ colours: 0, ascii: true, ...look });
   const session = new Session(theme, { width, height }, host);
   session.shell.editor.load(board);

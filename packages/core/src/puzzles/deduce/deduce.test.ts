@@ -103,10 +103,10 @@ describe("in words", () => {
 
   test("queens that touch are named", async () => {
     const queens = [
-      [0, 1],
-      [1, 2],
+      [1, 1],
+      [2, 2],
     ];
-    expect((await deduce({ ...SMALL, queens })).ending.message).toContain("b4 and c3 touch");
+    expect((await deduce({ ...SMALL, queens })).ending.message).toContain("b3 and c2 touch");
   });
 
   test("on a classic board the queens may be at fault, but not the blocked squares", async () => {

@@ -35,7 +35,9 @@ const MIDDLE = 0.6;
 /** What a missing side costs, where one that is there earns 1. Some boards draw only borders. */
 const MISSING = 0.3;
 /** A board shows at least this share of each of its four sides, unless it is cropped to them. */
-const LEAST_OUTLINE = 0.7;
+const LEAST_OUTLINE = 0.9;
+/** A grid runs on if this share of its lines does. */
+const LEAST_RUNNING_ON = 0.7;
 
 export function findGrid(picture: Pixels): Grid | "cut-off" | undefined {
   const factor = Math.max(1, Math.ceil(Math.sqrt((picture.width * picture.height) / MOST_PIXELS)));
@@ -135,7 +137,9 @@ function hasSide(edges: Edges, lines: Lines, crossing: Lines, line: number, side
 /** Whether the lines run on past either end of the grid, which is then only part of a board. */
 function goesOn(edges: Edges, n: number, lines: Lines, crossing: Lines): boolean {
   const inner = Array.from({ length: n - 1 }, (_, index) => index + 1);
-  return [-1, n].some((side) => inner.every((line) => hasSide(edges, lines, crossing, line, side)));
+  const linesAt = (side: number): number =>
+    inner.filter((line) => hasSide(edges, lines, crossing, line, side)).length;
+  return Math.max(linesAt(-1), linesAt(n)) >= LEAST_RUNNING_ON * inner.length;
 }
 
 /** The length of the squares' sides that lie on an edge, less a price for those that do not. */
