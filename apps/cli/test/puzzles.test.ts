@@ -9,7 +9,11 @@ import { run } from "./run.js";
 const pathOf = (name) => fileURLToPath(new URL(`fixtures/screenshots/${name}`, import.meta.url));
 const read = (name, bytes = readFileSync(pathOf(name))) =>
   transcribe(bytes, name.endsWith("png") ? "png" : "jpeg", name).text;
-const linesOf = ({ stdout }) => stdout.trim().split("\n").map((line) => JSON.parse(line));
+const linesOf = ({ stdout }) =>
+  stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 describe("screenshots", () => {
   test.each(Object.entries(drawn))("%s is read as it was drawn", (name, { map, marks }) => {
@@ -52,5 +56,8 @@ test("hint's status tells a mistake from a board with no deduction", async () =>
   const mistake = await run(["hint", "-", "--json"], { input });
   expect([mistake.status, linesOf(mistake)]).toMatchObject([1, [{ takeBack: [[0, 0]] }]]);
   const stuck = await run(["hint", "8"]);
-  expect([stuck.status, stuck.stdout]).toEqual([3, expect.stringContaining("No deduction applies")]);
+  expect([stuck.status, stuck.stdout]).toEqual([
+    3,
+    expect.stringContaining("No deduction applies"),
+  ]);
 });

@@ -12,7 +12,10 @@ const screenshot = (name) =>
 
 test.use({ viewport: { width: 390, height: 720 }, hasTouch: true });
 
-test("a puzzle is played to the end, through a drag, a hint and a reload", async ({ page, open }) => {
+test("a puzzle is played to the end, through a drag, a hint and a reload", async ({
+  page,
+  open,
+}) => {
   await open(`#/puzzle?map=${MAP}`);
   await square(page, "a7").dragTo(square(page, "d7"));
   await expect(page.getByRole("gridcell", { name: /crossed/ })).toHaveCount(4);
@@ -27,7 +30,10 @@ test("a puzzle is played to the end, through a drag, a hint and a reload", async
   await expect(page.getByRole("heading", { name: /^Solved in/ })).toBeVisible();
 });
 
-test("a screenshot is shown, corrected and played, and another picture refused", async ({ page, open }) => {
+test("a screenshot is shown, corrected and played, and another picture refused", async ({
+  page,
+  open,
+}) => {
   await open(`#/puzzle?map=${MAP}`);
   await page.locator("input[type=file]").setInputFiles(screenshot("text.png"));
   await expect(page.getByText("No puzzle was found in this picture.")).toBeVisible();

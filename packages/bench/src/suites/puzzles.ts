@@ -46,7 +46,12 @@ function measureMaking(yardstick: number): void {
     const { seconds, outputFile } = timeProcess(queenside("generate", kind, n, ...flags));
     const sound = linesOf<Puzzle>(outputFile).filter(hasOneSolution).length;
     if (sound !== count) throw new Error(`Only ${sound} of ${count} puzzles have one solution.`);
-    return [`${kind}, ${difficulty}, n = ${n}`, count, (seconds / count / yardstick).toFixed(4), target];
+    return [
+      `${kind}, ${difficulty}, n = ${n}`,
+      count,
+      (seconds / count / yardstick).toFixed(4),
+      target,
+    ];
   });
   printTable(["generate", "Puzzles", "Each, in B", "Target"], rows);
 }

@@ -28,7 +28,11 @@ describe("a game", () => {
       game.tap([0, 0]);
       return [game.contentOf([0, 0]), game.contentOf([0, 6])];
     });
-    expect(seen).toEqual([["cross", "empty"], ["queen", "auto-cross"], ["empty", "empty"]]);
+    expect(seen).toEqual([
+      ["cross", "empty"],
+      ["queen", "auto-cross"],
+      ["empty", "empty"],
+    ]);
     game.undo();
     game.autoCrosses = false;
     expect([game.contentOf([0, 0]), game.contentOf([0, 6])]).toEqual(["queen", "empty"]);
@@ -83,7 +87,10 @@ describe("hints", () => {
   });
 
   test("go away once the player makes the move, or another", async () => {
-    for (const square of [[5, 5], [0, 0]]) {
+    for (const square of [
+      [5, 5],
+      [0, 0],
+    ]) {
       const game = newGame();
       await askForHint(game);
       game.tap(square);

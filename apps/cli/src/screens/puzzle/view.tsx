@@ -53,7 +53,10 @@ export function PuzzleView({ size, state, cursor }: PuzzleViewProps): ReactEleme
         <Lines
           width={bare.width + 2}
           height={size.height}
-          lines={[theme.strong(title), ...drawBoard(bare, [0, 0], lookAt, theme, { regions, letters })].map((line) => ` ${line}`)}
+          lines={[
+            theme.strong(title),
+            ...drawBoard(bare, [0, 0], lookAt, theme, { regions, letters }),
+          ].map((line) => ` ${line}`)}
         />
       ) : (
         <BoardPanel {...framed} {...{ title, n, regions, letters, lookAt }} focus={cursor} />

@@ -16,7 +16,7 @@ export interface WalkRequest {
   readonly limit: number;
 }
 
-/** Hundreds of times what any public puzzle needs, and a few seconds on the largest board. */
+/** Hundreds of times what the puzzles that people publish need. */
 const SEARCH_NODES = 20_000;
 
 const IMPOSSIBLE: Ending = { status: "impossible", message: "This puzzle has no solution." };

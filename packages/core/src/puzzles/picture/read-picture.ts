@@ -1,5 +1,9 @@
 import { QueensideError } from "../../base/errors.js";
 import type { Square } from "../../board/board.js";
+import { rulesOf } from "../../rules/rules-of.js";
+import { Candidates } from "../deduce/candidates.js";
+import { Layout } from "../deduce/layout.js";
+import { findSolutions } from "../deduce/search.js";
 import { type Grid, LEAST_SIZE, MOST_SIZE, findGrid } from "./grid.js";
 import { type SeenMark, markOn } from "./marks.js";
 import { type Pixels, colourAt, median } from "./pixels.js";
@@ -17,10 +21,11 @@ export interface PictureReading {
   readonly blocked: Square[];
   /** Where the board lies in the picture, in pixels. */
   readonly box: { left: number; top: number; width: number; height: number };
-  /** Sentences on what was left out. */
+  /** Sentences on what was left out, or is in doubt. */
   readonly notes: string[];
 }
 
+const SEARCH_NODES = 200;
 const NO_PUZZLE = "No puzzle was found in this picture.";
 
 /**
@@ -55,16 +60,20 @@ export function readPicture(picture: Pixels): PictureReading {
   const marks = withoutDecoration(n, seen);
   const having = (kind: SeenMark["kind"]): Square[] =>
     squares.filter((_, at) => marks[at]?.kind === kind);
+  const notes: string[] = [];
+  if (marks !== seen) {
+    notes.push("Many squares hold letters or patterns, so some queens and crosses may be missing.");
+  }
+  if (hasNoSolution(n, labels)) {
+    notes.push("These regions allow no solution. Is the whole board in the picture?");
+  }
   return {
     n,
     regions: Array.from({ length: n }, (_, row) => labels.slice(row * n, row * n + n)),
     queens: having("queen"),
     blocked: having("cross"),
     box: { left: xs.start, top: ys.start, width: n * xs.pitch, height: n * ys.pitch },
-    notes:
-      marks === seen
-        ? []
-        : ["Many squares hold letters or patterns, so some queens and crosses may be missing."],
+    notes,
   };
 }
 
@@ -73,6 +82,12 @@ function requireRegions({ n }: Grid, count: number): void {
   if (Math.abs(count - n) <= (n - 2) / 3) return;
   const colours = count === 1 ? "one colour" : `${count} colours`;
   throw refusal(`Its clearest grid is ${n} by ${n}, and has ${colours} rather than ${n} regions.`);
+}
+
+function hasNoSolution(n: number, labels: readonly number[]): boolean {
+  if (new Set(labels).size !== n) return false;
+  const layout = new Layout(rulesOf({ n, rules: "regions", regions: Int32Array.from(labels) }));
+  return findSolutions(Candidates.of(layout), 1, { nodes: SEARCH_NODES })?.length === 0;
 }
 
 /** Far more queens than a board holds are letters or patterns. Real marks stand out from those. */
