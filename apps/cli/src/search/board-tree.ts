@@ -1,10 +1,9 @@
 import type { RuledBoard } from "@queenside/core";
 import {
   type Cursor,
-  Random,
   type StrategyName,
   depthFirst,
-  estimateLevels,
+  estimateNodes,
   recordSearch,
 } from "@queenside/core/search";
 import { strategyCursor, treeTitle } from "@queenside/studio/watch";
@@ -36,7 +35,7 @@ export async function boardTree(
 }
 
 function countLevels(cursor: Cursor, limit: number, line: ProgressLine): TreeCounts {
-  const expected = Math.min(limit, forecastNodes(cursor));
+  const expected = Math.min(limit, estimateNodes(cursor, FORECAST_PATHS));
   if (expected > MOST_COUNTED) {
     throw new CommandError(
       `This tree has about ${formatCompact(Math.min(expected, Number.MAX_VALUE), 6)} nodes, too many to count. Use --limit for its first nodes, or "queenside estimate" for its size.`,
@@ -54,13 +53,4 @@ function countLevels(cursor: Cursor, limit: number, line: ProgressLine): TreeCou
     });
   }
   return { levels, solutions, cut: false };
-}
-
-function forecastNodes(cursor: Cursor): number {
-  const random = new Random(0);
-  let nodes = 0;
-  for (let path = 0; path < FORECAST_PATHS; path++) {
-    for (const level of estimateLevels(cursor, random)) nodes += Number(level) / FORECAST_PATHS;
-  }
-  return nodes;
 }

@@ -1,7 +1,8 @@
-// What a whole search costs. Both ways are generators, so that a caller can pause them.
+// What a whole search costs. The long ways are generators, so that a caller can pause them.
 import { Random } from "../base/random.js";
+import type { Cursor } from "./cursor.js";
 import { depthFirst } from "./depth-first.js";
-import { type Chooser, randomPath } from "./random-path.js";
+import { type Chooser, estimateLevels, randomPath } from "./random-path.js";
 import type { Counters, StepCursor } from "./steps.js";
 
 /** The work of a whole search. */
@@ -45,6 +46,16 @@ export function* estimateCost(cursor: StepCursor, paths: number): Generator<void
     cost[key] = Math.round(cost[key]);
   }
   return cost;
+}
+
+/** Knuth's estimate of the nodes alone, which is much quicker. The paths are the same every time. */
+export function estimateNodes(cursor: Cursor, paths: number): number {
+  const random = new Random(0);
+  let nodes = 0;
+  for (let path = 0; path < paths; path++) {
+    for (const level of estimateLevels(cursor, random)) nodes += Number(level) / paths;
+  }
+  return nodes;
 }
 
 /** Watch's figures are pinned, and they spend a random number even on an only child. */

@@ -1,9 +1,11 @@
-import { roughCost } from "./rough-cost.js";
+import { estimateCost } from "@queenside/core/search";
 import type { Run } from "./run.js";
 import type { Route } from "./subtree-sizes.js";
 
 /** Says which way a run must go to get somewhere: 1, -1, or 0 on arrival. */
 export type Goal = (run: Run) => number;
+
+const PATHS_FOR_A_DISTANCE = 30;
 
 export function toStep(step: number): Goal {
   return (run) => Math.sign(step - run.number);
@@ -35,7 +37,12 @@ export function stepsAhead(run: Run, target: Route): number {
   const cursor = run.search.createCursor();
   for (const child of target.slice(0, fork)) cursor.enter(child);
   const between = target[fork] - (run.route[fork] ?? run.childrenDone);
-  return (roughCost(cursor).steps * between) / cursor.childCount();
+  if (between === 0) return 0;
+  const estimating = estimateCost(cursor, PATHS_FOR_A_DISTANCE);
+  for (;;) {
+    const next = estimating.next();
+    if (next.done) return (next.value.steps * between) / cursor.childCount();
+  }
 }
 
 /** Takes at most `most` steps. Returns whether the run is there, or can go no further. */

@@ -15,10 +15,10 @@ test("a short run is animated step by step, from where it stands", async () => {
   expect(steps).toEqual([105, 106, 107, 108, 109, 110]);
 });
 
-test("a long run shows only its moves, and ends on a solution", async () => {
+test("a long run shows only its moves, and ends on the last solution in reach", async () => {
   const frames = await framesOf(8);
   expect(new Set(frames.map(({ kind }) => kind))).toEqual(
     new Set(["start", "place", "lift", "solution"]),
   );
-  expect(frames.at(-1)).toMatchObject({ kind: "solution", step: 1200 });
+  expect(frames.at(-1)).toMatchObject({ kind: "solution", counters: { solutions: 2 } });
 });
