@@ -14,7 +14,9 @@ test("tree counts each level exactly, under any strategy and rules, or up to a l
     levels: ["1", "4", "6", "4", "2"],
   });
   // OEIS A319284
-  expect((await json("tree", "12")).levels.join(" ")).toBe("1 12 110 756 4080 16852 52856 120104 195270 222720 160964 68264 14200");
+  expect((await json("tree", "12")).levels.join(" ")).toBe(
+    "1 12 110 756 4080 16852 52856 120104 195270 222720 160964 68264 14200",
+  );
   expect(await json("tree", "8", "--strategy", "fewest")).toMatchObject({ nodes: "1361" });
   expect(await json("tree", "7", "--rules", "toroidal")).toMatchObject({
     rules: "toroidal",

@@ -30,7 +30,9 @@ export async function boardTree(
     noun: "node",
     about: { n, rules, strategy },
     drawn: recordSearch(cursor, wanted.drawn),
-    counts: await withProgress(async (line) => countLevels(cursor, wanted.counted, line)),
+    counts: await withProgress((line) =>
+      Promise.resolve(countLevels(cursor, wanted.counted, line)),
+    ),
   };
 }
 

@@ -4,9 +4,10 @@ import { BOX_HEIGHT, type Point, layOut, leadsToSolution, rounded } from "./layo
 
 /** Points to a pixel of the layout. A label in 9-point typewriter type then fits its box. */
 const UNIT = 0.7;
-/** TeX takes no length above 16,383 points, and pdfTeX's default memory holds about so many nodes. */
+/** TeX takes no length above 16,383 points. */
 const LONGEST_SIDE = 16_000;
-const MOST_NODES = 10_000;
+/** A node takes 640 words or more, and pdfTeX has about three million to spare. */
+const MOST_NODES = 3500;
 
 /** A file that compiles by itself, and that `\input` also takes into a document that loads TikZ. */
 export function writeTikz(figure: Figure): string[] {

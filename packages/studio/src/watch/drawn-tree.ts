@@ -1,7 +1,7 @@
 import type { FullBoard } from "@queenside/core/board";
 
-/** The nodes that a saved drawing holds, unless someone asks for more. */
-export const MOST_DRAWN = 5000;
+/** The nodes that a saved drawing holds, unless someone asks for more. TeX can hold this many. */
+export const MOST_DRAWN = 3000;
 
 /** The heading of a drawing: `Look ahead, n = 5, toroidal`. */
 export function treeTitle(search: string, { n, rules }: FullBoard): string {

@@ -9,6 +9,8 @@
     "C++": 'std::cout << "place " << row << " " << col << "\\n";',
   };
 
+  const EXAMPLE = "place 0 0\nplace 1 2\nlift 1 2";
+
   let text = $state("");
 </script>
 
@@ -26,11 +28,8 @@
   </dl>
   {#snippet figure()}
     <div class="card stack">
-      <textarea
-        aria-label="Your program's output"
-        rows="7"
-        placeholder={"place 0 0\nplace 1 2\nlift 1 2"}
-        bind:value={text}></textarea>
+      <textarea aria-label="Your program's output" rows="7" placeholder={EXAMPLE} bind:value={text}
+      ></textarea>
       <p><button onclick={() => pasted.open(text)}>Play this trace</button></p>
     </div>
   {/snippet}
