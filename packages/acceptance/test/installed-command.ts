@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { PseudoTerminal } from "@queenside/test-support/terminal";
 import { expect, onTestFinished, test } from "vitest";
-import { succeed } from "./outside.js";
+import { succeed, writeFiles } from "./outside.js";
 
 /** The tests of a project into which the command has been installed. */
 export function testInstalledCommand(project) {
@@ -9,6 +9,17 @@ export function testInstalledCommand(project) {
 
   test("the installed command counts", () => {
     expect(succeed(project, [command, "count", "17"])).toBe("95815104\n");
+  });
+
+  test("the installed command profiles a TypeScript module", () => {
+    const code = "export const f = (n: number): number => n && f(n - 1) + f(n - 1);\nf(+process.argv[2]);";
+    writeFiles(project, { "halves.ts": code });
+    const args = ["profile", "halves.ts", "--solution", "n === 0", "--json", "--", "5"];
+    expect(JSON.parse(succeed(project, [command, ...args]))).toMatchObject({
+      function: "f",
+      nodes: { estimate: "6.3000e+1", reliable: true },
+      solutions: { estimate: "3.2000e+1" },
+    });
   });
 
   test("the installed command opens the terminal app", async () => {

@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
 import type {
   ProgramInput,
   ProgramOptions,
@@ -67,6 +66,7 @@ export function recordProgram(
 }
 
 async function readInput(name: string): Promise<Uint8Array> {
+  const { buffer } = await import("node:stream/consumers");
   try {
     return await (name === "-" ? buffer(process.stdin) : readFile(name));
   } catch (error) {

@@ -56,6 +56,8 @@ export function runTask({ plan, files, args, parent }: ProcessTask): void {
   process.exit = () => {
     throw new Exit();
   };
+  // Ctrl-C reaches this process too, and must not look like its crash. The profiler will end it.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
   process.on("uncaughtException", (error) => probe.crash(error));
   process.on("unhandledRejection", (reason) => probe.crash(reason));
   process.on("exit", () => probe.finish());
