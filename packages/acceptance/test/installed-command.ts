@@ -12,7 +12,8 @@ export function testInstalledCommand(project) {
   });
 
   test("the installed command profiles a TypeScript module", () => {
-    const code = "export const f = (n: number): number => n && f(n - 1) + f(n - 1);\nf(+process.argv[2]);";
+    const code =
+      "export const f = (n: number): number => n && f(n - 1) + f(n - 1);\nf(+process.argv[2]);";
     writeFiles(project, { "halves.ts": code });
     const args = ["profile", "halves.ts", "--solution", "n === 0", "--json", "--", "5"];
     expect(JSON.parse(succeed(project, [command, ...args]))).toMatchObject({

@@ -1,7 +1,14 @@
 import { expect, test } from "vitest";
 import { describeProfile } from "./profiles.js";
 
-const nodes = { estimate: "2.7360e+7", low: "2.7000e+7", high: "2.7720e+7", ln: Math.log(2.736e7), relativeError: 0.007, reliable: true };
+const nodes = {
+  estimate: "2.7360e+7",
+  low: "2.7000e+7",
+  high: "2.7720e+7",
+  ln: Math.log(2.736e7),
+  relativeError: 0.007,
+  reliable: true,
+};
 const profile = {
   functions: ["count"],
   otherFunctions: [],

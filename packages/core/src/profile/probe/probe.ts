@@ -30,7 +30,7 @@ export abstract class Probe<Result = unknown> {
   private lastTickMs = 0;
   private nextAliveMs = 0;
 
-  constructor(port: Port, seed: number, mostFuel: number = 1024) {
+  constructor(port: Port, seed: number, mostFuel: number = 64) {
     this.port = port;
     this.randomState = mix(seed, seed / 2 ** 32);
     this.mostFuel = mostFuel;

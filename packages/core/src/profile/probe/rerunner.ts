@@ -77,7 +77,8 @@ export abstract class Rerunner<Result> extends Probe<Result> implements Calls {
   }
 
   run(call: Call, onChild?: OnChild): number {
-    if (--this.fuel < 0) this.refuel();
+    // Calls near the root may cost far more than the leaves by which the fuel was measured.
+    if (--this.fuel < 0 || !this.running) this.refuel();
     const { running: outer, randomState } = this;
     const running = (this.running = { children: 0, onChild });
     this.randomState = call.randomState;
