@@ -43,6 +43,8 @@ export interface Row extends Data {
   panels?: Cells[] | undefined;
   numbers?: Int32Array | undefined;
   digits?: string;
+  /** Whether it has nothing but `Q` and `.`. */
+  isPlain?: boolean;
   label?: string;
 }
 

@@ -16,6 +16,7 @@ import { gridDraft } from "./grid.js";
 import { Items } from "./item-queue.js";
 import { ListReader } from "./lists.js";
 import { type Place, isNamed, takeNamed } from "./named.js";
+import { takeQuickly } from "./quick.js";
 import { takeVariables } from "./variables.js";
 
 type Assembled = Draft | Hint | Refusal;
@@ -76,6 +77,8 @@ class Assembler implements Place {
 
   private takeRows(row: Row): Iterable<Assembled> {
     const { items, options, files } = this;
+    const plain = row.isPlain && !files ? takeQuickly(items, row) : undefined;
+    if (plain) return [plain];
     if (isRuler(items)) {
       items.skip();
       return [];

@@ -52,7 +52,7 @@ export function gridDraft(
 }
 
 /** Counted first and then written straight into flat arrays, since there may be millions. */
-function squaresMarked(rows: string[], marks: string, line: number): Squares {
+export function squaresMarked(rows: string[], marks: string, line: number): Squares {
   const present = [...marks].filter((mark) => rows.some((row) => row.includes(mark)));
   if (present.length === 0) return NO_SQUARES;
   // With all of them written as one, a square takes a single comparison.
@@ -67,7 +67,8 @@ function squaresMarked(rows: string[], marks: string, line: number): Squares {
   const squares = { rows: new Int32Array(count), columns: new Int32Array(count) };
   for (let row = 0, start = 0; row < plain.length; row++) {
     const end = findAll(plain[row], code, start, squares.columns);
-    squares.rows.fill(row, start, end);
+    if (end === start + 1) squares.rows[start] = row;
+    else squares.rows.fill(row, start, end);
     start = end;
   }
   return squares;

@@ -1,6 +1,8 @@
-import type { Row } from "../items.js";
+import { type Draft, Gap, type Row, draftOf } from "../items.js";
 import type { Line } from "../text/lines.js";
 import { WIDEST_GRID, numberRow } from "./cells.js";
+import { squaresMarked } from "./grid.js";
+import type { Items } from "./item-queue.js";
 
 const JSON_LIST = /^\[\d{1,9}(?:, ?\d{1,9}){2,999}\]$/;
 const [SPACE, HASH, COMMA, DOT, ZERO, QUEEN] = [..." #,.0Q"].map((one) => one.charCodeAt(0));
@@ -14,7 +16,31 @@ export function readQuickly({ text, number: line }: Line): Row | undefined {
   const marks = text[1] === " " ? everyOtherMark(text) : /^[Q.#]{2,}$/.test(text) && text;
   if (!marks) return undefined;
   const cells = { marks, first: marks[0], last: marks[marks.length - 1], stray: undefined };
-  return { kind: "row", line, style: "spaced", numbers: undefined, cells };
+  return {
+    kind: "row",
+    line,
+    style: "spaced",
+    numbers: undefined,
+    cells,
+    isPlain: !marks.includes("#"),
+  };
+}
+
+/** The same for a whole grid: n lines of `Q` and `.`, and then a blank line or a heading. */
+export function takeQuickly(items: Items, { line, cells }: Row): Draft | undefined {
+  const n = cells?.marks.length ?? 0;
+  if (n < 4 || n > SHORT_ROW) return undefined;
+  const rows: string[] = [];
+  for (let row = 0; row < n; row++) {
+    const item = items.peek(row);
+    if (item?.kind !== "row" || !item.isPlain || item.cells!.marks.length !== n) return undefined;
+    rows.push(item.cells!.marks);
+  }
+  const after = items.peek(n);
+  if (after && (after.kind !== "gap" || after.strength < Gap.blank)) return undefined;
+  items.skip(n);
+  const drawn = { queens: squaresMarked(rows, "Q", line), blocked: squaresMarked(rows, "", line) };
+  return draftOf(line, "grid", { n, drawn });
 }
 
 /** `Q.#` for `Q . #`. It checks and copies in one pass, since a grid may have millions. */
