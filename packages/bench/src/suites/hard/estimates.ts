@@ -5,12 +5,12 @@ import { printTable } from "../../table.js";
 import { savedAsGrid } from "./grid-file.js";
 
 const TARGET_B = 5;
-/** Small enough to count. Scaling guides some of them, and belief propagation the others. */
+/** Small enough to count. The last has only three solutions. */
 const COUNTABLE: [n: number, perRow: number, seed: number][] = [
+  [30, 7.5, 1],
   [36, 8, 1],
-  [44, 8, 1],
-  [54, 7.6, 1],
-  [60, 7.2, 8],
+  [44, 7.3, 1],
+  [50, 7.3, 2],
 ];
 const COVERAGE_TRIALS = 100;
 

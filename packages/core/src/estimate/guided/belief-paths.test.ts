@@ -1,25 +1,39 @@
 import { expect, it } from "vitest";
 import { Random } from "../../base/random.js";
 import { listFreeSquares } from "../../solve/free-squares.js";
-import { openSearch } from "../../solve/open-search.js";
 import { flattenBoard } from "../../board/flat-board.js";
 import { remainderOf, scatteredBoard } from "../../testing/hard-boards.js";
 import { beliefReplicates } from "./belief-paths.js";
 import { guidedMethod } from "./method.js";
 
-it("averages to the count of a sparse board", () => {
-  const remainder = remainderOf(scatteredBoard(36, 8, 1));
-  const search = openSearch(remainder);
-  while (search.advance(Infinity, false) === "paused");
-  const replicate = beliefReplicates(remainder, listFreeSquares(remainder, Infinity));
-  const values = Array.from({ length: 60 }, (_, at) =>
+function replicatesOf(board) {
+  const remainder = remainderOf(board);
+  return beliefReplicates(remainder, listFreeSquares(remainder, Infinity));
+}
+
+it("averages to the published count", () => {
+  const replicate = replicatesOf(20);
+  const values = Array.from({ length: 24 }, (_, at) =>
     Math.exp(replicate(new Random(1, at), () => {})),
   );
-  expect(new Set(values).size).toBeGreaterThan(10);
-  expect(values.reduce((sum, value) => sum + value) / values.length / search.found).toBeCloseTo(
+  expect(new Set(values).size).toBeGreaterThan(20);
+  expect(values.reduce((sum, value) => sum + value) / values.length / 39_029_188_884).toBeCloseTo(
     1,
     0.5,
   );
+});
+
+it("counts a board with so few solutions that paths would miss some", () => {
+  const replicate = replicatesOf(scatteredBoard(50, 7.3, 2));
+  expect(
+    Math.exp(
+      replicate(
+        new Random(1),
+        () => {},
+        () => {},
+      ),
+    ),
+  ).toBeCloseTo(3);
 });
 
 it("takes over where scaling finds nothing", () => {

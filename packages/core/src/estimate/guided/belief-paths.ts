@@ -22,6 +22,8 @@ const LN_PER_DOUBLING = 3;
 /** A count is tried if it should take under 2 to this many steps, and is given up after these. */
 const MOST_DOUBLINGS = 13;
 const MOST_STEPS = 30_000;
+/** For a count of the whole board, which is made only once: about half a second. */
+const MOST_COST_OF_WHOLE = 1 << 24;
 /** After one is given up, the next waits until this share of the squares is left. */
 const RETRY_AT = 0.85;
 
@@ -29,18 +31,28 @@ const RETRY_AT = 0.85;
  * The guided sampler for sparse boards, where scaling is too coarse a guide. A path draws its queens
  * by belief propagation, splits into copies once solutions grow scarce, and ends in an exact count.
  * The solutions left are guessed as the board's Bethe approximation times the path's chance.
+ *
+ * Where the whole board has few, paths can agree and yet miss some, which would pass for a sound
+ * interval. Such a board is counted if that is quick, and otherwise this gives `undefined`.
  */
-export function beliefReplicates(remainder: Remainder, squares: FreeSquares): Replicate {
+export function beliefReplicates(
+  remainder: Remainder,
+  squares: FreeSquares,
+): Replicate | undefined {
   const beliefs = new Beliefs(remainder, squares);
   if (!finish(beliefs.settle())) return () => -Infinity;
   const root = beliefs.save();
   const lnAll = beliefs.guessLnSolutions();
+  if (lnAll < LN_FEW_SOLUTIONS) return countedReplicates(remainder);
 
   const finishPath = (lnWeight: number, random: Random): number => {
     for (let mostSquares = Infinity; beliefs.rowsLeft > 0;) {
       const lnLeft = lnAll - lnWeight;
       if (beliefs.squaresLeft <= mostSquares && looksCountable(beliefs.squaresLeft, lnLeft)) {
-        const count = countRest(remainder, beliefs);
+        const count = countWithin(
+          remainder.afterQueens(beliefs.queensUntil(beliefs.rowsLeft)),
+          () => MOST_STEPS,
+        );
         if (count !== undefined) return lnWeight + Math.log(count);
         mostSquares = RETRY_AT * beliefs.squaresLeft;
       }
@@ -68,6 +80,15 @@ export function beliefReplicates(remainder: Remainder, squares: FreeSquares): Re
       lnSum = lnAdd(lnSum, finishPath(lnWeight, random));
     }
     return lnSum - Math.log(COPIES);
+  };
+}
+
+function countedReplicates(remainder: Remainder): Replicate | undefined {
+  const count = countWithin(remainder, (stepCost) => MOST_COST_OF_WHOLE / stepCost);
+  if (count === undefined) return undefined;
+  return (_random, _onShare, onWhole) => {
+    onWhole?.();
+    return Math.log(count);
   };
 }
 
@@ -100,11 +121,15 @@ function looksCountable(squares: number, lnSolutions: number): boolean {
 }
 
 /** The exact number of completions, unless the search runs out of steps. */
-function countRest(remainder: Remainder, beliefs: Beliefs): number | undefined {
-  const search = openSearch(remainder.afterQueens(beliefs.queensUntil(beliefs.rowsLeft)));
+function countWithin(
+  remainder: Remainder,
+  stepsFor: (stepCost: number) => number,
+): number | undefined {
+  const search = openSearch(remainder);
+  const steps = Math.ceil(stepsFor(search.stepCost));
   try {
-    while (search.steps < MOST_STEPS) {
-      if (search.advance(MOST_STEPS - search.steps, false) === "exhausted") return search.found;
+    while (search.steps < steps) {
+      if (search.advance(steps - search.steps, false) === "exhausted") return search.found;
     }
     return undefined;
   } finally {

@@ -69,7 +69,7 @@ function replicatesOf(board: FlatBoard): Replicate {
   // There is a start board, so the board's own queens can stand.
   const remainder = cutDown(board) as Remainder;
   const squares = listFreeSquares(remainder, MOST_SPARSE_SQUARES);
-  return squares ? beliefReplicates(remainder, squares) : scaled;
+  return (squares && beliefReplicates(remainder, squares)) ?? scaled;
 }
 
 function isSparse({ freeRows, density }: StartBoard): boolean {
