@@ -10,7 +10,7 @@ import { CommandError, ExitStatus, untilInterrupted } from "../io/exit.js";
 import { asJson, write } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
 import { type SolutionFlags, solutionBoard, solutionFormat } from "../io/solution-output.js";
-import { ProofFile } from "./proof-file.js";
+import type { ProofFile } from "./proof-file.js";
 
 export interface SolveFlags extends BoardFlags, SolutionFlags {
   first?: boolean;
@@ -24,10 +24,12 @@ export interface SolveFlags extends BoardFlags, SolutionFlags {
 type Solved = Extract<FlatResult, { status: "solved" }>;
 
 export async function runSolve(boards: string[], flags: SolveFlags): Promise<void> {
-  const proof = flags.proof === undefined ? undefined : new ProofFile(flags.proof, boards);
-  await answerEach(boards, { ...flags, preferMaps: true }, (board, reply) =>
-    answer(board, reply, flags, proof),
-  );
+  let proof: ProofFile | undefined;
+  if (flags.proof !== undefined) {
+    const { ProofFile } = await import("./proof-file.js");
+    proof = new ProofFile(flags.proof, boards);
+  }
+  await answerEach(boards, flags, (board, reply) => answer(board, reply, flags, proof));
 }
 
 async function answer(
