@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
+import { countShard, mergeCheckpoints } from "@queenside/core/checkpoint";
 import { describe, expect, test } from "vitest";
 import { until, workFolder } from "./checkpoints.js";
 import { BUILT_COMMAND, run } from "./run.js";
@@ -52,6 +53,9 @@ describe.runIf(process.platform === "linux")("under a batch system's limits", ()
 
 test("--time stops a count with status 3, and keeps its checkpoint", async () => {
   const folder = workFolder();
+  await countShard(23, { index: 1, of: 40_000 }, { file: folder.path("one") });
+  await mergeCheckpoints([folder.path("one")], { output: folder.path("q.txt") });
+  const before = folder.read("q.txt");
   expect(
     await folder.run("count 23 --time 0.5 --threads 1 --checkpoint q.txt --json"),
   ).toMatchObject({
@@ -59,7 +63,8 @@ test("--time stops a count with status 3, and keeps its checkpoint", async () =>
     stdout: '{"n":23,"status":"stopped"}\n',
     stderr: expect.stringContaining("The finished work is in q.txt"),
   });
-  expect(folder.read("q.txt")).toMatch(/^queenside-checkpoint 1 n=23 /);
+  expect(folder.read("q.txt").slice(0, before.length)).toBe(before);
+  expect(folder.units("q.txt")).toContain(0);
 });
 
 test.each([
