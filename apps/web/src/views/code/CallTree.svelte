@@ -58,8 +58,8 @@
   <path class="solutions" d={dots(solutions)} stroke-width={dotSize + 3} />
   <path class="running" d={edges(running)} />
   {#each named as call (call)}
-    {@const { x, y, text } = calls[call]}
-    {@const half = (CHARACTER_WIDTH * text.length) / 2 + 4}
+    {const { x, y, text } = $derived(calls[call])}
+    {const half = $derived((CHARACTER_WIDTH * text.length) / 2 + 4)}
     <g
       class={{ isRunning: running.includes(call), isSolution: recording.nodes[call].isSolution }}
       transform="translate({Math.max(half + 1, Math.min(width - half - 1, x))} {y})"

@@ -13,7 +13,7 @@
     <textarea readonly rows="8" wrap="off" value={outcome.recording.output}></textarea>
   </label>
 {:else if outcome.kind === "predicted"}
-  {@const { figures, basis, notes } = describeProfile(outcome.profile)}
+  {const { figures, basis, notes } = $derived(describeProfile(outcome.profile))}
   <div class="card stack">
     <dl>
       {#each figures as { name, value, interval } (name)}

@@ -24,7 +24,7 @@
   <text class="heading" x="12" y="16">Depth</text>
   <text class="heading" x={width - 12} y="16" text-anchor="end">Calls (bars on a log scale)</text>
   {#each levels as { value }, depth (depth)}
-    {@const bar = 3 + (Math.max(0, lns[depth]) / widest) * room}
+    {const bar = $derived(3 + (Math.max(0, lns[depth]) / widest) * room)}
     <g transform="translate(0 {HEADING + (depth + 0.5) * row})">
       <rect
         class={{ unsure: !profile.levels[depth].reliable }}

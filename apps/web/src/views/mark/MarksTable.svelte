@@ -29,7 +29,7 @@
     </thead>
     <tbody>
       {#each marks as mark, index (index)}
-        {@const unlisted = mark.wrong - mark.wrongBoards.length}
+        {const unlisted = $derived(mark.wrong - mark.wrongBoards.length)}
         <tr>
           <th scope="row"><bdi>{mark.file}</bdi></th>
           <td>
