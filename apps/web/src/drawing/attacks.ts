@@ -9,7 +9,7 @@ export function diagonalLines(rules: Rules, square: Square, tone: Tone): Stroke[
   const [row, column] = square;
   return [1, -1].flatMap((slope) => {
     const diagonals = partitions.find(
-      ({ kind, groupOf }) => kind === "diagonal" && groupOf(0, 1) === groupOf(1, 1 + slope),
+      (lines) => lines.kind === "diagonal" && lines.groupOf(0, 1) === lines.groupOf(1, 1 + slope),
     );
     if (!diagonals) return [];
     return [0, -n, n].flatMap((shift) => {

@@ -22,7 +22,7 @@ export function receive(view: View, take: (arrival: Arrival) => void): void {
 export async function deliver(coming: Arrival | Promise<Arrival>): Promise<void> {
   try {
     const arrival = await coming;
-    for (const view of new Set([page.view, ...VIEW_NAMES])) {
+    for (const view of [page.view, ...VIEW_NAMES.filter((other) => other !== page.view)]) {
       if (!(await VIEWS[view].claims?.(arrival, view === page.view))) continue;
       waiting = { view, arrival };
       return page.open(view);

@@ -2,7 +2,7 @@
 export interface BackgroundWork {
   /** `Counting n = 20: 43%` */
   readonly sentence: string;
-  show(): void;
+  readonly show: () => void;
 }
 
 /** The shell lists this work above every view, so that it is never forgotten. */
