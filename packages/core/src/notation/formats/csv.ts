@@ -44,7 +44,7 @@ export const csvReader: Reader = {
     const isAligned = typeof header.delimiter === "string" || fields.length === header.names.length;
     return isAligned && numbers.length > header.wanted.length - 2;
   },
-  *read(lines, reading) {
+  *read(lines, reading): Generator<Item, void, undefined> {
     const header = headerIn(lines.take()!.text)!;
     const entries = takeEntries(lines, header);
     if (header.wanted.length === 2) return yield* boardsIn(entries, header);
@@ -119,7 +119,7 @@ function takeEntries(lines: Lines, header: Header): Entry[] {
 }
 
 /** One board, or one for each run of a field that numbers them. Another field may say what stands on a square. */
-function* boardsIn(entries: Entry[], { names, wanted }: Header): Generator<Item> {
+function* boardsIn(entries: Entry[], { names, wanted }: Header): Generator<Item, void, undefined> {
   const valuesAt = (at: number): string[] => entries.map(({ fields }) => fields[at] ?? "");
   const others = [...names.keys()].filter((at) => !wanted.includes(at));
   const rows = new Set(valuesAt(wanted[0])).size;

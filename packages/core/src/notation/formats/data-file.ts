@@ -75,7 +75,7 @@ function* boardIn(
   fields: Fields,
   format: "param" | "dzn" | "size",
   { options }: Reading,
-): Generator<Item> {
+): Generator<Item, void, undefined> {
   if (fields.size === 0) return;
   const [{ line }] = fields.values();
   const [size, col] = [fields.get("n"), fields.get("col")];

@@ -10,7 +10,7 @@ export const fenWriter: Writer = {
   holdsBlocked: false,
   holdsRules: false,
   holdsMany: true,
-  *write({ n, queens }) {
+  *write({ n, queens }): Generator<string, void, undefined> {
     // A lone "1" among other boards would pass for a count.
     if (n < 2 && queens.rows.length === 0) return yield emptyLabel(n);
     let queen = 0;

@@ -1,6 +1,6 @@
 import { describeValue } from "../../base/errors.js";
 import { type Item, draftOf, sizeItems } from "../items.js";
-import { unreadable } from "../reading.js";
+import { type ParseError, asRefusal, unreadable } from "../reading.js";
 import { SquareList } from "../text/int-list.js";
 import { type Reader, skipTo } from "./reader.js";
 import { type Writer, eachSquare } from "./writer.js";
@@ -30,7 +30,7 @@ export const lpReader: Reader = {
   recognises: (text) => STARTS_WITH_FACT.test(text),
   read(lines) {
     const facts = new Facts(lines.peek()!.number);
-    let fault: unknown;
+    let fault: ParseError | undefined;
     let isWholeAnswer = false;
     do {
       const { text, number } = lines.take()!;
@@ -38,7 +38,7 @@ export const lpReader: Reader = {
       try {
         isWholeAnswer = facts.read(text, number);
       } catch (error) {
-        fault ??= error;
+        fault ??= asRefusal(error, number);
       }
     } while (
       !isWholeAnswer &&

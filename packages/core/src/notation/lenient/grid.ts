@@ -6,6 +6,7 @@ import { MOST_PAIRS, tooManyPairs } from "../text/int-list.js";
 import type { GridShape } from "./grid-shape.js";
 import { Symbols } from "./grid-symbols.js";
 
+const FEW_COLUMNS = 100;
 const NO_SQUARES: Squares = { rows: new Int32Array(0), columns: new Int32Array(0) };
 
 /** The board in a grid whose shape is known. Under a puzzle's map, an X is a cross. */
@@ -51,27 +52,30 @@ export function gridDraft(
   return draft;
 }
 
-/** Counted first and then written straight into flat arrays, since there may be millions. */
+/** The squares with any of the marks, written straight into flat arrays: there may be millions. */
 export function squaresMarked(rows: string[], marks: string, line: number): Squares {
   const present = [...marks].filter((mark) => rows.some((row) => row.includes(mark)));
   if (present.length === 0) return NO_SQUARES;
   // With all of them written as one, a square takes a single comparison.
   const [mark, ...others] = present;
-  const plain = others.reduce(
-    (rows, other) => rows.map((row) => row.replaceAll(other, mark)),
-    rows,
-  );
+  const plain = others.reduce((rows, other) => rows.map((row) => row.replaceAll(other, mark)), rows);
   const code = mark.charCodeAt(0);
-  const count = plain.reduce((count, row) => findAll(row, code, count), 0);
-  if (count > MOST_PAIRS) throw tooManyPairs(line);
-  const squares = { rows: new Int32Array(count), columns: new Int32Array(count) };
-  for (let row = 0, start = 0; row < plain.length; row++) {
-    const end = findAll(plain[row], code, start, squares.columns);
-    if (end === start + 1) squares.rows[start] = row;
-    else squares.rows.fill(row, start, end);
-    start = end;
+  // A large array's pages cost nothing until they are written, so only a small grid is counted first.
+  const width = rows[0].length;
+  const room = width > FEW_COLUMNS ? Math.min(rows.length * width, MOST_PAIRS + width) : plain.reduce((count, row) => findAll(row, code, count), 0);
+  const squares = { rows: new Int32Array(room), columns: new Int32Array(room) };
+  let count = 0;
+  for (let row = 0; row < plain.length; row++) {
+    const end = findAll(plain[row], code, count, squares.columns);
+    if (end > MOST_PAIRS) throw tooManyPairs(line);
+    if (end === count + 1) squares.rows[count] = row;
+    else squares.rows.fill(row, count, end);
+    count = end;
   }
-  return squares;
+  if (count === room) return squares;
+  // A worker is sent the whole buffer, so one that is mostly unused is not kept.
+  const cut = (all: Int32Array): Int32Array => (2 * count < room ? all.slice(0, count) : all.subarray(0, count));
+  return { rows: cut(squares.rows), columns: cut(squares.columns) };
 }
 
 /** Counts on from `start`, and writes down the columns if it is given room for them. */

@@ -5,8 +5,15 @@ import { squaresMarked } from "./grid.js";
 import type { Items } from "./item-queue.js";
 
 const JSON_LIST = /^\[\d{1,9}(?:, ?\d{1,9}){2,999}\]$/;
-const [SPACE, HASH, COMMA, DOT, ZERO, QUEEN] = [..." #,.0Q"].map((one) => one.charCodeAt(0));
+const SPACE = 32;
+const HASH = 35;
+const COMMA = 44;
+const DOT = 46;
+const ZERO = 48;
+const QUEEN = 81;
 const SHORT_ROW = 64;
+const encoder = /* @__PURE__ */ new TextEncoder();
+const decoder = /* @__PURE__ */ new TextDecoder();
 
 /** A shortcut for the two kinds of line that come by the million. The general reader agrees. */
 export function readQuickly({ text, number: line }: Line): Row | undefined {
@@ -45,16 +52,30 @@ export function takeQuickly(items: Items, { line, cells }: Row): Draft | undefin
 
 /** `Q.#` for `Q . #`. It checks and copies in one pass, since a grid may have millions. */
 function everyOtherMark(text: string): string | undefined {
-  if (text.length > 2 * WIDEST_GRID) return undefined;
-  const codes = text.length > SHORT_ROW ? new Uint8Array((text.length + 1) >> 1) : [];
+  if (text.length > 2 * WIDEST_GRID || text.length % 2 === 0) return undefined;
+  if (text.length > SHORT_ROW) return everyOtherByte(encoder.encode(`${text} `));
+  const codes: number[] = [];
   for (let at = 0; at < text.length; at += 2) {
     const code = text.charCodeAt(at);
-    if (code !== DOT && code !== HASH && code !== QUEEN) return undefined;
-    if (at > 0 && text.charCodeAt(at - 1) !== SPACE) return undefined;
-    codes[at >> 1] = code;
+    if (!isMark(code) || (at > 0 && text.charCodeAt(at - 1) !== SPACE)) return undefined;
+    codes.push(code);
   }
-  if (text.length % 2 === 0) return undefined;
-  return Array.isArray(codes) ? String.fromCharCode(...codes) : new TextDecoder().decode(codes);
+  return String.fromCharCode(...codes);
+}
+
+/** Bytes are read twice as fast as characters, which pays on a long row. */
+function everyOtherByte(bytes: Uint8Array): string | undefined {
+  let length = 0;
+  for (let at = 0; at < bytes.length; at += 2) {
+    const code = bytes[at];
+    if (!isMark(code) || bytes[at + 1] !== SPACE) return undefined;
+    bytes[length++] = code;
+  }
+  return decoder.decode(bytes.subarray(0, length));
+}
+
+function isMark(code: number): boolean {
+  return code === HASH || code === DOT || code === QUEEN;
 }
 
 function numbersIn(text: string): Int32Array {
