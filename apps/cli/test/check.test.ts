@@ -107,7 +107,7 @@ describe("bad input gets status 2, a message and no results", () => {
     [["check", "."], "", "it is a folder"],
     [["check", "-"], "", "The input is empty"],
     [["check", "-"], "[1,3,0,2]\n[2,0,3,1]\n[2,4,1,3]", "Line 3: These numbers count from 1"],
-    [["solve", "-"], "[1,3,0,2]\n[2,0,3,1]", "A second board"],
+    [["list", "-"], "[1,3,0,2]\n[2,0,3,1]", "A second board"],
     [["convert", "-", "--format", "fen"], "Q #\n. .", "FEN cannot hold blocked squares"],
   ])("%j on %j", async (args, input, words) => expectRefusal(await run(args, { input }), words));
 

@@ -58,11 +58,17 @@ export function squaresMarked(rows: string[], marks: string, line: number): Squa
   if (present.length === 0) return NO_SQUARES;
   // With all of them written as one, a square takes a single comparison.
   const [mark, ...others] = present;
-  const plain = others.reduce((rows, other) => rows.map((row) => row.replaceAll(other, mark)), rows);
+  const plain = others.reduce(
+    (rows, other) => rows.map((row) => row.replaceAll(other, mark)),
+    rows,
+  );
   const code = mark.charCodeAt(0);
   // A large array's pages cost nothing until they are written, so only a small grid is counted first.
   const width = rows[0].length;
-  const room = width > FEW_COLUMNS ? Math.min(rows.length * width, MOST_PAIRS + width) : plain.reduce((count, row) => findAll(row, code, count), 0);
+  const room =
+    width > FEW_COLUMNS
+      ? Math.min(rows.length * width, MOST_PAIRS + width)
+      : plain.reduce((count, row) => findAll(row, code, count), 0);
   const squares = { rows: new Int32Array(room), columns: new Int32Array(room) };
   let count = 0;
   for (let row = 0; row < plain.length; row++) {
@@ -74,7 +80,8 @@ export function squaresMarked(rows: string[], marks: string, line: number): Squa
   }
   if (count === room) return squares;
   // A worker is sent the whole buffer, so one that is mostly unused is not kept.
-  const cut = (all: Int32Array): Int32Array => (2 * count < room ? all.slice(0, count) : all.subarray(0, count));
+  const cut = (all: Int32Array): Int32Array =>
+    2 * count < room ? all.slice(0, count) : all.subarray(0, count);
   return { rows: cut(squares.rows), columns: cut(squares.columns) };
 }
 
