@@ -18,8 +18,9 @@ export interface ImpossibleFlags {
 const LONG_SEEDS = [1, 5];
 const SHORT_SEEDS = [3, 10, 11];
 const LARGEST_PROVED = 100;
-/** A proof that takes longer than this to write is far past a million nodes, and is left out. */
-const PROOF_SECONDS = 3;
+const PROOF_SECONDS = 30;
+/** A larger proof is well past a million nodes, and would take the checker minutes. */
+const MOST_MEGABYTES = 200;
 
 function impossibleBoards(seeds: readonly number[]): Instance[] {
   return seeds.map((seed) => {
@@ -75,6 +76,7 @@ export function checkProofs({ instances, checker }: ImpossibleFlags): void {
     };
     if (kind !== "drat") return [name, kind, "", ""];
     const megabytes = (statSync(proof).size / 1e6).toFixed(1);
+    if (Number(megabytes) > MOST_MEGABYTES) return [name, "not checked", megabytes, ""];
     if (!isAccepted()) throw new Error(`${checker} rejects the proof for ${name}.`);
     writeFileSync(proof, readFileSync(proof, "latin1").replace(/^-\d+ 0\n/m, ""), "latin1");
     return [name, "accepted", megabytes, isAccepted() ? "accepted" : "rejected"];
