@@ -33,7 +33,8 @@ export const test = base.extend({
       weberror: (error) => faults.push(error.error().stack),
       response: (reply) => reply.status() >= 400 && faults.push(`No ${reply.url()}`),
       request: (request) =>
-        request.url().startsWith(home) || faults.push(`A request to ${request.url()}`),
+        [home, "blob:"].some((start) => request.url().startsWith(start)) ||
+        faults.push(`A request to ${request.url()}`),
     });
     for (const listener of listeners) context.on(...listener);
     await use(async (hash = "") => {

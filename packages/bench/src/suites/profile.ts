@@ -15,7 +15,7 @@ const LEAST_SECONDS = 0.3;
 /** Each with its argument, and the calls of its whole tree as `tree --program` counts them. */
 const PROGRAMS: readonly [name: string, size: number | undefined, calls: number][] = [
   ["queens-sets.js", 12, 856_189],
-  ["queens-bits.mjs", 15, 171_129_072],
+  ["queens-bits.mjs", 14, 27_358_553],
   ["queens-first.js", 12, 856_189],
   ["sudoku.js", undefined, 6_340_847],
   ["subsets.cjs", 26, 88_627_707],
@@ -26,7 +26,7 @@ const PROGRAMS: readonly [name: string, size: number | undefined, calls: number]
   ["partitions.js", 45, 540_635],
   ["tic-tac-toe.js", undefined, 549_946],
   ["fibonacci.js", 39, 204_668_309],
-  ["hanoi.js", 26, 134_217_727],
+  ["hanoi.js", 22, 8_388_607],
   ["knight.js", 12, 482_491],
   ["edit-distance.ts", 11, 35_898_574],
   ["merge-sort.js", 1_000_000, 1_999_999],
