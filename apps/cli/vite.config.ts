@@ -13,7 +13,11 @@ export default defineConfig(({ command }) => ({
     rolldownOptions: {
       input: { queenside: "src/queenside.ts" },
       external: ["react-devtools-core"],
-      output: { chunkFileNames: "lib/[name]-[hash].js" },
+      // Node opens all of a module's chunks at once. One for the start is quicker, and fits `ulimit -n`.
+      output: {
+        chunkFileNames: "lib/[name]-[hash].js",
+        codeSplitting: { groups: [{ name: "main", test: /cli\/src\/main\.ts$/ }] },
+      },
     },
   },
   ...(command === "build" && {

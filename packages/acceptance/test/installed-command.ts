@@ -23,6 +23,16 @@ export function testInstalledCommand(project) {
     });
   });
 
+  test("the installed command draws, makes and explains a puzzle, and writes a formula", () => {
+    const run = (...args) => succeed(project, [command, ...args]);
+    expect(run("tree", "4", "--format", "svg")).toContain("<svg");
+    expect(run("trace", "4", "--json").trim().split("\n")).toHaveLength(110);
+    writeFiles(project, { "puzzle.txt": run("generate", "regions", "7", "--seed", "1") });
+    expect(run("count", "puzzle.txt")).toBe("1\n");
+    expect(run("hint", "puzzle.txt", "--json")).toContain('"technique"');
+    expect(run("convert", "4", "--format", "cnf")).toContain("p cnf 16 ");
+  });
+
   test("the installed command opens the terminal app", async () => {
     const terminal = new PseudoTerminal([command], { cwd: project });
     onTestFinished(() => terminal.close());

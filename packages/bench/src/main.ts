@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { addAppSuite } from "./suites/app.js";
+import { addCallsSuite } from "./suites/calls.js";
 import { addCountSuite } from "./suites/count.js";
 import { addCoverageSuite } from "./suites/coverage.js";
 import { addEstimateSuite } from "./suites/estimate.js";
@@ -21,6 +22,7 @@ const program = new Command("pnpm bench").description(
 
 addCountSuite(program);
 addSolveSuite(program);
+addCallsSuite(program);
 addHardSuite(program);
 addVariantsSuite(program);
 addPuzzlesSuite(program);
