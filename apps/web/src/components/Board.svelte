@@ -62,8 +62,11 @@
     children,
   }: Props = $props();
 
+  const PIXELS_TO_A_NAME = 10;
   const CROSS = "m.41 .41l.18 .18m0 -.18l-.18 .18";
   const HATCH = "m0 .5l.5 -.5m-.5 1l1 -1m-.5 1l.5 -.5";
+
+  let width = $state(0);
 
   const darkSquares = $derived(
     stamp(
@@ -72,7 +75,8 @@
     ),
   );
   const named = $derived.by(() => {
-    const stride = n <= MOST_LETTERED ? 1 : n <= 40 ? 5 : 10;
+    const isRoomy = n <= MOST_LETTERED && (width === 0 || width / n >= PIXELS_TO_A_NAME);
+    const stride = isRoomy ? 1 : n <= 40 ? 5 : 10;
     const places = Array.from({ length: n }, (_, place) => place);
     return places.filter((place) => place === 0 || (place + 1) % stride === 0);
   });
@@ -147,7 +151,7 @@
     {/if}
   </div>
   {#if coordinates}
-    <div class="names" aria-hidden="true">
+    <div class="names" aria-hidden="true" bind:clientWidth={width}>
       {#each named as place (place)}
         {const along = $derived(`${(100 * (place + 0.5)) / n}%`)}
         <span class="rank" style:top={along}>{rowName(n, place)}</span>

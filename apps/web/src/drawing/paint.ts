@@ -79,12 +79,7 @@ export class Painter {
     const isDense = squares.rows.length > MOST_DRAWN_BOLDLY;
     const size = Math.max(this.unit, isDense ? (this.n > 5000 ? 0.75 : 1.5) : 2.5);
     this.context.fillStyle = this.colour(colour);
-    // Thousands of queens would make a solid block, so they are drawn faintly, to show density.
-    this.context.globalAlpha = isDense
-      ? Math.min(1, Math.max(0.06, (this.side * this.unit) / 12))
-      : 1;
     this.forEachOf(squares, (x, y) => this.context.fillRect(x, y, size, size));
-    this.context.globalAlpha = 1;
   }
 
   queens(squares: Squares, colour: string): void {

@@ -96,4 +96,10 @@
       width: 1.8rem;
     }
   }
+
+  @media (width < 23rem) {
+    label span {
+      display: none;
+    }
+  }
 </style>

@@ -170,4 +170,10 @@
       left: auto;
     }
   }
+
+  @media (width < 23rem) {
+    .tab b {
+      font-size: 0.9rem;
+    }
+  }
 </style>
