@@ -35,8 +35,10 @@ test("a copied link opens the same picture", async ({ page, context, open }) => 
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const other = await context.newPage();
   await other.goto(link);
-  await expect(other.locator(".bench")).toHaveText(await page.locator(".bench").textContent());
+  const said = "[data-first=verdict], [data-figure]";
+  await expect(other.locator(said)).toHaveText(await page.locator(said).allTextContents());
   expect(await queensOn(other)).toBe("a3 b6 c2 d5 e1 f4");
+  await other.close();
 });
 
 test("Back retraces views and boards, and skips single steps", async ({ page, open }) => {
