@@ -27,6 +27,8 @@ export interface Layout {
 /** In pixels, for a monospaced font of this size. */
 export const FONT_SIZE = 12;
 export const BOX_HEIGHT = 18;
+/** From the middle of a line of text down to its baseline. */
+export const BASELINE = 4;
 const CHARACTER = 7.3;
 const PADDING = 8;
 const MARGIN = 14;
@@ -104,7 +106,7 @@ export function layOut(figure: Figure, spell: (text: string) => string = String)
   };
 }
 
-export function leadsToSolution(look: Look): boolean {
+function leadsToSolution(look: Look): boolean {
   return look === "fruitful" || look === "solution";
 }
 

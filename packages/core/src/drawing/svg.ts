@@ -1,5 +1,5 @@
 import { COLOURS, type Figure, type Look, captionOf } from "./figure.js";
-import { BOX_HEIGHT, type Box, FONT_SIZE, layOut, rounded } from "./layout.js";
+import { BASELINE, BOX_HEIGHT, type Box, FONT_SIZE, layOut, rounded } from "./layout.js";
 
 const { ink, line, good, goodWash } = COLOURS;
 
@@ -27,8 +27,6 @@ const STYLES: Record<Look, { edge: string; box: string; text: string }> = {
   },
 };
 const LOOKS = Object.keys(STYLES) as Look[];
-/** From the middle of a line of text down to its baseline. */
-const BASELINE = 4;
 
 export function writeSvg(figure: Figure): string[] {
   const { width, height, boxes, edges, caption } = layOut(figure);

@@ -1,13 +1,27 @@
 import { QueensideError, withCommas } from "../base/errors.js";
-import { COLOURS, type Figure } from "./figure.js";
-import { BOX_HEIGHT, type Point, layOut, leadsToSolution, rounded } from "./layout.js";
+import { COLOURS, type Figure, type Look } from "./figure.js";
+import { BASELINE, BOX_HEIGHT, type Box, type Point, layOut, rounded } from "./layout.js";
 
 /** Points to a pixel of the layout. A label in 9-point typewriter type then fits its box. */
 const UNIT = 0.7;
 /** TeX takes no length above 16,383 points. */
 const LONGEST_SIDE = 16_000;
-/** A node takes 640 words or more, and pdfTeX has about three million to spare. */
+/** This many long labels take over half of pdfTeX's default memory. */
 const MOST_NODES = 3500;
+/** Round corners take several times the memory of square ones. */
+const MOST_ROUNDED = 500;
+
+const STYLES: Record<Look, { edge: string; box: string; text: string }> = {
+  plain: { edge: "treeline", box: "draw=treeline, fill=white", text: "treeink" },
+  more: {
+    edge: "treeline, densely dotted",
+    box: "draw=treeline, fill=white, densely dotted",
+    text: "treeink",
+  },
+  fruitful: { edge: "treegood, thick", box: "draw=treegood, fill=treegoodWash", text: "treeink" },
+  solution: { edge: "treegood, thick", box: "draw=treegood, fill=treegood", text: "white" },
+};
+const LOOKS = Object.keys(STYLES) as Look[];
 
 /** A file that compiles by itself, and that `\input` also takes into a document that loads TikZ. */
 export function writeTikz(figure: Figure): string[] {
@@ -19,9 +33,14 @@ export function writeTikz(figure: Figure): string[] {
     );
   }
   const [paperWidth, paperHeight] = [width, height].map((side) => Math.ceil(side * UNIT) + 1);
-  const at = ([x, y]: Point): string => `(${rounded(x)},${rounded(y)})`;
-  const edgeStyle = ({ look }: (typeof edges)[number]): string =>
-    leadsToSolution(look) ? "good edge" : `${look} edge`;
+  const corners = boxes.length <= MOST_ROUNDED ? ", rounded corners=3pt" : "";
+  const scope = (style: string, lines: string[]): string[] =>
+    lines.length > 0 ? [`\\begin{scope}[${style}]`, ...lines, "\\end{scope}"] : [];
+  const edgesOf = (look: Look): string[] =>
+    edges
+      .filter((edge) => edge.look === look)
+      .map(({ points }) => `\\draw ${points.map(at).join(" -- ")};`);
+  const boxesOf = (look: Look): Box[] => boxes.filter((box) => box.look === look);
   return [
     "% Compile this file with pdflatex, or \\input it into a document that loads TikZ.",
     "\\ifdefined\\tikzpicture\\def\\endtree{}\\else",
@@ -30,28 +49,39 @@ export function writeTikz(figure: Figure): string[] {
     "  \\usepackage{tikz}",
     "  \\pagestyle{empty}\\begin{document}\\noindent\\def\\endtree{\\end{document}}%",
     "\\fi",
-    `\\begin{tikzpicture}[x=${UNIT}pt, y=-${UNIT}pt, font=\\fontsize{9}{9}\\ttfamily,`,
-    `  box/.style={draw, rounded corners=3pt, inner sep=0pt, minimum height=${rounded(BOX_HEIGHT * UNIT)}pt,`,
-    "    text height=6pt, text depth=1pt, minimum width=#1pt},",
-    "  plain/.style={box=#1, draw=treeline, fill=white, text=treeink},",
-    "  more/.style={plain=#1, densely dotted},",
-    "  fruitful/.style={box=#1, draw=treegood, fill=treegoodWash, text=treeink},",
-    "  solution/.style={box=#1, draw=treegood, fill=treegood, text=white},",
-    "  plain edge/.style={treeline}, more edge/.style={treeline, densely dotted},",
-    "  good edge/.style={treegood, thick}]",
+    `\\begin{tikzpicture}[x=${UNIT}pt, y=-${UNIT}pt]`,
+    // A \node for each label would take too much of TeX's memory and time.
+    "\\fontsize{9}{9}\\ttfamily\\nullfont",
+    "\\def\\treetext#1#2#3#4{\\pgftext[base,#1,at=\\pgfpointxy{#2}{#3}]{#4}}",
     ...Object.entries(COLOURS).map(([name, hex]) => `\\definecolor{tree${name}}{HTML}{${hex}}`),
     `\\useasboundingbox (0,0) rectangle (${width},${height});`,
-    ...caption.map(
-      (line) => `\\node[right, inner sep=0pt] at ${at(line.at)} {${escape(line.text)}};`,
+    ...scope(
+      "treeink",
+      caption.map((line) => textAt("left", line.at, line.text)),
     ),
-    ...edges.map((edge) => `\\draw[${edgeStyle(edge)}] ${edge.points.map(at).join(" -- ")};`),
-    ...boxes.map(
-      (box) =>
-        `\\node[${box.look}=${rounded(box.width * UNIT)}] at ${at([box.x, box.y])} {${escape(box.label)}};`,
-    ),
+    ...LOOKS.flatMap((look) => scope(STYLES[look].edge, edgesOf(look))),
+    ...LOOKS.flatMap((look) => [
+      ...scope(STYLES[look].box + corners, boxesOf(look).map(rectangleOf)),
+      ...scope(
+        STYLES[look].text,
+        boxesOf(look).map(({ x, y, label }) => textAt("", [x, y], label)),
+      ),
+    ]),
     "\\end{tikzpicture}%",
     "\\endtree",
   ];
+}
+
+function at([x, y]: Point): string {
+  return `(${rounded(x)},${rounded(y)})`;
+}
+
+function rectangleOf({ x, y, width }: Box): string {
+  return `\\filldraw ${at([x - width / 2, y - BOX_HEIGHT / 2])} rectangle +${at([width, BOX_HEIGHT])};`;
+}
+
+function textAt(side: "left" | "", [x, y]: Point, text: string): string {
+  return `\\treetext{${side}}{${rounded(x)}}{${rounded(y + BASELINE)}}{${escape(text)}}`;
 }
 
 /** pdfLaTeX stops at a character that its font lacks, so the others are spelt as JavaScript does. */
