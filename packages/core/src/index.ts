@@ -5,6 +5,7 @@ export type {
   BoardFields,
   BoardInput,
   BoardLike,
+  FullBoard,
   RuledBoard,
   Square,
 } from "./board/board.js";

@@ -1,7 +1,6 @@
-export { flatColumnsOf } from "../board/board.js";
 export { checkFlat } from "../board/check.js";
 export { boardChunks, headingAmongMany, requireFormatHolds } from "../notation/format-board.js";
 export { OUTPUT_FORMATS, WRITTEN_FORMATS } from "../notation/formats/names.js";
 export { INPUT_FORMATS, X_MEANINGS } from "../notation/reading.js";
 export { listChunks } from "../notation/formats/list-chunks.js";
-export { onlyBoard, readBoards, readEach } from "../notation/parse-boards.js";
+export { onlyBoard, readEach } from "../notation/parse-boards.js";
