@@ -7,7 +7,7 @@ import { resolveThreads } from "../parallel/pool.js";
 import { runAll } from "../parallel/run.js";
 import { SYMMETRIES } from "../rules/symmetry.js";
 import { OpenBoard } from "../solve/general/open-board.js";
-import { type Opening, centreScheme, openingsOf } from "./general/centre-scheme.js";
+import { type Start, centreScheme, startsOf } from "./general/centre-scheme.js";
 import { generalCounter } from "./general/counter.js";
 import type { CountPlan } from "./plan.js";
 import { countableBoard, planBoard } from "./planning.js";
@@ -43,20 +43,20 @@ export const perSquareJob: Job<CountPlan, number, UnitTally> = {
     const root = rootOf(board);
     if (!root || isRefuted(root)) return () => ({ count: 0, bySquare: new Map() });
     const queensOf = queensOfUnits(root);
-    const openings = scheme === centreScheme.name ? openingsOf(board) : undefined;
+    const starts = scheme === centreScheme.name ? startsOf(board) : undefined;
     let bySquare = new Map<number, number>();
-    let opening: Opening;
+    let start: Start;
     const add = (row: number, column: number, solutions: number): void => {
       const place = row * board.n + column;
-      bySquare.set(place, (bySquare.get(place) ?? 0) + opening.weight * solutions);
+      bySquare.set(place, (bySquare.get(place) ?? 0) + start.weight * solutions);
     };
     const countWith = generalCounter(OpenBoard.of(board) as OpenBoard, add);
     return (unit) => {
       bySquare = new Map();
-      opening = openings?.[unit] ?? { queens: queensOf(unit), weight: 1 };
-      const found = countWith(opening.queens);
-      for (const queen of opening.queens) add(...queen, found);
-      return { count: opening.weight * found, bySquare };
+      start = starts?.[unit] ?? { queens: queensOf(unit), weight: 1 };
+      const found = countWith(start.queens);
+      for (const queen of start.queens) add(...queen, found);
+      return { count: start.weight * found, bySquare };
     };
   },
 };

@@ -4,7 +4,7 @@ import type { Reply, Thread } from "./messages.js";
 export function nodeModule<Name extends keyof NodeModules>(
   name: Name,
 ): NodeModules[Name] | undefined {
-  return globalThis.process?.getBuiltinModule?.(name) as NodeModules[Name] | undefined;
+  return globalThis.process?.getBuiltinModule?.(name);
 }
 
 interface NodeModules {

@@ -7,8 +7,8 @@ import { symmetricJob } from "../count/symmetric.js";
 import { openWorkerGroup } from "./worker-group.js";
 import { runAll, runOne } from "./run.js";
 
-const quick = { n: 12, turn: "half-turn" };
-const endless = { n: 32, turn: "half-turn" };
+const quick = { board: emptyBoard(12), turn: "half-turn" };
+const endless = { board: emptyBoard(32), turn: "half-turn" };
 
 test.each([0, 1, 3])("%d threads finish every input", async (threads) => {
   let total = 0;

@@ -1,5 +1,5 @@
 import { QueensideError } from "../base/errors.js";
-import type { AnyJob, Job } from "./job.js";
+import type { Job } from "./job.js";
 import { localThread } from "./local-thread.js";
 import type { Reply, Thread } from "./messages.js";
 import { type Claim, claimThread, discardThread, returnThread, withdrawClaim } from "./pool.js";
@@ -84,7 +84,7 @@ export function openWorkerGroup<Setup, Input, Output, Report>(
 
   const join = (borrowed: Thread | undefined): void => {
     if (closed) return borrowed && returnThread(borrowed);
-    const thread = borrowed ?? localThread(job as AnyJob);
+    const thread = borrowed ?? localThread(job);
     const queue: Task<Output, Report>[] = [];
     members.push({ thread, isBorrowed: borrowed !== undefined, queue });
     thread.onCrash = (error) => close(error, thread);

@@ -2,7 +2,7 @@ import { USUAL_DIGITS } from "../estimate/statistics/scientific.js";
 import { trialsAgree } from "../estimate/statistics/summary.js";
 import { predictTime, treeFigures } from "../estimate/tree/tree-totals.js";
 import type { PredictedTime } from "../estimate/tree/types.js";
-import type { Sample, Tally, Timing } from "./probe/protocol.js";
+import type { Sample, CallCounts, Timing } from "./probe/protocol.js";
 import type { Doubt, EstimatedCalls } from "./types.js";
 
 export interface Figures {
@@ -14,7 +14,7 @@ export interface Figures {
 /** A real run shorter than this is mostly warming up. */
 const WARM_MS = 20;
 
-export function countedFigures({ levels, solutions }: Tally): Figures {
+export function countedFigures({ levels, solutions }: CallCounts): Figures {
   const nodes = levels.reduce((sum, calls) => sum + calls, 0);
   return { nodes: counted(nodes), solutions: counted(solutions), levels: levels.map(counted) };
 }

@@ -2,7 +2,7 @@ import type { RecordedCalls } from "@queenside/core/profile-worker";
 import { describeProfile, plural, withCommas } from "@queenside/studio/wording";
 import type { Outcome } from "./workbench.svelte.js";
 
-export interface Verdict {
+export interface OutcomeSummary {
   sentence: string;
   detail: string;
   /** Whether the detail tells of something wrong. */
@@ -17,7 +17,7 @@ const STAGES = {
 } as const;
 
 /** `step` is how far a recording has been played. */
-export function verdictOn(outcome: Outcome, step: number, isFromLink: boolean): Verdict {
+export function verdictOn(outcome: Outcome, step: number, isFromLink: boolean): OutcomeSummary {
   switch (outcome.kind) {
     case "idle":
       return {
@@ -49,7 +49,7 @@ export function verdictOn(outcome: Outcome, step: number, isFromLink: boolean): 
 function onRecording(
   { function: name, nodes, steps, solutions, cut }: RecordedCalls,
   step: number,
-): Verdict {
+): OutcomeSummary {
   if (step < steps.length) {
     const { line, call } = steps[step];
     const { label, returned, isSolution } = nodes[call];

@@ -20,7 +20,7 @@ const LEAST_SIZE = 11;
 type Cross = readonly [number, number, number, number];
 
 /** One unit: some queens, and how many solutions each of their completions stands for. */
-export interface Opening {
+export interface Start {
   readonly queens: readonly Square[];
   readonly weight: number;
 }
@@ -36,17 +36,17 @@ export const centreScheme: Scheme = {
     board.n <= MOST_MASKED &&
     isSymmetricBoard(board) &&
     !polyaReason(board),
-  unitCount: (board) => openingsOf(board).length,
+  unitCount: (board) => startsOf(board).length,
   divisor: () => 1n,
   fastSummer: (board) => summer(board, generalCounter),
   plainSummer: (board) => summer(board, (open) => listCounter(open, open.rules)),
 };
 
 function summer(board: FlatBoard, counterFor: (open: OpenBoard) => Counter): UnitSummer {
-  const openings = openingsOf(board);
+  const starts = startsOf(board);
   const countWith = counterFor(OpenBoard.of(board) as OpenBoard);
   return (unit, report) => {
-    const { queens, weight } = openings[unit];
+    const { queens, weight } = starts[unit];
     return BigInt(weight) * BigInt(countWith(queens, report));
   };
 }
@@ -61,17 +61,17 @@ function shiftsOf({ n, rules }: FlatBoard): number {
   return rules === "toroidal" ? n : 1;
 }
 
-export function openingsOf(board: FlatBoard): Opening[] {
+export function startsOf(board: FlatBoard): Start[] {
   const { n } = board;
   const rules = rulesOf(board);
   const middle = n >> 1;
   const lines = [middle - 1, n - middle];
   const shifts = shiftsOf(board);
-  const openings: Opening[] = [];
+  const starts: Start[] = [];
   const extend = (cross: number[], queens: Square[]): void => {
     if (cross.length === 4) {
       const weight = weightOf(n, cross as unknown as Cross);
-      if (weight > 0) openings.push({ queens, weight: shifts * weight });
+      if (weight > 0) starts.push({ queens, weight: shifts * weight });
       return;
     }
     const line = lines[cross.length % 2];
@@ -87,7 +87,7 @@ export function openingsOf(board: FlatBoard): Opening[] {
     }
   };
   extend([], shifts > 1 ? [[middle, middle]] : []);
-  return openings;
+  return starts;
 }
 
 /** How many different images a cross has, or 0 if it is not the least of them. */

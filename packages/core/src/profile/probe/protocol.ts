@@ -77,7 +77,7 @@ export interface SamplingPlan {
 }
 
 /** Calls that were counted one by one. */
-export interface Tally {
+export interface CallCounts {
   levels: number[];
   solutions: number;
 }
@@ -85,7 +85,7 @@ export interface Tally {
 export interface Sample {
   trials: number;
   totals: TreeTotals;
-  walked: Tally;
+  walked: CallCounts;
   /** Whether `walked` is the whole tree. */
   isWhole: boolean;
   msPerWalkedCall: number;
@@ -121,7 +121,7 @@ export interface ProgramStep {
   begun: number;
 }
 
-export interface Recording extends Tally {
+export interface Recording extends CallCounts {
   nodes: RecordedCall[];
   cut: boolean;
   steps: ProgramStep[];

@@ -4,7 +4,7 @@ import { CallCursor } from "./call-cursor.js";
 import { ForestTotals } from "./forest-totals.js";
 import { Paths } from "./paths.js";
 import { describeThrow } from "./probe.js";
-import type { Plan, Port, RootTrace, Sample, Tally } from "./protocol.js";
+import type { Plan, Port, RootTrace, Sample, CallCounts } from "./protocol.js";
 import { type Call, Rerunner } from "./rerunner.js";
 import { MOST_FINGERPRINTS, type Walk, walk } from "./walk.js";
 
@@ -26,7 +26,7 @@ export class Sampler extends Rerunner<Sample> {
   private readonly plan: Plan<"sampling">;
   private readonly cursor: CallCursor;
   private readonly forest = new ForestTotals();
-  private readonly walked: Tally = { levels: [], solutions: 0 };
+  private readonly walked: CallCounts = { levels: [], solutions: 0 };
   private trials = 0;
   private countedTrials = 0;
   private msPerWalkedCall = 0;
@@ -182,7 +182,7 @@ export class Sampler extends Rerunner<Sample> {
 }
 
 /** Exact counts, as totals with no spread. */
-function asOnePath({ levels, solutions }: Tally): TreeTotals {
+function asOnePath({ levels, solutions }: CallCounts): TreeTotals {
   const totals = emptyTreeTotals();
   addPath(
     totals,

@@ -1,9 +1,9 @@
 import { mix } from "./probe.js";
-import type { Tally } from "./protocol.js";
+import type { CallCounts } from "./protocol.js";
 import { type Call, type Calls, fingerprint } from "./rerunner.js";
 
 /** The first calls of the whole tree, met in the order of the search. */
-export interface Walk extends Tally {
+export interface Walk extends CallCounts {
   calls: number;
   isWhole: boolean;
   /** A hash of the depths of the first `shapeCalls` calls, as a survey makes it. */
