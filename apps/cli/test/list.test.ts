@@ -52,7 +52,7 @@ describe("list", () => {
   it("refuses --fundamental on a board with a queen", async () => {
     const result = await run(["list", "-", "--fundamental"], { input: ".Q..\n....\n....\n....\n" });
     expect(result.status).toBe(2);
-    expect(result.stderr).toMatch(/need an empty board/);
+    expect(result.stderr).toMatch(/defined only for an empty board/);
   });
 
   it("ends quietly when its reader goes away", async () => {

@@ -41,7 +41,7 @@ describe("shards and merge", () => {
   });
 
   test("there may be more shards than units", async () => {
-    const folder = await withShards(3, [1, 2, 3], "1");
+    const folder = await withShards(3, [1, 2, 3], 1);
     expect(await folder.run("merge s3 s2 s1")).toMatchObject({ status: 0, stdout: "1\n" });
   });
 

@@ -66,7 +66,7 @@ test("a file of several boards opens at the first, and turns to the others", asy
   writeFileSync(join(folder, "two boards.txt"), "\uFEFF[1,3,0,2]\r\n[2,0,3,1]\r\n");
   const app = await openApp();
   await app.press(`o${folder}/tw\t\r`);
-  await app.shows("board 1 of several");
+  await app.shows("board 1 of 2");
   await app.press("]");
   expect(boardOf(app)).toEqual(parseBoard("[2,0,3,1]"));
   await app.press("]");

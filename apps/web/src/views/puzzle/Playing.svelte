@@ -107,10 +107,10 @@
         {describe}
         crosses={isSolved ? [] : marks.crosses}
         isLight={regions !== undefined}
-        ontap={(square) => game.tap(square)}
-        ondrag={(square, isFirst) =>
+        ontap={(square: Square) => game.tap(square)}
+        ondrag={(square: Square, isFirst: boolean) =>
           isFirst ? game.startStroke(square) : game.extendStroke(square)}
-        onmark={(square, mark) => game.toggle(square, mark)}
+        onmark={(square: Square, mark: "queen" | "cross") => game.toggle(square, mark)}
       />
     </Board>
   {/snippet}

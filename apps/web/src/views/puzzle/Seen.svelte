@@ -40,9 +40,9 @@
         {describe}
         crosses={blocked}
         isLight
-        ontap={(square) => correction.paint(square, brush)}
-        ondrag={(square) => typeof brush === "number" && correction.paint(square, brush)}
-        onmark={(square, mark) => correction.paint(square, mark)}
+        ontap={(square: Square) => correction.paint(square, brush)}
+        ondrag={(square: Square) => typeof brush === "number" && correction.paint(square, brush)}
+        onmark={(square: Square, mark: "queen" | "cross") => correction.paint(square, mark)}
       />
     </Board>
   {/snippet}
