@@ -16,7 +16,16 @@ export default defineConfig(({ command }) => ({
       // Node opens all of a module's chunks at once. One for the start is quicker, and fits `ulimit -n`.
       output: {
         chunkFileNames: "lib/[name]-[hash].js",
-        codeSplitting: { groups: [{ name: "main", test: /cli\/src\/main\.ts$/ }] },
+        // Comments and spaces cost time at every start. Names stay, for stack traces.
+        minify: { compress: false, mangle: false, codegen: true },
+        comments: { jsdoc: false, annotation: false },
+        codeSplitting: {
+          groups: [
+            // Apart, so that the entry can check Node's version before the program loads.
+            { name: "manifest", test: /cli\/package\.json$/, priority: 1 },
+            { name: "main", test: /cli\/src\/main\.ts$/ },
+          ],
+        },
       },
     },
   },

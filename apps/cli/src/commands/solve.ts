@@ -1,8 +1,8 @@
 import { OUTPUT_FORMATS } from "@queenside/core/formats";
 import { type Command, Option } from "commander";
 import { takesBatch } from "../io/board-input.js";
-import { solutionFormatOption } from "../io/solution-output.js";
 import { examples } from "../options/help.js";
+import { solutionFormatOption } from "../options/solving.js";
 import { jsonOption, seedOption, timeOption, wholeNumber } from "../options/values.js";
 import type { SolveFlags } from "../solving/solve.js";
 

@@ -1,23 +1,11 @@
 import type { BoardInput, OutputFormat, Reason, RuledBoard } from "@queenside/core";
 import { requireFormatHolds } from "@queenside/core/formats";
-import { Option } from "commander";
+import { LARGEST_GRID } from "../options/solving.js";
 import { note, print } from "./output.js";
-
-/** The widest spaced grid that fits in 80 characters. */
-const LARGEST_GRID = 40;
 
 export interface SolutionFlags {
   format?: OutputFormat;
   json?: boolean;
-}
-
-export function solutionFormatOption(formats: readonly OutputFormat[]): Option {
-  return new Option(
-    "--format <format>",
-    `how to write a solution (default: a grid up to n = ${LARGEST_GRID}, then a list of columns)`,
-  )
-    .choices(formats)
-    .conflicts("json");
 }
 
 /** The format to write in. One that cannot hold the board is refused before any work is done. */
