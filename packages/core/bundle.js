@@ -1,6 +1,6 @@
 // `node bundle.js worker` embeds the programs of workers and of the profiler's runs in modules, as text.
-// `node bundle.js global` makes the main entry into one file for a script tag.
-import { writeFileSync } from "node:fs";
+// `node bundle.js global` makes the main entry into one file for a script tag, and the worker into one for bundlers.
+import { rmSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
 const common = { bundle: true, format: "iife", platform: "neutral", target: "es2022" };
@@ -31,6 +31,10 @@ if (process.argv[2] === "worker") {
     globalName: "bundle",
   });
 } else {
+  // As modules, the worker imports the code that starts it, and Turbopack never ends that cycle.
+  const { source } = await import("./dist/generated/worker-source.js");
+  writeFileSync("dist/worker/main.js", source);
+  rmSync("dist/worker/main.js.map");
   buildSync({
     ...common,
     entryPoints: ["dist/index.js"],

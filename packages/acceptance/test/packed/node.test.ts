@@ -38,6 +38,12 @@ test("core counts on two threads, estimates, and lets the process end", () => {
   expect(guess / 95815104).toBeCloseTo(1, 1);
 });
 
+test("the worker's file imports nothing, so no bundler meets a cycle in it", () => {
+  const worker = readFileSync(join(project, "node_modules/@queenside/core/dist/worker/main.js"), "utf8");
+  expect(worker).toContain("onmessage");
+  expect(worker).not.toMatch(/^import |\bimport\(/m);
+});
+
 test.each(["esm", "cjs"])("bundled by esbuild as %s, core counts on two threads", (format) => {
   writeFiles(project, {
     "bundled.js": `
