@@ -118,7 +118,7 @@ test("only the app loads Ink and React", async () => {
     await use();
     const files = readFileSync(log, "utf8").trim().split("\n");
     const code = files.map((url) => readFileSync(new URL(url), "utf8")).join("");
-    const marks = { ink: '"ink-root"', react: '"react.transitional.element"' };
+    const marks = { ink: "ink-root", react: "react.transitional.element" };
     return Object.keys(marks).filter((library) => code.includes(marks[library]));
   };
 

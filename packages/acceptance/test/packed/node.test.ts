@@ -39,7 +39,10 @@ test("core counts on two threads, estimates, and lets the process end", () => {
 });
 
 test("the worker's file imports nothing, so no bundler meets a cycle in it", () => {
-  const worker = readFileSync(join(project, "node_modules/@queenside/core/dist/worker/main.js"), "utf8");
+  const worker = readFileSync(
+    join(project, "node_modules/@queenside/core/dist/worker/main.js"),
+    "utf8",
+  );
   expect(worker).toContain("onmessage");
   expect(worker).not.toMatch(/^import |\bimport\(/m);
 });
