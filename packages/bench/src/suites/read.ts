@@ -48,29 +48,28 @@ function compareWithMaking(n: number, rounds: number, yardstick: number): void {
   printTable([`n = ${n}`, "solve --random", "check", "Time to check / to make"], rows);
 }
 
-/** Its first row has no open square, so the solver answers as soon as it has the board. */
+/** The solver refuses two attacking queens as soon as it has the board, and a closed row after a scan. */
 function measureBlockedGrid(rounds: number, yardstick: number): void {
   const n = 2000;
   const rowOf = (_: unknown, row: number): string =>
     Array.from({ length: n }, (_, column) =>
       row > 0 && (row * 31 + column) % 143 === 0 ? "." : "#",
     ).join(" ");
-  const file = join(scratch, "blocked");
-  writeFileSync(file, Array.from({ length: n }, rowOf).join("\n"));
-  const [{ seconds, megabytes }] = bestInTurn([queenside("solve", file)], rounds, (output) => {
+  const grid = Array.from({ length: n }, rowOf).join("\n");
+  const texts = { "two attacking queens": grid.replace("# #", "Q Q"), "a closed row": grid };
+  const commands = Object.values(texts).map((text, index) => {
+    writeFileSync(join(scratch, `blocked-${index}`), text);
+    return queenside("solve", join(scratch, `blocked-${index}`));
+  });
+  const timings = bestInTurn(commands, rounds, (output) => {
     if (!output.startsWith("Impossible")) throw new Error(`solve said: ${output}`);
   });
-  printTable(
-    ["To the solver", "Time", "Memory", "Target"],
-    [
-      [
-        `a grid of n = ${n}, nearly all blocked`,
-        `${(seconds / yardstick).toFixed(3)} B`,
-        `${megabytes?.toFixed(0)} MB`,
-        "0.1 B, 150 MB",
-      ],
-    ],
-  );
+  const rows = timings.map(({ seconds, megabytes }, index) => [
+    Object.keys(texts)[index],
+    `${(seconds / yardstick).toFixed(3)} B`,
+    `${megabytes?.toFixed(0)} MB`,
+  ]);
+  printTable([`n = ${n}, nearly all blocked, with`, "Time (to the solver: 0.1 B)", "Memory (150 MB)"], rows);
 }
 
 /** Whole processes, less the start-up. Linear reading gives a ratio near the growth, or under it. */

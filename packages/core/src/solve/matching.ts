@@ -32,6 +32,8 @@ export function* findHallViolation(
   const ofRows = yield* shortageAmong(rows, columns, (row, column) =>
     remainder.isFree(row, column),
   );
+  // No shortage is smaller than one closed row.
+  if (ofRows?.lines.length === 1) return { rows: ofRows.lines, columns: ofRows.shared };
   const ofColumns = yield* shortageAmong(columns, rows, (column, row) =>
     remainder.isFree(row, column),
   );
