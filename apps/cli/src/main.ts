@@ -2,10 +2,12 @@ import { CommanderError } from "commander";
 import { relaunchIfLimited } from "./io/address-space.js";
 import { ExitStatus, describeFailure } from "./io/exit.js";
 import { note, watchOutput } from "./io/output.js";
+import { allowRelaxedSimd } from "./io/relaxed-simd.js";
 import { createProgram } from "./program.js";
 
 export async function main(): Promise<void> {
   watchOutput();
+  allowRelaxedSimd();
   try {
     if (await relaunchIfLimited()) return;
     await (process.argv.length > 2 ? createProgram().parseAsync() : openAppOrHelp());

@@ -69,7 +69,10 @@ function measureBlockedGrid(rounds: number, yardstick: number): void {
     `${(seconds / yardstick).toFixed(3)} B`,
     `${megabytes?.toFixed(0)} MB`,
   ]);
-  printTable([`n = ${n}, nearly all blocked, with`, "Time (to the solver: 0.1 B)", "Memory (150 MB)"], rows);
+  printTable(
+    [`n = ${n}, nearly all blocked, with`, "Time (to the solver: 0.1 B)", "Memory (150 MB)"],
+    rows,
+  );
 }
 
 /** Whole processes, less the start-up. Linear reading gives a ratio near the growth, or under it. */
