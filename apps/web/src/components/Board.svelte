@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Square } from "@queenside/core";
-  import { MOST_LETTERED, columnName, rowName, squareName } from "@queenside/core/board";
+  import { squareName } from "@queenside/core/board";
   import type { RegionMap } from "@queenside/studio/regions";
   import type { Snippet } from "svelte";
   import {
@@ -9,10 +9,12 @@
     type Stroke,
     type Tag,
     WHOLE_SQUARE,
+    allSquares,
+    isDark,
     stamp,
   } from "../drawing/board.js";
-  import { allSquares, isDark } from "../drawing/board.js";
   import { QUEEN_PATH } from "../drawing/queen.js";
+  import Coordinates from "./Coordinates.svelte";
   import Regions from "./Regions.svelte";
 
   interface Props {
@@ -62,11 +64,8 @@
     children,
   }: Props = $props();
 
-  const PIXELS_TO_A_NAME = 10;
   const CROSS = "m.41 .41l.18 .18m0 -.18l-.18 .18";
   const HATCH = "m0 .5l.5 -.5m-.5 1l1 -1m-.5 1l.5 -.5";
-
-  let width = $state(0);
 
   const darkSquares = $derived(
     stamp(
@@ -74,15 +73,9 @@
       WHOLE_SQUARE,
     ),
   );
-  const named = $derived.by(() => {
-    const isRoomy = n <= MOST_LETTERED && (width === 0 || width / n >= PIXELS_TO_A_NAME);
-    const stride = isRoomy ? 1 : n <= 40 ? 5 : 10;
-    const places = Array.from({ length: n }, (_, place) => place);
-    return places.filter((place) => place === 0 || (place + 1) % stride === 0);
-  });
 </script>
 
-<div class={["board", { coordinates, crowded: n > 16 }]}>
+<div class={["board", { coordinates }]}>
   <div class="squares" role={label && "img"} aria-label={label} aria-hidden={!label}>
     {#if n === 0}
       <p class="note">{coordinates ? "A board with no squares" : "no squares"}</p>
@@ -150,15 +143,7 @@
       </svg>
     {/if}
   </div>
-  {#if coordinates}
-    <div class="names" aria-hidden="true" bind:clientWidth={width}>
-      {#each named as place (place)}
-        {const along = $derived(`${(100 * (place + 0.5)) / n}%`)}
-        <span class="rank" style:top={along}>{rowName(n, place)}</span>
-        <span class="file" style:left={along}>{columnName(n, place)}</span>
-      {/each}
-    </div>
-  {/if}
+  {#if coordinates}<div class="over"><Coordinates {n} /></div>{/if}
   {#if children}<div class="over">{@render children()}</div>{/if}
 </div>
 
@@ -176,7 +161,6 @@
   }
 
   .squares,
-  .names,
   .over {
     position: absolute;
     inset: 0 0 var(--margin) var(--margin);
@@ -196,27 +180,6 @@
     width: 100%;
     height: 100%;
     --tone: var(--ink);
-  }
-
-  .names span {
-    position: absolute;
-    color: var(--soft);
-    font-size: 0.72rem;
-    line-height: 1;
-  }
-
-  .crowded .names span {
-    font-size: 0.6rem;
-  }
-
-  .rank {
-    right: calc(100% + 0.35rem);
-    translate: 0 -50%;
-  }
-
-  .file {
-    top: calc(100% + 0.35rem);
-    translate: -50% 0;
   }
 
   .accent {

@@ -1,4 +1,5 @@
-import { attackBetween, flattenBoard, rulesOf } from "@queenside/core/board";
+import { flattenBoard } from "@queenside/core/board";
+import { attackBetween, rulesOf } from "@queenside/core/rules";
 import { expect, test } from "vitest";
 import { attackLines, attackStrokes } from "./attacks.js";
 import { allSquares, isSameSquare } from "./board.js";

@@ -1,6 +1,6 @@
 // Attacks as lines on a board, under any rules.
 import type { Square } from "@queenside/core";
-import { type Rules, attackBetween } from "@queenside/core/board";
+import { type Rules, attackBetween } from "@queenside/core/rules";
 import type { Stroke, Tone } from "./board.js";
 
 /** The diagonals on which a queen attacks, from edge to edge, with any parts that wrap round. */

@@ -1,7 +1,7 @@
 <!-- @component The shared board's rules and size. -->
 <script lang="ts">
   import type { RulesName } from "@queenside/core";
-  import { RULES_NAMES } from "@queenside/core/board";
+  import { RULES_NAMES } from "@queenside/core/rules";
   import { MOST_EDITABLE } from "@queenside/studio/play";
   import { RULES_WORDS } from "@queenside/studio/wording";
   import { page } from "../address/page.svelte.js";

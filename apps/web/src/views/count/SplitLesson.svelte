@@ -1,7 +1,7 @@
 <!-- @component Why the colour split is fast, in two pictures. -->
 <script lang="ts">
   import type { Square } from "@queenside/core";
-  import { rulesOf } from "@queenside/core/board";
+  import { rulesOf } from "@queenside/core/rules";
   import Board from "../../components/Board.svelte";
   import Lesson from "../../components/Lesson.svelte";
   import { diagonalLines } from "../../drawing/attacks.js";

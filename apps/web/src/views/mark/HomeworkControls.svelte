@@ -1,7 +1,7 @@
 <!-- @component What the class was asked for. -->
 <script lang="ts">
   import type { RulesName } from "@queenside/core";
-  import { RULES_NAMES } from "@queenside/core/board";
+  import { RULES_NAMES } from "@queenside/core/rules";
   import type { Expectation } from "@queenside/studio/marking";
   import { MOST_EDITABLE, parseWholeNumber } from "@queenside/studio/play";
   import { RULES_WORDS, withCommas } from "@queenside/studio/wording";

@@ -1,8 +1,8 @@
 <!-- @component One wrong board, over the table, with its conflicts drawn. -->
 <script lang="ts">
   import type { Square } from "@queenside/core";
-  import { rulesOf, unflattenBoard } from "@queenside/core/board";
-  import { checkFlat } from "@queenside/core/formats";
+  import { checkFlat, unflattenBoard } from "@queenside/core/board";
+  import { rulesOf } from "@queenside/core/rules";
   import type { WrongBoard } from "@queenside/studio/marking";
   import { MOST_EDITABLE } from "@queenside/studio/play";
   import { page } from "../../address/page.svelte.js";

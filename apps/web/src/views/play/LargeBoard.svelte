@@ -3,19 +3,14 @@
   import type { Square } from "@queenside/core";
   import { withCommas } from "@queenside/studio/wording";
   import { untrack } from "svelte";
+  import { keptOnBoard, movedBy } from "../../components/cursor.js";
   import { page } from "../../address/page.svelte.js";
   import IconButton from "../../components/IconButton.svelte";
   import ZoomButtons from "../../components/ZoomButtons.svelte";
   import { Camera } from "../../drawing/camera.svelte.js";
   import { Painter } from "../../drawing/paint.js";
   import { SMALLEST_EDITABLE, paintPosition } from "./paint-position.js";
-  import {
-    type EditableProps,
-    describeSquare,
-    keptOnBoard,
-    movedBy,
-    nearestQueen,
-  } from "./squares.js";
+  import { type EditableProps, describeSquare, nearestQueen } from "./squares.js";
 
   let { position, overlay, showsAttacks, onuse }: EditableProps = $props();
 

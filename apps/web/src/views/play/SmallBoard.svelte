@@ -3,14 +3,14 @@
   import type { Square } from "@queenside/core";
   import { page } from "../../address/page.svelte.js";
   import Board from "../../components/Board.svelte";
+  import SquareGrid from "../../components/SquareGrid.svelte";
   import { attackLines } from "../../drawing/attacks.js";
   import { type Piece, allSquares, isSameSquare } from "../../drawing/board.js";
-  import { type EditableProps, describeSquare, keptOnBoard, movedBy } from "./squares.js";
+  import { type EditableProps, describeSquare } from "./squares.js";
 
   let { position, overlay, showsAttacks, showsLetters, onuse }: EditableProps = $props();
 
-  let grid: HTMLElement | undefined = $state();
-  let wanted: Square = $state.raw([0, 0]);
+  let grid: { pointOf(event: MouseEvent): Square } | undefined = $state();
   /** The square under the pointer, or the keyboard's. */
   let pointed: Square | undefined = $state.raw();
   /** Where the queen being dragged came from. */
@@ -18,8 +18,6 @@
   let wasDragged = false;
 
   const n = $derived(position.n);
-  const places = $derived(Array.from({ length: n }, (_, place) => place));
-  const cursor = $derived(keptOnBoard(wanted, n));
   const carried = $derived(held && pointed && !isSameSquare(held, pointed) ? pointed : undefined);
   const isSolved = $derived(
     position.queenCount === n && overlay.strokes.length + overlay.marks.length === 0,
@@ -47,10 +45,9 @@
       : [],
   );
 
-  function squareAt({ clientX, clientY }: MouseEvent): Square | undefined {
-    const { left, top, width } = grid!.getBoundingClientRect();
-    const place = (pixels: number): number => Math.floor((n * pixels) / width);
-    const square: Square = [place(clientY - top), place(clientX - left)];
+  function squareAt(event: MouseEvent): Square | undefined {
+    const [row, column] = grid!.pointOf(event);
+    const square: Square = [Math.floor(row), Math.floor(column)];
     return position.contains(square) ? square : undefined;
   }
 
@@ -71,27 +68,11 @@
   }
 
   function use(square: Square): void {
-    wanted = square;
     if (!wasDragged) onuse(square);
     wasDragged = false;
   }
 
-  function block(event: MouseEvent, square: Square): void {
-    event.preventDefault();
-    page.editor.toggleBlocked(square);
-  }
-
-  function onkeydown(event: KeyboardEvent, square: Square): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const moved = movedBy(event.key, square, n);
-    if (moved) {
-      wanted = pointed = moved;
-      (grid!.children[moved[0]].children[moved[1]] as HTMLElement).focus();
-    } else if (event.key === "Enter" || event.key === " ") onuse(square);
-    else if (event.key === "x") page.editor.toggleBlocked(square);
-    else return;
-    event.preventDefault();
-  }
+  const block = (square: Square): void => page.editor.toggleBlocked(square);
 </script>
 
 <svelte:window onpointerup={putDown} onpointercancel={() => (held = undefined)} />
@@ -111,68 +92,21 @@
   animated
 >
   {#if n > 0}
-    <!-- svelte-ignore a11y_interactive_supports_focus -->
-    <div
-      role="grid"
-      aria-label="Board"
+    <SquareGrid
+      {n}
       bind:this={grid}
+      describe={(square: Square) => describeSquare(position, square)}
+      isDraggable={(square: Square) => position.hasQueen(...square)}
+      ontap={use}
+      onrightclick={block}
+      onmove={(_: Square, to: Square) => (pointed = to)}
+      keys={{ Enter: onuse, " ": onuse, x: block }}
       onpointerdown={pickUp}
-      onpointermove={(event) => {
+      onpointermove={(event: PointerEvent) => {
         const square = squareAt(event);
         if (!isSameSquare(square, pointed)) pointed = square;
       }}
       onpointerleave={() => (pointed = undefined)}
-    >
-      {#each places as row (row)}
-        <div role="row">
-          {#each places as column (column)}
-            {const square = $derived([row, column] as const)}
-            <div
-              role="gridcell"
-              class={{ queen: position.hasQueen(row, column) }}
-              tabindex={isSameSquare(square, cursor) ? 0 : -1}
-              aria-label={describeSquare(position, square)}
-              onclick={() => use(square)}
-              oncontextmenu={(event) => block(event, square)}
-              onkeydown={(event) => onkeydown(event, square)}
-            ></div>
-          {/each}
-        </div>
-      {/each}
-    </div>
+    />
   {/if}
 </Board>
-
-<style>
-  [role="grid"] {
-    display: flex;
-    flex-direction: column;
-    height: 100%;
-    cursor: pointer;
-    -webkit-tap-highlight-color: transparent;
-  }
-
-  [role="row"] {
-    display: flex;
-    flex: 1;
-  }
-
-  [role="gridcell"] {
-    flex: 1;
-    border-radius: 8%;
-    outline-width: 3px;
-    outline-offset: -3px;
-    touch-action: manipulation;
-  }
-
-  @media (hover: hover) {
-    [role="gridcell"]:hover {
-      background: color-mix(in srgb, var(--accent) 14%, transparent);
-    }
-  }
-
-  [role="gridcell"].queen {
-    cursor: grab;
-    touch-action: none;
-  }
-</style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { type AdviserState, verdictOf } from "@queenside/studio/play";
   import { describeConflict, withCommas } from "@queenside/studio/wording";
+  import Headline from "../../components/Headline.svelte";
   import type { Overlay } from "./overlay.js";
 
   let { state, legend }: { state: AdviserState; legend: Overlay["legend"] } = $props();
@@ -19,11 +20,11 @@
   }
 </script>
 
-<section class={verdict.tone} aria-label="Verdict">
-  <div role="status">
-    <h2>{verdict.headline}</h2>
-    <p>{check.status === "conflict" && asked !== "hint" ? conflictsInWords() : verdict.detail}</p>
-  </div>
+<section aria-label="Verdict">
+  <Headline
+    {...verdict}
+    detail={check.status === "conflict" && asked !== "hint" ? conflictsInWords() : verdict.detail}
+  />
   {#if legend.length > 0}
     <ul class="row note">
       {#each legend as { tone, text } (text)}
@@ -36,24 +37,6 @@
 <style>
   section {
     min-height: 4.75rem;
-  }
-
-  h2 {
-    font-size: clamp(1.25rem, 2.2vw, 1.75rem);
-  }
-
-  p {
-    margin-top: 0.25rem;
-    font-size: clamp(0.9rem, 1.3vw, 1rem);
-    line-height: 1.4;
-  }
-
-  .good h2 {
-    color: var(--good);
-  }
-
-  .bad h2 {
-    color: var(--bad);
   }
 
   ul {

@@ -7,6 +7,7 @@
   import { regionName } from "@queenside/studio/regions";
   import { type Snippet, untrack } from "svelte";
   import Board from "../../components/Board.svelte";
+  import Headline from "../../components/Headline.svelte";
   import IconButton from "../../components/IconButton.svelte";
   import Stage from "../../components/Stage.svelte";
   import { shortcuts, undoKeys } from "../../components/shortcuts.js";
@@ -115,10 +116,7 @@
     </Board>
   {/snippet}
   {#snippet verdict()}
-    <div class={standing.tone} role="status">
-      <h2>{standing.headline}</h2>
-      <p class="detail">{standing.detail}</p>
-    </div>
+    <div class="standing"><Headline {...standing} /></div>
   {/snippet}
   {#snippet controls()}
     <div class="row spread">
@@ -171,26 +169,8 @@
     white-space: nowrap;
   }
 
-  [role="status"] {
+  .standing {
     min-height: 4.75rem;
-  }
-
-  h2 {
-    font-size: clamp(1.1rem, 2.2vw, 1.75rem);
-  }
-
-  .detail {
-    margin-top: 0.25rem;
-    font-size: clamp(0.9rem, 1.3vw, 1.05rem);
-    line-height: 1.4;
-  }
-
-  .good h2 {
-    color: var(--good);
-  }
-
-  .bad h2 {
-    color: var(--bad);
   }
 
   .primary {

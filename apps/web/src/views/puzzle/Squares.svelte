@@ -1,8 +1,9 @@
 <!-- @component Lies over a board, draws its crosses, and takes taps, drags and keys. -->
 <script lang="ts">
   import type { Square } from "@queenside/core";
+  import { keptOnBoard } from "../../components/cursor.js";
+  import SquareGrid from "../../components/SquareGrid.svelte";
   import { isSameSquare, stamp } from "../../drawing/board.js";
-  import { keptOnBoard, movedBy } from "../play/squares.js";
 
   interface Props {
     n: number;
@@ -23,30 +24,21 @@
   /** In squares. A finger that moves less is tapping, even across a line. */
   const LEAST_DRAG = 0.5;
 
-  let grid: HTMLElement;
-  let wanted: Square = $state.raw([0, 0]);
+  let grid: { pointOf(event: MouseEvent): Square };
   /** Where the pointer last counted, in squares, while it is down. */
   let last: Square | undefined;
   let isDragging = false;
   let isMouse = false;
 
-  const places = $derived(Array.from({ length: n }, (_, place) => place));
-  const cursor = $derived(keptOnBoard(wanted, n));
-
-  function pointOf({ clientX, clientY }: PointerEvent): Square {
-    const { left, top, width } = grid.getBoundingClientRect();
-    return [(n * (clientY - top)) / width, (n * (clientX - left)) / width];
-  }
-
   function press(event: PointerEvent): void {
-    last = event.button === 0 && event.isPrimary ? pointOf(event) : undefined;
+    last = event.button === 0 && event.isPrimary ? grid.pointOf(event) : undefined;
     isDragging = false;
     isMouse = event.pointerType === "mouse";
   }
 
   function move(event: PointerEvent): void {
     if (!last || !event.isPrimary) return;
-    const [from, to] = [last, pointOf(event)];
+    const [from, to] = [last, grid.pointOf(event)];
     const distance = Math.hypot(to[0] - from[0], to[1] - from[1]);
     const squareAt = (share: number): Square => [
       Math.floor(from[0] + share * (to[0] - from[0])),
@@ -67,31 +59,25 @@
   }
 
   function tap(square: Square): void {
-    wanted = square;
     if (!isDragging) ontap(square);
     isDragging = false;
   }
 
-  function oncontextmenu(event: MouseEvent, square: Square): void {
-    event.preventDefault();
-    if (isMouse) onmark(square, "queen");
+  function dragByKey(from: Square, to: Square, { shiftKey, key }: KeyboardEvent): void {
+    const drags = shiftKey && key.startsWith("Arrow");
+    if (drags && !isDragging) ondrag(from, true);
+    if (drags) ondrag(to, false);
+    isDragging = drags;
   }
 
-  function onkeydown(event: KeyboardEvent, square: Square): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const moved = movedBy(event.key, square, n);
-    if (moved) {
-      if (event.shiftKey && event.key.startsWith("Arrow")) {
-        if (!isDragging) ondrag(square, true);
-        ondrag(moved, false);
-      }
-      wanted = moved;
-      (grid.children[moved[0]].children[moved[1]] as HTMLElement).focus();
-    } else if (event.key === " ") ontap(square);
-    else if (event.key === "Enter" || event.key === "q") onmark(square, "queen");
-    else if (event.key === "x") onmark(square, "cross");
-    isDragging = moved !== undefined && event.shiftKey;
-    if (moved || [" ", "Enter", "q", "x"].includes(event.key)) event.preventDefault();
+  const marking = (mark: "queen" | "cross") => (square: Square) => {
+    isDragging = false;
+    onmark(square, mark);
+  };
+
+  function tapByKey(square: Square): void {
+    isDragging = false;
+    ontap(square);
   }
 </script>
 
@@ -103,29 +89,22 @@
 
 <div class={["layers", { "always-light": isLight }]}>
   <svg viewBox="0 0 {n} {n}" aria-hidden="true"><path d={stamp(crosses, CROSS)} /></svg>
-  <!-- svelte-ignore a11y_interactive_supports_focus -->
-  <div role="grid" aria-label="Board" bind:this={grid} onpointerdown={press}>
-    {#each places as row (row)}
-      <div role="row">
-        {#each places as column (column)}
-          {const square = $derived([row, column] as const)}
-          <div
-            role="gridcell"
-            tabindex={isSameSquare(square, cursor) ? 0 : -1}
-            aria-label={describe(square)}
-            onclick={() => tap(square)}
-            oncontextmenu={(event) => oncontextmenu(event, square)}
-            onkeydown={(event) => onkeydown(event, square)}
-          ></div>
-        {/each}
-      </div>
-    {/each}
-  </div>
+  <SquareGrid
+    {n}
+    {describe}
+    bind:this={grid}
+    style="touch-action: pinch-zoom"
+    ontap={tap}
+    onrightclick={(square: Square) => isMouse && onmark(square, "queen")}
+    onmove={dragByKey}
+    keys={{ " ": tapByKey, Enter: marking("queen"), q: marking("queen"), x: marking("cross") }}
+    onpointerdown={press}
+  />
 </div>
 
 <style>
   .layers,
-  .layers > * {
+  svg {
     position: absolute;
     inset: 0;
     width: 100%;
@@ -136,23 +115,5 @@
     stroke: var(--ink);
     stroke-width: 0.065;
     stroke-linecap: round;
-  }
-
-  [role="grid"] {
-    display: grid;
-    cursor: pointer;
-    touch-action: pinch-zoom;
-    -webkit-tap-highlight-color: transparent;
-  }
-
-  [role="row"] {
-    display: grid;
-    grid-auto-flow: column;
-  }
-
-  [role="gridcell"]:focus-visible {
-    outline: 3px solid var(--accent);
-    outline-offset: -5px;
-    box-shadow: inset 0 0 0 7px var(--card);
   }
 </style>

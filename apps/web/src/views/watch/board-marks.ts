@@ -1,5 +1,5 @@
 import type { Square } from "@queenside/core";
-import type { Rules } from "@queenside/core/board";
+import type { Rules } from "@queenside/core/rules";
 import type { Frame, StepKind } from "@queenside/studio/watch";
 import { attackStrokes } from "../../drawing/attacks.js";
 import {
