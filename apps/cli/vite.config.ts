@@ -16,8 +16,8 @@ export default defineConfig(({ command }) => ({
       // Node opens all of a module's chunks at once. One for the start is quicker, and fits `ulimit -n`.
       output: {
         chunkFileNames: "lib/[name]-[hash].js",
-        // Comments and spaces cost time at every start. Names stay, for stack traces.
-        minify: { compress: false, mangle: false, codegen: true },
+        // Every character costs time at the start. Functions' names stay, for stack traces.
+        minify: { compress: false, mangle: { keepNames: true }, codegen: true },
         comments: { jsdoc: false, annotation: false },
         codeSplitting: {
           groups: [

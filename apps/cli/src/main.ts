@@ -10,7 +10,8 @@ export async function main(): Promise<void> {
   allowRelaxedSimd();
   try {
     if (await relaunchIfLimited()) return;
-    await (process.argv.length > 2 ? createProgram().parseAsync() : openAppOrHelp());
+    const first = process.argv.at(2);
+    await (first !== undefined ? createProgram(first).parseAsync() : openAppOrHelp());
   } catch (error) {
     if (error instanceof CommanderError) {
       // Commander has already printed the help, the version or its complaint.

@@ -19,21 +19,26 @@ import { asSafeComplaint, write } from "./io/output.js";
 import { examples } from "./options/help.js";
 
 /** The common jobs first, and then the rest by what a person wants to do. */
-const COMMANDS: Record<string, ((program: Command) => void)[]> = {
-  "Solve, watch and estimate:": [
-    addSolveCommand,
-    addTraceCommand,
-    addTreeCommand,
-    addEstimateCommand,
-  ],
-  "Predict your own program:": [addProfileCommand],
-  "Find them all:": [addListCommand, addCountCommand, addTableCommand],
-  "Check answers and convert files:": [addCheckCommand, addConvertCommand],
-  "Play and make puzzles:": [addHintCommand, addGenerateCommand],
-  "Run a long count:": [addMergeCommand, addAuditCommand, addClusterCommand],
+const COMMANDS: Record<string, Record<string, (program: Command) => void>> = {
+  "Solve, watch and estimate:": {
+    solve: addSolveCommand,
+    trace: addTraceCommand,
+    tree: addTreeCommand,
+    estimate: addEstimateCommand,
+  },
+  "Predict your own program:": { profile: addProfileCommand },
+  "Find them all:": { list: addListCommand, count: addCountCommand, table: addTableCommand },
+  "Check answers and convert files:": { check: addCheckCommand, convert: addConvertCommand },
+  "Play and make puzzles:": { hint: addHintCommand, generate: addGenerateCommand },
+  "Run a long count:": {
+    merge: addMergeCommand,
+    audit: addAuditCommand,
+    cluster: addClusterCommand,
+  },
 };
 
-export function createProgram(): Command {
+/** If the first argument names a command, the others are left out, which saves time at the start. */
+export function createProgram(first: string = ""): Command {
   const program = new Command("queenside")
     .description("Solve N-Queens boards, watch the search, and estimate its size.")
     .version(manifest.version)
@@ -58,9 +63,11 @@ export function createProgram(): Command {
       ]),
     );
 
+  const isNamed = Object.values(COMMANDS).some((commands) => Object.hasOwn(commands, first));
   for (const [heading, commands] of Object.entries(COMMANDS)) {
     program.commandsGroup(heading);
-    for (const addCommand of commands) addCommand(program);
+    for (const [name, add] of Object.entries(commands))
+      if (!isNamed || name === first) add(program);
   }
   program.commandsGroup("Help:").helpCommand(true);
   return program;

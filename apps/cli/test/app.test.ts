@@ -6,7 +6,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { BUILT_COMMAND, run, scratchFolder } from "./run.js";
 
 async function open(command, options = {}) {
-  const terminal = new PseudoTerminal(command, options);
+  const env = { XDG_STATE_HOME: scratchFolder(), ...options.env };
+  const terminal = new PseudoTerminal(command, { ...options, env });
   onTestFinished(() => terminal.close());
   await terminal.shows("q quit");
   return terminal;

@@ -1,4 +1,6 @@
 import { expect, test, vi } from "vitest";
+import { bruteForce } from "../src/testing/brute-force.js";
+import { solveWithArrays, solveWithBitMasks } from "./faster-forms.js";
 
 /** Runs an example, and reads its lines of the form `Name: low to high, exactly count`. */
 async function figuresOf(load) {
@@ -26,4 +28,9 @@ test("the walks example's intervals hold its exact counts", async () => {
   // OEIS A001411 has 881,500 walks of 13 steps.
   expect(exact).toEqual({ "Walks of 13 steps": 881_500, Closable: 20_148 });
   expect(output).toContain("Cut off at depth 50: true");
+});
+
+test.each([0, 1, 2, 3, 5, 6, 7, 8, 9])("the faster forms agree with brute force, n = %i", (n) => {
+  expect(solveWithArrays(n)).toEqual(bruteForce({ n }));
+  expect(solveWithBitMasks(n)).toEqual(bruteForce({ n }));
 });

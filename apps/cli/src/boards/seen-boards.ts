@@ -1,4 +1,5 @@
-import { type FlatBoard, RULES_NAMES } from "@queenside/core/board";
+import type { FlatBoard } from "@queenside/core/board";
+import { RULES_NAMES } from "@queenside/core/rules";
 
 /** Odd multipliers, one for each 32 bits of a fingerprint. */
 const MULTIPLIERS = Int32Array.of(0x9e3779b1, 0x85ebca77, 0xc2b2ae3d);

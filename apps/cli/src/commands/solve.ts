@@ -4,7 +4,7 @@ import { takesBatch } from "../io/board-input.js";
 import { examples } from "../options/help.js";
 import { solutionFormatOption } from "../options/solving.js";
 import { jsonOption, seedOption, timeOption, wholeNumber } from "../options/values.js";
-import type { SolveFlags } from "../solving/solve.js";
+import { runSolve } from "../solving/solve.js";
 
 export function addSolveCommand(program: Command): void {
   takesBatch(program.command("solve"))
@@ -35,8 +35,5 @@ export function addSolveCommand(program: Command): void {
         ["solve hard.param --proof hard.drat", "a proof for a SAT checker"],
       ]),
     )
-    .action(async (boards: string[], flags: SolveFlags) => {
-      const { runSolve } = await import("../solving/solve.js");
-      await runSolve(boards, flags);
-    });
+    .action(runSolve);
 }

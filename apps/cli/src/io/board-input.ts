@@ -1,6 +1,6 @@
 import type { ReadOptions, RuledBoard } from "@queenside/core";
-import { RULES_NAMES } from "@queenside/core/board";
 import { INPUT_FORMATS, X_MEANINGS } from "@queenside/core/formats";
+import { RULES_NAMES } from "@queenside/core/rules";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { wholeNumber } from "../options/values.js";
 import { CommandError } from "./exit.js";

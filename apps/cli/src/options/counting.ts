@@ -1,5 +1,5 @@
-import { RULES_NAMES } from "@queenside/core/board";
 import type { Shard } from "@queenside/core/checkpoint";
+import { RULES_NAMES } from "@queenside/core/rules";
 import { InvalidArgumentError, Option } from "commander";
 
 export function fundamentalOption(): Option {

@@ -1,13 +1,7 @@
 import type { RuledBoard, Square } from "@queenside/core";
-import {
-  AttackMap,
-  columnName,
-  flattenBoard,
-  regionName,
-  rowName,
-  rulesOf,
-} from "@queenside/core/board";
+import { columnName, flattenBoard, regionName, rowName } from "@queenside/core/board";
 import type { Deduction } from "@queenside/core/puzzles";
+import { AttackMap, rulesOf } from "@queenside/core/rules";
 
 /** The board as it stands, with the squares of one deduction picked out. */
 export function drawHint(board: RuledBoard, { evidence, exclude, place }: Deduction): string {

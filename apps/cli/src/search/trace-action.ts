@@ -1,11 +1,7 @@
 import type { RuledBoard } from "@queenside/core";
 import { MOST_LETTERED, squareName } from "@queenside/core/board";
-import {
-  type StrategyCursor,
-  Stepper,
-  type StrategyName,
-  replayTrace,
-} from "@queenside/core/search";
+import { replayTrace } from "@queenside/core/replay";
+import { Stepper, type StrategyCursor, type StrategyName } from "@queenside/core/search";
 import { describeReplay } from "@queenside/studio/trace";
 import { describeStep, strategyCursor } from "@queenside/studio/watch";
 import { plural } from "@queenside/studio/wording";

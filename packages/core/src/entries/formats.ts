@@ -1,4 +1,3 @@
-export { checkFlat } from "../board/check.js";
 export { boardChunks, headingAmongMany, requireFormatHolds } from "../notation/format-board.js";
 export { OUTPUT_FORMATS, WRITTEN_FORMATS } from "../notation/formats/names.js";
 export { INPUT_FORMATS, X_MEANINGS } from "../notation/reading.js";

@@ -233,3 +233,19 @@ describe("a map of regions", () => {
     ["AABB\nACCB\nDDCB\nDDDB\n\nQ..\n...\n...", "the map above it has size 4"],
   ])("%j is refused", (text, words) => expect(() => parseBoard(text)).toThrow(words));
 });
+
+test.each([
+  ["b4\nd3\nA two\nc1", "ending a board at line 3"],
+  ["(0,1)\n(1,3)\nfoo\n(3,2)", "ending a board at line 3"],
+  ["0 1\nfoo\n2 0\n3 2", "ending a board at line 2"],
+  ["b4\nd3\nc1\naa2", "setting aside line 4"],
+  ["b4\nd3\nc1\na", "setting aside line 4"],
+])("a spoilt line among the single squares of %j gets a note", (text, note) => {
+  const notes = [...readEach(text, { size: 4 })].flatMap(({ notes }) => notes);
+  expect(notes.join()).toContain(note);
+});
+
+test("a title between two whole boards of single squares gets no note", () => {
+  const text = "b4\nd3\na2\nc1\nAnd another\nc4\na3\nd2\nb1";
+  expect([...readEach(text)].map(({ notes }) => notes)).toEqual([[], []]);
+});

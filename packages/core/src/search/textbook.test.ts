@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { bruteForce } from "../testing/brute-force.js";
-import { solveWithArrays, solveWithBitMasks } from "./faster-forms.js";
 import { isSafe, placeQueen, solveNQueens } from "./textbook.js";
 
 describe("the textbook backtracker", () => {
@@ -11,15 +10,10 @@ describe("the textbook backtracker", () => {
     ]);
   });
 
-  it.each([0, 1, 2, 3, 5, 6, 7, 8, 9])(
-    "agrees with brute force in all its forms for n = %i",
-    (n) => {
-      const expected = bruteForce({ n });
-      expect(solveNQueens(n).map((rows) => rows.map((row) => row.indexOf("Q")))).toEqual(expected);
-      expect(solveWithArrays(n)).toEqual(expected);
-      expect(solveWithBitMasks(n)).toEqual(expected);
-    },
-  );
+  it.each([0, 1, 2, 3, 5, 6, 7, 8, 9])("agrees with brute force for n = %i", (n) => {
+    const expected = bruteForce({ n });
+    expect(solveNQueens(n).map((rows) => rows.map((row) => row.indexOf("Q")))).toEqual(expected);
+  });
 
   it("carries on from a board that is partly filled, and leaves it as it was", () => {
     const board = ["..Q.", "....", "....", "...."].map((row) => [...row]);
@@ -36,9 +30,9 @@ describe("the textbook backtracker", () => {
     expect(safe).toEqual([1, 3]);
   });
 
-  it.each([solveNQueens, solveWithArrays, solveWithBitMasks])("refuses bad sizes", (form) => {
-    expect(() => form(-1)).toThrow(expect.objectContaining({ code: "invalid-size" }));
-    expect(() => form(2.5)).toThrow(expect.objectContaining({ code: "invalid-size" }));
-    expect(() => form(32)).toThrow(/up to 14.*Use solutions/);
+  it("refuses bad sizes", () => {
+    expect(() => solveNQueens(-1)).toThrow(expect.objectContaining({ code: "invalid-size" }));
+    expect(() => solveNQueens(2.5)).toThrow(expect.objectContaining({ code: "invalid-size" }));
+    expect(() => solveNQueens(32)).toThrow(/up to 14.*Use solutions/);
   });
 });

@@ -1,7 +1,7 @@
 import { type SizeLimit, requireSize } from "../board/size.js";
 
 /** These forms keep every solution, and the 2,279,184 for n = 15 take over a gigabyte. */
-export const ALL_IN_MEMORY: SizeLimit = {
+const ALL_IN_MEMORY: SizeLimit = {
   most: 14,
   operation: "The textbook backtracker",
   instead: "Use solutions(n), which gives one solution at a time.",

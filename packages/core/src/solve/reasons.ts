@@ -74,10 +74,19 @@ export type Refutation = HallViolation | LineWeights | "diagonal-sums" | "exhaus
 
 const MOST_NAMED = 12;
 
-export function queensAttack(n: number, first: Square, second: Square, line: AttackKind): Reason {
+const ATTACKS: Readonly<Record<AttackKind, string>> = {
+  row: "attack each other along a row",
+  column: "attack each other along a column",
+  diagonal: "attack each other along a diagonal",
+  region: "are in the same region",
+  knight: "attack each other by a knight's move",
+  touch: "touch each other",
+};
+
+export function queensAttack(n: number, first: Square, second: Square, kind: AttackKind): Reason {
   return {
     code: "queens-attack",
-    message: `The queens on ${squareName(n, first)} and ${squareName(n, second)} attack each other along a ${line}.`,
+    message: `The queens on ${squareName(n, first)} and ${squareName(n, second)} ${ATTACKS[kind]}.`,
     squares: [first, second],
   };
 }

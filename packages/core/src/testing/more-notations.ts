@@ -99,6 +99,9 @@ export const MORE_OF_ONE_BOARD = {
   "pairs as records": `[${eachQueen((row, column) => `Pos[row=${row}, col=${column}]`, ", ")}]`,
   "pairs as in a spreadsheet": "R1C2 R2C4 R3C1 R4C3",
   "NumPy's two arrays": "(array([0, 1, 2, 3], dtype=int64), array([1, 3, 0, 2], dtype=int64))",
+  "NumPy's two arrays, printed": "[0 1 2 3] [1 3 0 2]",
+  "a title like a fact": `Board (4 x 4):\n${drawn("Q", ".")}`,
+  "another such title": "Board (4 queens)\n[1, 3, 0, 2]",
   "rows, then columns": "rows: [0, 1, 2, 3]\ncols: [1, 3, 0, 2]",
   sentences: eachQueen((row, column) => `The queen of row ${row} stands in column ${column}.`),
   "a table of counts, then a list": "3 0\n4 2\n5 10\nFirst for 4:\n[1,3,0,2]",
@@ -126,5 +129,6 @@ export const MORE_OF_TWO_BOARDS = {
   "CSV with a column for each row": "id,q1,q2,q3,q4,ms\n7,2,4,1,3,12\n9,3,1,4,2,3",
   "console.table of lists":
     "│ (index) │ 0 │ 1 │ 2 │ 3 │\n├─────────┼───┼───┼───┼───┤\n│ 0       │ 1 │ 3 │ 0 │ 2 │\n│ 1       │ 2 │ 0 │ 3 │ 1 │",
+  "numbered lists with no separators": "id  placement\n--  ---------\n1   2413\n2   3142",
   "a pandas frame of lists": "   0  1  2  3\n0  1  3  0  2\n1  2  0  3  1",
 };

@@ -1,13 +1,13 @@
 import { QueensideError, count, solutions } from "@queenside/core";
 import {
   type FlatBoard,
+  checkFlat,
   hasSquare,
   isEmptyBoard,
   squareName,
   unflattenBoard,
 } from "@queenside/core/board";
 import { publishedCount } from "@queenside/core/counting";
-import { checkFlat } from "@queenside/core/formats";
 import { describeConflict, plural, withCommas } from "../wording/index.js";
 
 /** A slip in one file's size must not hold up the class for hours. */

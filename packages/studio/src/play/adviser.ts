@@ -1,6 +1,5 @@
 import type { AttackKind, CheckResult, Square } from "@queenside/core";
-import { queensOfColumns } from "@queenside/core/board";
-import { checkFlat } from "@queenside/core/formats";
+import { checkFlat, queensOfColumns } from "@queenside/core/board";
 import { type Hint, hint } from "@queenside/core/solving";
 import { quickCount } from "../count/known.js";
 import { LatestTask, Store, messageOf, pause } from "../store/index.js";

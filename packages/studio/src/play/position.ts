@@ -1,17 +1,13 @@
-import type { BoardLike, RuledBoard, RulesName, Square } from "@queenside/core";
+import type { BoardLike, FullBoard, RuledBoard, RulesName, Square } from "@queenside/core";
 import {
-  AttackMap,
   type FlatBoard,
-  type FullBoard,
-  type Rules,
-  attackBetween,
   flattenBoard,
   hasSquare,
   isEmptyBoard,
   rulesFields,
-  rulesOf,
   unflattenBoard,
 } from "@queenside/core/board";
+import { AttackMap, type Rules, attackBetween, rulesOf } from "@queenside/core/rules";
 
 /** The largest board that the apps open. */
 export const MOST_EDITABLE = 100_000;

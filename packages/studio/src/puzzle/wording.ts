@@ -1,4 +1,4 @@
-import { checkFlat } from "@queenside/core/formats";
+import { checkFlat } from "@queenside/core/board";
 import { RULES_WORDS, describeConflict, plural } from "../wording/index.js";
 import type { Deal, Game } from "./game.js";
 

@@ -1,4 +1,4 @@
-import { SYMMETRIES, compareSolutions, transformSolution } from "@queenside/core/board";
+import { SYMMETRIES, compareSolutions, transformSolution } from "@queenside/core/rules";
 
 /** A solution turned or flipped. */
 export interface Image {

@@ -1,14 +1,7 @@
-import { QueensideError } from "@queenside/core";
-import { type FullBoard, squareName } from "@queenside/core/board";
-import {
-  type BoardCursor,
-  type Move,
-  Placement,
-  type Replay,
-  type Stepper,
-  replayTrace,
-  surveyTrace,
-} from "@queenside/core/search";
+import { type FullBoard, QueensideError } from "@queenside/core";
+import { squareName } from "@queenside/core/board";
+import { type Move, type Replay, replayTrace, surveyTrace } from "@queenside/core/replay";
+import { type BoardCursor, Placement, type Stepper } from "@queenside/core/search";
 import { type Explanation, type Search, requireWatchable } from "../watch/search.js";
 import { withCommas } from "../wording/quantities.js";
 import { TraceCursor, type TraceNode, type TraceStep, treeOfTrace } from "./trace-cursor.js";

@@ -1,5 +1,6 @@
 import type { Square } from "@queenside/core";
-import type { BoardCursor, Mistake, Move, Placement, Step } from "@queenside/core/search";
+import type { Mistake, Move } from "@queenside/core/replay";
+import type { BoardCursor, Placement, Step } from "@queenside/core/search";
 
 /** A step that knows its line of the trace. The start has line 0. */
 export interface TraceStep extends Step {

@@ -1,4 +1,4 @@
-import type { Replay } from "@queenside/core/search";
+import type { Replay } from "@queenside/core/replay";
 import { plural, withCommas } from "../wording/quantities.js";
 
 /** A replay's outcome in a sentence or two. */

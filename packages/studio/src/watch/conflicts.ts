@@ -1,5 +1,5 @@
 import type { Square } from "@queenside/core";
-import { attackBetween } from "@queenside/core/board";
+import { attackBetween } from "@queenside/core/rules";
 import type { Placement } from "@queenside/core/search";
 
 /** The board's own queens that are attacked or stand on a blocked square. */

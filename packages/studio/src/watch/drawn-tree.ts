@@ -1,4 +1,4 @@
-import type { FullBoard } from "@queenside/core/board";
+import type { FullBoard } from "@queenside/core";
 
 /** The nodes that a saved drawing holds, unless someone asks for more. TeX can hold this many. */
 export const MOST_DRAWN = 3000;

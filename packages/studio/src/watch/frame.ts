@@ -1,5 +1,4 @@
-import type { Square } from "@queenside/core";
-import type { FullBoard } from "@queenside/core/board";
+import type { FullBoard, Square } from "@queenside/core";
 import type { Counters, Placement, StepKind, StrategyName } from "@queenside/core/search";
 import { conflictsOf, lineOfAttack } from "./conflicts.js";
 import type { Run } from "./run.js";

@@ -1,5 +1,6 @@
 import type { Square } from "@queenside/core";
-import { MOST_LETTERED, attackBetween, rowName, squareName } from "@queenside/core/board";
+import { MOST_LETTERED, rowName, squareName } from "@queenside/core/board";
+import { attackBetween } from "@queenside/core/rules";
 import type { BoardCursor, Placement, Stepper, Strategy } from "@queenside/core/search";
 import { plural, withCommas } from "../wording/quantities.js";
 import { attackerOf, conflictsOf } from "./conflicts.js";

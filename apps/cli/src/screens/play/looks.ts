@@ -2,6 +2,7 @@ import type { Square } from "@queenside/core";
 import { type AdviserState, hintedSquare, lessonStep } from "@queenside/studio/play";
 import type { ReasonMark, ReasonPicture } from "@queenside/studio/reasons";
 import type { LookAt } from "../drawing/board.js";
+import { hintSign } from "../drawing/hint-look.js";
 import { QUEEN, type SquareLook, swatch } from "../drawing/squares.js";
 import { wrap } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
@@ -14,7 +15,7 @@ export const LOOKS = {
   hint: { symbol: "+", tone: "good" },
 } satisfies Record<string, SquareLook>;
 
-/** The squares that show why a board is impossible, or why a hint holds. */
+/** The squares that show why a board is impossible. */
 const REASON_LOOKS: Record<ReasonMark, SquareLook> = {
   fault: { symbol: "×", tone: "threat" },
   needs: { symbol: "*", tone: "threat" },
@@ -29,18 +30,6 @@ export function reasonLegend({ legend }: ReasonPicture, width: number, theme: Th
   );
 }
 
-/** The squares that a hint speaks of, by their places in reading order. */
-function lessonLooks(state: AdviserState): Map<number, SquareLook> {
-  const { area = [], evidence = [], ruledOut = [] } = lessonStep(state) ?? {};
-  const placed = (squares: readonly Square[], look: SquareLook): [number, SquareLook][] =>
-    squares.map(([row, column]) => [row * state.position.n + column, look]);
-  return new Map([
-    ...placed(area, { symbol: "?", tone: "threat" }),
-    ...placed(evidence, REASON_LOOKS.needs),
-    ...placed(ruledOut, REASON_LOOKS.fault),
-  ]);
-}
-
 export function looksOf(
   state: AdviserState,
   picture: ReasonPicture | undefined,
@@ -49,7 +38,7 @@ export function looksOf(
 ): LookAt {
   const { position, check } = state;
   const hint = hintedSquare(state);
-  const taught = lessonLooks(state);
+  const taught = lessonStep(state);
   const lookAt: LookAt = (row, column) => {
     if (position.isInConflict(row, column)) return LOOKS.conflict;
     if (position.hasQueen(row, column)) {
@@ -57,10 +46,10 @@ export function looksOf(
     }
     if (position.isBlocked(row, column)) return LOOKS.blocked;
     if (hint?.[0] === row && hint[1] === column) return LOOKS.hint;
-    const lesson = taught.get(row * position.n + column);
-    if (lesson && !position.isAttacked(row, column)) return lesson;
-    const mark = picture?.markAt(row, column);
     const isFree = !position.isAttacked(row, column);
+    const sign = isFree && taught && hintSign(taught, [row, column]);
+    if (sign) return { symbol: sign, tone: "threat" };
+    const mark = picture?.markAt(row, column);
     if (mark && (mark === "fault" || isFree)) return REASON_LOOKS[mark];
     const shaded = showsAttacks && check.status !== "solution" && !isFree;
     return shaded ? LOOKS.attacked : {};

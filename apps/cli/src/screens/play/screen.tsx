@@ -3,8 +3,9 @@ import { MOST_LETTERED } from "@queenside/core/board";
 import { Adviser, hintedSquare, parseSquare } from "@queenside/studio/play";
 import { RULES_WORDS, withCommas } from "@queenside/studio/wording";
 import type { ReactElement } from "react";
-import { type Size, clamp } from "../drawing/text.js";
-import { type Binding, type Screen, arrows, bind } from "../shell/screen.js";
+import type { Size } from "../drawing/text.js";
+import { cursorBinding, movedOnBoard, shiftedArrows } from "../shell/cursor.js";
+import { type Binding, type Screen, bind } from "../shell/screen.js";
 import type { Shell } from "../shell/shell.js";
 import { PlayView } from "./view.js";
 
@@ -48,25 +49,14 @@ export class PlayScreen implements Screen {
     const { editor } = this.shell;
     const move = (down: number, across: number) => (): void => this.moveBy(down, across);
     const toggle = (): void => editor.toggleQueen(this.cursor);
-    const [left, down, up, right] = [move(0, -LEAP), move(LEAP, 0), move(-LEAP, 0), move(0, LEAP)];
     return [
-      {
-        shown: "←↓↑→",
-        label: "move",
-        help: "move the cursor",
-        actions: arrows({
-          left: move(0, -1),
-          down: move(1, 0),
-          up: move(-1, 0),
-          right: move(0, 1),
-        }),
-      },
+      cursorBinding((down, across) => this.moveBy(down, across)),
       {
         shown: "HJKL",
         help: `move by ${LEAP}, as shift-arrows do`,
         actions: {
-          ...{ H: left, J: down, K: up, L: right, pagedown: down, pageup: up },
-          ...{ "shift-left": left, "shift-down": down, "shift-up": up, "shift-right": right },
+          ...shiftedArrows((down, across) => this.moveBy(LEAP * down, LEAP * across)),
+          ...{ pagedown: move(LEAP, 0), pageup: move(-LEAP, 0) },
           ...{ home: move(0, -Infinity), end: move(0, Infinity) },
         },
       },
@@ -97,8 +87,7 @@ export class PlayScreen implements Screen {
   }
 
   private moveBy(down: number, across: number): void {
-    const last = this.shell.position.n - 1;
-    this.cursor = [clamp(this.cursor[0] + down, 0, last), clamp(this.cursor[1] + across, 0, last)];
+    this.cursor = movedOnBoard(this.shell.position.n, this.cursor, down, across);
   }
 
   private askSquare(): void {

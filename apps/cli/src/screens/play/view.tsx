@@ -16,6 +16,7 @@ import { Panel, inside } from "../components/panel.js";
 import { useTheme } from "../components/theme-context.js";
 import { gauge, slimBar } from "../drawing/bars.js";
 import { layOutBoard } from "../drawing/board.js";
+import { hintLegend } from "../drawing/hint-look.js";
 import { QUEEN, swatch } from "../drawing/squares.js";
 import { type Size, centreBlock, flow, padEnd, tabulate, wrap } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
@@ -50,7 +51,12 @@ export function PlayView({ size, state, cursor, showsAttacks }: PlayViewProps): 
   const key = Object.entries(LOOKS).map(([name, look]) =>
     padEnd(`${swatch(look, theme)} ${name}`, 13),
   );
-  const legend = picture?.legend.length ? reasonLegend(picture, room, theme) : flow(key, room);
+  const taught = lessonStep(state);
+  const legend = taught
+    ? hintLegend(taught, room, theme)
+    : picture?.legend.length
+      ? reasonLegend(picture, room, theme)
+      : flow(key, room);
   // The verdict comes first. The other panels stay as long as they leave it room.
   const verdictHeight = Math.max(LEAST_STATUS_HEIGHT, verdictLines(state, room, theme).length + 3);
   let spare = size.height - verdictHeight;

@@ -5,8 +5,9 @@ import { type Game, PuzzleSession } from "@queenside/studio/puzzle";
 import { messageOf } from "@queenside/studio/store";
 import type { ReactElement } from "react";
 import { type Size, clamp } from "../drawing/text.js";
+import { cursorBinding, movedOnBoard, shiftedArrows } from "../shell/cursor.js";
 import { type Saving, savingBoards } from "../shell/saving.js";
-import { type Binding, type Screen, arrows, bind } from "../shell/screen.js";
+import { type Binding, type Screen, bind } from "../shell/screen.js";
 import type { Shell } from "../shell/shell.js";
 import { fileKeeper } from "./keeper.js";
 import { PuzzleView } from "./view.js";
@@ -82,41 +83,22 @@ export class PuzzleScreen implements Screen {
   bindings(): Binding[] {
     const { session, game } = this;
     const { autoCrosses, letters } = session.snapshot().preferences;
-    const move = (down: number, across: number) => (): void => this.moveBy(down, across);
-    const drag = (down: number, across: number) => (): void => {
+    const drag = (down: number, across: number): void => {
       for (const by of [0, 1]) {
         this.moveBy(by * down, by * across);
         if (game?.contentOf(this.cursor) === "empty") game.toggle(this.cursor, "cross");
       }
     };
-    const [left, down, up, right] = [drag(0, -1), drag(1, 0), drag(-1, 0), drag(0, 1)];
     const stop = (): void => {
       session.cancel();
       game?.tutor.dismiss();
     };
     return [
-      {
-        shown: "←↓↑→",
-        label: "move",
-        help: "move the cursor",
-        actions: arrows({
-          left: move(0, -1),
-          down: move(1, 0),
-          up: move(-1, 0),
-          right: move(0, 1),
-        }),
-      },
+      cursorBinding((down, across) => this.moveBy(down, across)),
       bind(" ", "cross, queen", "a cross; again for a queen", () => game?.tap(this.cursor)),
       bind("enter", "", "place or lift a queen", () => game?.toggle(this.cursor, "queen")),
       bind("x", "", "make or clear a cross", () => game?.toggle(this.cursor, "cross")),
-      {
-        shown: "HJKL",
-        help: "move, and cross out",
-        actions: {
-          ...{ H: left, J: down, K: up, L: right },
-          ...{ "shift-left": left, "shift-down": down, "shift-up": up, "shift-right": right },
-        },
-      },
+      { shown: "HJKL", help: "move, and cross out", actions: shiftedArrows(drag) },
       bind("i", "hint", "a hint: where, why, the move", () => game?.tutor.next()),
       { shown: "esc", help: "put the hint away", actions: { escape: stop } },
       bind("u", "undo", "undo a move", () => game?.undo()),
@@ -136,8 +118,7 @@ export class PuzzleScreen implements Screen {
   }
 
   private moveBy(down: number, across: number): void {
-    const last = (this.game?.deal.board.n ?? 1) - 1;
-    this.cursor = [clamp(this.cursor[0] + down, 0, last), clamp(this.cursor[1] + across, 0, last)];
+    this.cursor = movedOnBoard(this.game?.deal.board.n ?? 1, this.cursor, down, across);
   }
 
   private askKind(): void {

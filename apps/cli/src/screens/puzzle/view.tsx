@@ -3,6 +3,7 @@ import { squareName } from "@queenside/core/board";
 import {
   type Game,
   type SessionState,
+  type ShownHint,
   describeDeal,
   formatClock,
   includesSquare,
@@ -15,10 +16,10 @@ import { Lines } from "../components/lines.js";
 import { Panel, inside } from "../components/panel.js";
 import { useTheme } from "../components/theme-context.js";
 import { type LookAt, drawBoard, layOutBoard } from "../drawing/board.js";
+import { type HintSquares, hintLegend, hintSign } from "../drawing/hint-look.js";
 import { QUEEN, type SquareLook } from "../drawing/squares.js";
 import { type Size, centreBlock, wrap } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
-import { hintLegend, hintLook } from "./hint-look.js";
 
 const LEAST_SIDE_WIDTH = 34;
 
@@ -91,6 +92,22 @@ function lookOf(game: Game, square: Square): SquareLook {
   return hintLook(look, hint, square);
 }
 
+/** Each stage points at what its own words speak of. */
+function pointedAt({ stage, area, evidence, changed }: ShownHint): HintSquares {
+  return stage === "where" ? { area } : stage === "why" ? { evidence } : { changed, evidence };
+}
+
+function hintLook(look: SquareLook, hint: ShownHint | undefined, square: Square): SquareLook {
+  const flag = hint && hintSign(pointedAt(hint), square);
+  return flag ? { ...look, tone: "threat", flag } : look;
+}
+
+function hintLines(hint: ShownHint, width: number, theme: Theme): string[] {
+  if (hint.stage === "none") return [];
+  const next = theme.muted(`Press i: ${hint.next.toLowerCase()}`);
+  return [...hintLegend(pointedAt(hint), width, theme), next];
+}
+
 function withCursor(look: SquareLook, cursor: Square, square: Square): SquareLook {
   if (!includesSquare([cursor], square)) return look;
   return { ...look, cursor: true, tone: look.tone === "bad" ? "bad" : "focus" };
@@ -118,6 +135,6 @@ function statusLines(state: SessionState, game: Game, width: number, theme: Them
     theme.strong(paint(sign + headline)),
     ...wrap(detail, width),
     "",
-    ...(after?.map((line) => theme.muted(line)) ?? hintLegend(hint!, width, theme)),
+    ...(after?.map((line) => theme.muted(line)) ?? hintLines(hint!, width, theme)),
   ];
 }

@@ -1,4 +1,4 @@
-import { RULES_NAMES } from "@queenside/core/board";
+import { RULES_NAMES } from "@queenside/core/rules";
 import { MOST_EDITABLE, parseWholeNumber } from "@queenside/studio/play";
 import { RULES_WORDS, withCommas } from "@queenside/studio/wording";
 import { type Binding, bind } from "./screen.js";

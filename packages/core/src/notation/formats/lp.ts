@@ -5,9 +5,12 @@ import { SquareList } from "../text/int-list.js";
 import { type Reader, skipTo } from "./reader.js";
 import { type Writer, eachSquare } from "./writer.js";
 
-/** `block(1,2)`, `#const n=8`, or a fact of any name that ends in a full stop or stands before a known one. */
+/**
+ * `block(1,2)`, `#const n=8`, or a fact of any name that ends in a full stop or stands before a known
+ * one. Not a title such as `Board (8 x 8)`, `Board (8 queens)` or `Board (2):`.
+ */
 const STARTS_WITH_FACT =
-  /^(?:#const\s+n\s*=|(?:num|board|size|row|col|block|blocked|queen|q)\s?\(\s*-?\d(?![^=]*\) ?=)|[a-z]\w*\(\d+(, ?\d+)?\)(\.|\s+(queen|block)\())/i;
+  /^(?:#const\s+n\s*=|(?:num|board|size|row|col|block|blocked|queen|q)\s?\(\s*-?\d(?![^=]*\) ?=|\d* ?(?:[x×*] ?\d|-?[a-z]{2})|\d*\):$)|[a-z]\w*\(\d+(, ?\d+)?\)(\.|\s+(queen|block)\())/i;
 const FACT = /[\s,;]*(?:#const\s+n\s*=\s*(\d+)|(\w+)\s?\(([^()]*)\))\s*\.?/iy;
 const MOST_NUMBERS = 1_000_000;
 

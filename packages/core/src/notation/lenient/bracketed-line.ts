@@ -1,16 +1,18 @@
-import { type Item, type Named, isData, listDraft } from "../items.js";
+import { type Item, type Named, draftOf, isData, listDraft } from "../items.js";
 import type { ReadOptions } from "../reading.js";
 import { notAllPairs, pairIn, textOf } from "../text/groups.js";
 import { heading, namesBlocked, statedBase } from "../text/hints.js";
 import { SquareList } from "../text/int-list.js";
+import { isSorted } from "../text/numbers.js";
 import { Group, Pairs, type Value } from "../text/values.js";
 import { namesBoard, namesPart } from "./labels.js";
 import { inSentence, labelled } from "./names.js";
-import { holdsData, readValue } from "./nested.js";
+import { holdsData, readValue, zipped } from "./nested.js";
 import { readPlainLine } from "./plain-line.js";
 import { requireNoBrokenBoard } from "./suspicion.js";
 
 const INNERMOST_BRACKETS = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g;
+const TWO_ARRAYS = /^\[([\d ]{5,9999})\] \[([\d ]{5,9999})\]$/;
 const LONGEST_LABEL = 200;
 
 /** The items in a line that has brackets. The words around them are labels or remarks. */
@@ -20,6 +22,8 @@ export function* readBracketedLine(
   options: ReadOptions,
 ): Generator<Item, void, undefined> {
   const { line } = root;
+  const arrays = printedArrays(text, line);
+  if (arrays) return yield arrays;
   const base = statedBase(text);
   let found = false;
   for (const [label, items] of labelledParts(root, text, base !== undefined, options)) {
@@ -38,6 +42,17 @@ export function* readBracketedLine(
   if (items.some(isData)) return yield* items;
   requireNoBrokenBoard(text, line);
   yield* loneSquare(root, text, items) ?? items;
+}
+
+/** What NumPy shows for `print(rows, columns)`: `[0 1 2 3] [1 3 0 2]`. */
+function printedArrays(text: string, line: number): Item | undefined {
+  const arrays = TWO_ARRAYS.exec(text)?.slice(1);
+  if (!arrays) return undefined;
+  const [rows, columns] = arrays.map((array) => Int32Array.from(array.trim().split(/ +/), Number));
+  if (rows.length < 3 || rows.length !== columns.length) return undefined;
+  if (!isSorted(rows) || isSorted(columns)) return undefined;
+  const notes = ["taking the first array for the rows"];
+  return draftOf(line, "pairs", { queens: zipped(rows, columns, line), base: "file", notes });
 }
 
 /** A lone pair in a sentence may be a queen, but is more likely a step in a trace. */

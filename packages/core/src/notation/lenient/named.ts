@@ -3,6 +3,7 @@ import {
   type Draft,
   type Fallback,
   Gap,
+  type Hint,
   type Item,
   type Named,
   type Row,
@@ -13,6 +14,7 @@ import {
 } from "../items.js";
 import { type ReadOptions, ambiguous, unreadable } from "../reading.js";
 import { SquareList } from "../text/int-list.js";
+import { isArrangement } from "../text/numbers.js";
 import type { Items } from "./item-queue.js";
 
 /** A `Set` cannot hold many more rows. */
@@ -32,10 +34,29 @@ export function isNamed({ numbers }: Row, { from }: ReadOptions): boolean {
 }
 
 /** The board that the coming pairs or chess names make. */
-export function takeNamed(items: Items, place: Place, options: ReadOptions): Draft[] {
+export function takeNamed(items: Items, place: Place, options: ReadOptions): (Draft | Hint)[] {
   const first = asNamed(items.peek(), options)!;
   first.areBlocked ||= place.announced === "blocked";
   const one = gather(items, first, options);
+  return [...noteIfCut(items, one, options), ...draftsOf(items, one, place, options)];
+}
+
+/** Among lines of one square each, a spoilt one passes for a title, and cuts the board in two. */
+function noteIfCut(items: Items, { squares, fallback }: Named, options: ReadOptions): Hint[] {
+  const { item, distance } = items.peekPastGap(0, Gap.heading);
+  const isSquare = item?.kind === "named" || (item?.kind === "row" && item.numbers?.length === 2);
+  const next = isSquare && !fallback ? asNamed(item, options) : undefined;
+  if (next?.squares.length !== 1 || next.fallback || next.areBlocked) return [];
+  const lines = squares.lines.values;
+  const line = lines[lines.length - 1] + 1;
+  const gap = items.peek(distance - 1);
+  const isTitle = gap?.kind === "gap" && gap.announces !== undefined;
+  if (isTitle || next.line !== line + 1 || lines[lines.length - 2] === line - 1) return [];
+  if (squares.rows.values.includes(next.squares.rows.values[0])) return [];
+  return [{ kind: "hint", line, note: `ending a board at line ${line}, which names no square` }];
+}
+
+function draftsOf(items: Items, one: Named, place: Place, options: ReadOptions): Draft[] {
   const other = takeOtherKind(items, one, options);
   const { line, notation, n, squares } = one;
   const [queens, blocked] = one.areBlocked ? [other?.squares, squares] : [squares, other?.squares];
@@ -99,6 +120,8 @@ function otherReading(
   const isCount = (n: number, at: number): boolean =>
     n === rows[0] + at && Number(PUBLISHED_COUNTS[n]) === columns[at];
   if (rows.length > 2 && rows[rows.length - 1] > 4 && rows.every(isCount)) return [];
+  const packed = notation === "table" && !enclosed && numberedLists(squares);
+  if (packed) return packed;
   if (notation !== "table" || rows.length > 2 || (size ?? 2) !== 2) return undefined;
   const numbers = [...rows, ...columns];
   if (rows.length === 2 && numbers.every((value) => value >>> 1 === 0)) {
@@ -111,6 +134,21 @@ function otherReading(
   if (numbers.some((value) => value > 2)) return undefined;
   const cause = "Two numbers could be a list of columns, or one queen's row and column.";
   throw ambiguous(line, cause, "from", "list", "pairs");
+}
+
+/** A table of lists with no separators, each after its own number: `1 2413` above `2 3142`. */
+function numberedLists({ rows, columns, lines }: SquareList): Draft[] | undefined {
+  const [numbers, packed] = [rows.values, columns.values];
+  if (packed[0] < 100 || numbers.some((number, at) => number !== numbers[0] + at)) return undefined;
+  const n = String(packed.reduce((most, list) => Math.max(most, list))).length;
+  const drafts: Draft[] = [];
+  for (const [at, digits] of packed.entries()) {
+    // As a number, a list has lost any 0 at its start.
+    const list = Int32Array.from(String(digits).padStart(n, "0"), Number);
+    if (n < 4 || !isArrangement(list)) return undefined;
+    drafts.push({ ...listDraft(lines.values[at], list), notes: ["each after its own number"] });
+  }
+  return drafts;
 }
 
 function swapped(squares: SquareList | undefined): SquareList | undefined {

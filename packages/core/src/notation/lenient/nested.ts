@@ -31,6 +31,8 @@ export function holdsData(group: Group, label: string, isLast: boolean): boolean
   }
   if (values.some((value) => value instanceof Int32Array)) return true;
   if (bracket === "[" && values.some((value) => /^0[01]{3,}$/.test(textOf(value)))) return true;
+  // A board's dimensions: `(8 x 8)`.
+  if (/^(\d+) ?[x×] ?\1$/.test(values.slice(0, 4).map(textOf).join(" "))) return false;
   const standsAlone = bracket === "[" && isLast && isTrusted(label);
   const words = values.filter((value) => typeof value === "string").map((word) => word.trim());
   const strays = words.filter((word) => entryIn(word) === undefined);

@@ -24,6 +24,8 @@ const RESEMBLANCES: [kind: string, pattern: RegExp][] = [
     /^(?:\d{1,4}[,;\t][^,;\t]+|(?:#[^,;\t]+|n\/a|inf|[^,;\t\d]{1,9}\d+)[,;\t] ?\d{1,4})$/i,
   ], // #N/A,4
 ];
+/** A line of its own such as `aa2`, `2a`, `a2x`, `a?` or `a`. */
+const SPOILT_SQUARE = /^(?:[a-z][a-h]\d\d?|\d\d?[a-h]|[a-h]\d\d?[a-z]|[a-h]\??)$/;
 /** Numbers with anything short between them: `1, 3, O, 2`. */
 const ROUGH_LIST = /(?<!\d)\d{1,9}(?:(?:[^\p{L}\d]{1,4}|\W{0,2}\p{L}\W{0,2})\d{1,9}){2,999}/gu;
 
@@ -41,6 +43,7 @@ export function requireNoBrokenBoard(text: string, line: number): void {
 
 /** A note for a line that is passed over, if its numbers could hold a board in some other notation. */
 export function noteIfData(text: string, line: number): Item[] {
+  if (SPOILT_SQUARE.test(text)) return [{ kind: "hint", line, resembles: "a mistyped square" }];
   const numbers = (text.match(/\d+(?:\.\d+)?/g) ?? []).filter((word) =>
     /^(0|[1-9]\d?)$/.test(word),
   );

@@ -4,9 +4,8 @@ import { attackBetween } from "../../rules/attacks.js";
 import { rulesOf } from "../../rules/rules-of.js";
 import type { AttackKind, Rules } from "../../rules/rules.js";
 import { BlockedSquares } from "../blocked-squares.js";
-import { type Reason, queenIsBlocked } from "../reasons.js";
+import { type Reason, queenIsBlocked, queensAttack } from "../reasons.js";
 import { polyaReason } from "../toroidal.js";
-import { attackReason } from "./reasons.js";
 import { SafeQueens } from "./safe-queens.js";
 
 /** A board under any rules, with its own queens in place. It is never changed. */
@@ -46,7 +45,12 @@ export class OpenBoard {
       const otherRow = queens.attackerOf(...queen);
       if (otherRow >= 0) {
         const other: Square = [otherRow, queens.columns[otherRow]];
-        return attackReason(rules, other, queen, attackBetween(rules, other, queen) as AttackKind);
+        return queensAttack(
+          rules.n,
+          other,
+          queen,
+          attackBetween(rules, other, queen) as AttackKind,
+        );
       }
       queens.place(...queen);
     }

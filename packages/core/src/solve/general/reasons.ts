@@ -1,30 +1,8 @@
 import type { Square } from "../../board/board.js";
 import { regionName } from "../../board/region-look.js";
 import { squareName } from "../../board/squares.js";
-import type { AttackKind, Partition, Rules } from "../../rules/rules.js";
+import type { Partition, Rules } from "../../rules/rules.js";
 import type { Reason } from "../reasons.js";
-
-const HOW: Readonly<Record<AttackKind, string>> = {
-  row: "attack each other along a row",
-  column: "attack each other along a column",
-  diagonal: "attack each other along a diagonal",
-  region: "are in the same region",
-  knight: "attack each other by a knight's move",
-  touch: "touch each other",
-};
-
-export function attackReason(
-  { n }: Rules,
-  first: Square,
-  second: Square,
-  kind: AttackKind,
-): Reason {
-  return {
-    code: "queens-attack",
-    message: `The queens on ${squareName(n, first)} and ${squareName(n, second)} ${HOW[kind]}.`,
-    squares: [first, second],
-  };
-}
 
 /** A group other than a row or a column needs a queen, and has no free square. */
 export function closedGroupReason({ n }: Rules, partition: Partition, group: number): Reason {

@@ -1,11 +1,7 @@
-// Two refinements of textbook.ts. They visit the same tree in the same order, with less work a node.
-import { lowBits, lowestBitIndex } from "../base/bits.js";
-import { requireSize } from "../board/size.js";
-import { ALL_IN_MEMORY } from "./textbook.js";
+// Two refinements of `solveNQueens`. They visit the same tree in the same order, with less work a node.
 
 /** Remembers which columns and diagonals are in use, so that a test is three look-ups, not a scan. */
 export function solveWithArrays(n: number): number[][] {
-  requireSize(n, ALL_IN_MEMORY);
   const columnInUse = new Array<boolean>(n).fill(false);
   const fallingInUse = new Array<boolean>(2 * n).fill(false);
   const risingInUse = new Array<boolean>(2 * n).fill(false);
@@ -37,7 +33,7 @@ export function solveWithArrays(n: number): number[][] {
  * One row down, a diagonal attack is one column further along, which is a shift.
  */
 export function solveWithBitMasks(n: number): number[][] {
-  const wholeRow = lowBits(requireSize(n, ALL_IN_MEMORY));
+  const wholeRow = 2 ** n - 1;
   const columns = new Array<number>(n).fill(-1);
   const found: number[][] = [];
 
@@ -48,7 +44,7 @@ export function solveWithBitMasks(n: number): number[][] {
     }
     for (let safe = wholeRow & ~(straight | falling | rising); safe !== 0; safe &= safe - 1) {
       const queen = safe & -safe;
-      columns[row] = lowestBitIndex(queen);
+      columns[row] = 31 - Math.clz32(queen);
       fill(row + 1, straight | queen, (falling | queen) << 1, (rising | queen) >> 1);
     }
   }

@@ -1,0 +1,7 @@
+export { type Move, surveyTrace } from "../search/replay/read-trace.js";
+export {
+  type Mistake,
+  type Replay,
+  type ReplayOptions,
+  replayTrace,
+} from "../search/replay/replay.js";
