@@ -19,8 +19,18 @@ export function linesOfSquares({ row, column, falling, rising }: FreeSquares): n
   return [row, column, falling, rising];
 }
 
+/** The search, each restart, the weights and the descents all ask for the same list. */
+const listed = new WeakMap<Remainder, FreeSquares>();
+
 /** Lists them in reading order, unless there are more than `most`. */
 export function listFreeSquares(remainder: Remainder, most: number): FreeSquares | undefined {
+  const squares = listed.get(remainder) ?? listAfresh(remainder, most);
+  if (!squares || squares.count > most) return undefined;
+  listed.set(remainder, squares);
+  return squares;
+}
+
+function listAfresh(remainder: Remainder, most: number): FreeSquares | undefined {
   const { rows, columns, size } = remainder;
   const [row, column, falling, rising]: number[][] = [[], [], [], []];
   const onLine = new Array<number>(2 * size).fill(0);
