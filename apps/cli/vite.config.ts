@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { sharedTestOptions } from "../../vitest.base.js";
 
 const fastTokenizer = new URL("src/screens/terminal/styled-characters.ts", import.meta.url);
 
@@ -34,5 +35,5 @@ export default defineConfig(({ command }) => ({
     ssr: { noExternal: true },
     resolve: { alias: { "@alcalzone/ansi-tokenize": fileURLToPath(fastTokenizer) } },
   }),
-  test: { testTimeout: 120_000 },
+  test: sharedTestOptions,
 }));

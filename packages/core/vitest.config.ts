@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
+import { sharedTestOptions } from "../../vitest.base.js";
 
 export default defineConfig({
-  test: { testTimeout: 120_000, setupFiles: ["src/testing/seed-properties.ts"] },
+  test: { ...sharedTestOptions, setupFiles: ["src/testing/seed-properties.ts"] },
 });

@@ -1,3 +1,4 @@
 import { defineConfig } from "vitest/config";
+import { sharedTestOptions } from "../../vitest.base.js";
 
-export default defineConfig({ test: { testTimeout: 120_000 } });
+export default defineConfig({ test: sharedTestOptions });

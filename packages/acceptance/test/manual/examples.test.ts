@@ -5,6 +5,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, mkdirSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { sharedTestOptions } from "../../../../vitest.base.js";
 import { ROOT, USERS_ENV, outsideFolder, succeed, writeFiles } from "../outside.js";
 import { PAGES, codeBlocks } from "./pages.js";
 
@@ -13,7 +14,8 @@ const launcher = `#!/bin/sh\nexec node "${join(ROOT, "apps/cli/dist/queenside.js
 writeFiles(scratch, { "bin/queenside": launcher, "package.json": { type: "module" } });
 chmodSync(join(scratch, "bin/queenside"), 0o755);
 symlinkSync(join(ROOT, "packages/acceptance/node_modules"), join(scratch, "node_modules"));
-const env = { ...USERS_ENV, PATH: join(scratch, "bin") + delimiter + USERS_ENV.PATH };
+const PATH = join(scratch, "bin") + delimiter + USERS_ENV.PATH;
+const env = { ...USERS_ENV, ...sharedTestOptions.env, PATH };
 
 function patternOf(lines) {
   const escape = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
