@@ -35,5 +35,6 @@ export default defineConfig(({ command }) => ({
     ssr: { noExternal: true },
     resolve: { alias: { "@alcalzone/ansi-tokenize": fileURLToPath(fastTokenizer) } },
   }),
-  test: sharedTestOptions,
+  // Many tests wait on a process, and by default two cores would run one file at a time.
+  test: { ...sharedTestOptions, maxWorkers: "100%" },
 }));

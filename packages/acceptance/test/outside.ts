@@ -61,5 +61,5 @@ export function pack(packageFolder, destination) {
 /** Makes an empty project and installs packages into it with npm. */
 export function installInEmptyProject(folder, ...packages) {
   writeFiles(folder, { "package.json": { private: true, type: "module" } });
-  succeed(folder, ["npm", "install", ...packages]);
+  succeed(folder, ["npm", "install", "--prefer-offline", ...packages]);
 }

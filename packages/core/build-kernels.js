@@ -1,5 +1,6 @@
 // Compiles each folder of kernel/ (or those named as arguments) and embeds it in a module, so that
-// no bundler has to be told where a .wasm file lives.
+// no bundler has to be told where a .wasm file lives. This is JavaScript, since tsx would spend
+// longer loading the compiler than the compiler spends on the kernels.
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
@@ -10,8 +11,14 @@ const QUIET = ["--disableWarning", "201"];
 /** Kernels with a second build, for engines that have relaxed SIMD. */
 const ALSO_RELAXED = new Set(["count"]);
 
-async function compile(name: string, extraFlags: readonly string[] = []): Promise<string> {
-  let binary: Uint8Array | undefined;
+/**
+ * @param {string} name
+ * @param {readonly string[]} extraFlags
+ * @returns {Promise<string>} the module in base 64
+ */
+async function compile(name, extraFlags = []) {
+  /** @type {Uint8Array | undefined} */
+  let binary;
   const flags = [...FLAGS, ...QUIET, ...extraFlags];
   const { error } = await asc.main([`kernel/${name}/index.ts`, "-o", `${name}.wasm`, ...flags], {
     stderr: process.stderr,
