@@ -18,13 +18,15 @@ export default defineConfig(({ command }) => ({
       output: {
         chunkFileNames: "lib/[name]-[hash].js",
         // Every character costs time at the start. Functions' names stay, for stack traces.
-        minify: { compress: false, mangle: { keepNames: true }, codegen: true },
+        minify: { compress: false, mangle: { keepNames: true }, codegen: { asciiOnly: true } },
         comments: { jsdoc: false, annotation: false },
         codeSplitting: {
           groups: [
             // Apart, so that the entry can check Node's version before the program loads.
-            { name: "manifest", test: /cli\/package\.json$/, priority: 1 },
-            { name: "main", test: /cli\/src\/main\.ts$/ },
+            { name: "manifest", test: /cli\/package\.json$/, priority: 2 },
+            { name: "main", test: /cli\/src\/main\.ts$/, priority: 1 },
+            // Its kernel takes longer to parse than a small board takes to solve.
+            { name: "count", test: /counting\/count-action\.ts$/ },
           ],
         },
       },

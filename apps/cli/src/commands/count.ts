@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { runCountCommand } from "../counting/count-action.js";
+import type { CountFlags } from "../counting/count-action.js";
 import { withBoardFlags } from "../io/board-input.js";
 import { checkpointOption, fundamentalOption, shardOption } from "../options/counting.js";
 import { examples } from "../options/help.js";
@@ -34,5 +34,8 @@ export function addCountCommand(program: Command): void {
         ["count 25 --shard 3/7 --checkpoint s3.txt", "one part of seven, for merge"],
       ]),
     )
-    .action(runCountCommand);
+    .action(async (boards: string[], flags: CountFlags) => {
+      const { runCountCommand } = await import("../counting/count-action.js");
+      await runCountCommand(boards, flags);
+    });
 }

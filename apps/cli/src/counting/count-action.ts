@@ -11,7 +11,7 @@ import { showCountProgress } from "./progress.js";
 import { nameCount, printCount, printPerSquare, sizeAndRules } from "./results.js";
 import { type StoppingFlags, untilStopped } from "./stopping.js";
 
-interface CountFlags extends BoardFlags, StoppingFlags {
+export interface CountFlags extends BoardFlags, StoppingFlags {
   fundamental?: boolean;
   perSquare?: boolean;
   shard?: Shard;

@@ -4,13 +4,15 @@ import type { LineWeights } from "./reasons.js";
 import type { Remainder } from "./remainder.js";
 
 const MOST_SWEEPS = 512;
-/** A sweep reads each square eight times. Large boards get fewer sweeps, to stay within this. */
+/** Overshooting each step by this much saves up to half of the sweeps. From 1.6 it costs more. */
+const OVER_RELAXATION = 1.3;
+/** A sweep reads each square four times. Large boards get fewer sweeps, to stay within this. */
 const MOST_SQUARES_SWEPT = 1 << 24;
 /**
  * Once a whole sweep changes the factors by less than this, the scaling is taken to settle. On the
  * boards tried that have weights, the change stays above it.
  */
-const SETTLED = 0.5;
+const SETTLED = 0.65;
 /** Before this, the factors are still finding their level. */
 const FIRST_SWEEP_TRIED = 4;
 /** Keeps a line's sum from underflowing to 0. */
@@ -62,42 +64,65 @@ function countDiagonals(squares: FreeSquares, size: number): Float64Array | unde
 /** Shares of a queen on the free squares, each the product of its four lines' factors. */
 class Scaling {
   readonly logFactors: Float64Array;
-  private readonly families: readonly number[][];
+  /** For each kind of line: the line through each square, and each line once. */
+  private readonly families: readonly { lineOf: number[]; lines: number[] }[];
   private readonly firstDiagonal: number;
   private readonly shares: Float64Array;
+  /** A line's sum until its turn comes, and then what its shares are multiplied by. */
   private readonly sums: Float64Array;
 
   constructor(squares: FreeSquares, firstDiagonal: number) {
-    this.families = linesOfSquares(squares);
+    this.families = linesOfSquares(squares).map((lineOf) => ({
+      lineOf,
+      lines: [...new Set(lineOf)],
+    }));
     this.firstDiagonal = firstDiagonal;
     this.logFactors = new Float64Array(squares.onLine.length);
-    this.sums = new Float64Array(squares.onLine.length);
+    this.sums = Float64Array.from(squares.onLine).fill(0, firstDiagonal / 2);
     this.shares = new Float64Array(squares.count).fill(1);
   }
 
   /** Scales rows and columns to 1, and diagonals to at most 1. Returns how much that changed. */
   sweep(): number {
-    return this.families.reduce((change, lineOf) => change + this.scale(lineOf), 0);
+    const { families, shares, sums } = this;
+    let change = 0;
+    families.forEach(({ lineOf, lines }, kind) => {
+      change += this.chooseFactors(lines);
+      multiplyAndSum(shares, sums, lineOf, families[(kind + 1) % families.length].lineOf);
+      for (const line of lines) sums[line] = 0;
+    });
+    return change;
   }
 
-  private scale(lineOf: number[]): number {
-    const { shares, sums, logFactors, firstDiagonal } = this;
-    sums.fill(0);
-    for (let square = 0; square < shares.length; square++) sums[lineOf[square]] += shares[square];
+  private chooseFactors(lines: number[]): number {
+    const { sums, logFactors, firstDiagonal } = this;
     let change = 0;
-    for (let line = 0; line < sums.length; line++) {
-      if (sums[line] === 0) continue;
+    for (const line of lines) {
       const most = line < firstDiagonal ? Infinity : -logFactors[line];
-      const step = Math.min(most, -Math.log(sums[line]));
+      if (most === 0 && sums[line] <= 1) {
+        sums[line] = 1;
+        continue;
+      }
+      const step = Math.min(most, -OVER_RELAXATION * Math.log(sums[line]));
       logFactors[line] += step;
       change += Math.abs(step);
       sums[line] = Math.exp(step);
     }
-    for (let square = 0; square < shares.length; square++) {
-      const share = shares[square] * sums[lineOf[square]];
-      shares[square] = share < LEAST_SHARE ? LEAST_SHARE : share;
-    }
     return change;
+  }
+}
+
+/** One pass over the squares scales one kind of line, and adds up the next kind. */
+function multiplyAndSum(
+  shares: Float64Array,
+  sums: Float64Array,
+  scaledLineOf: number[],
+  summedLineOf: number[],
+): void {
+  for (let square = 0; square < shares.length; square++) {
+    const share = Math.max(shares[square] * sums[scaledLineOf[square]], LEAST_SHARE);
+    shares[square] = share;
+    sums[summedLineOf[square]] += share;
   }
 }
 
@@ -122,21 +147,27 @@ function roundToProof(
 
 /** Gives each line in turn the least weight that its squares allow, and returns the total. */
 function tighten(weights: Float64Array, squares: FreeSquares, size: number): number {
-  const { count, row, column, falling, rising } = squares;
   const spare = new Float64Array(weights.length);
   for (const lineOf of linesOfSquares(squares)) {
-    spare.fill(Infinity);
-    for (let at = 0; at < count; at++) {
-      const sum =
-        weights[row[at]] + weights[column[at]] + weights[falling[at]] + weights[rising[at]];
-      if (sum < spare[lineOf[at]]) spare[lineOf[at]] = sum;
-    }
+    findLeastSums(weights, squares, lineOf, spare.fill(Infinity));
     for (let line = 0; line < weights.length; line++) {
       if (spare[line] === Infinity) continue;
       weights[line] -= line < 2 * size ? spare[line] : Math.min(spare[line], weights[line]);
     }
   }
   return weights.reduce((total, weight) => total + weight, 0);
+}
+
+function findLeastSums(
+  weights: Float64Array,
+  { count, row, column, falling, rising }: FreeSquares,
+  lineOf: number[],
+  least: Float64Array,
+): void {
+  for (let at = 0; at < count; at++) {
+    const sum = weights[row[at]] + weights[column[at]] + weights[falling[at]] + weights[rising[at]];
+    if (sum < least[lineOf[at]]) least[lineOf[at]] = sum;
+  }
 }
 
 function spreadOverBoard(
