@@ -1,16 +1,17 @@
-import { type EstimateResult, count, estimate } from "@queenside/core";
+import { type Board, type EstimateResult, count, estimate } from "@queenside/core";
 import { sparseBoard } from "../../boards.js";
 import { bestInTurn, queenside } from "../../processes.js";
 import { printTable } from "../../table.js";
 import { savedAsGrid } from "./grid-file.js";
 
 const TARGET_B = 5;
-/** Small enough to count. The last has only three solutions. */
-const COUNTABLE: [n: number, perRow: number, seed: number][] = [
-  [30, 7.5, 1],
+/** Small enough to count: twenty boards of each kind, and then the worst single board that was met. */
+const COUNTABLE: [n: number, perRow: number, boards: number][] = [
+  [30, 7.5, 20],
+  [36, 8, 20],
+  [40, 7.6, 20],
+  [44, 7.3, 20],
   [36, 8, 1],
-  [44, 7.3, 1],
-  [50, 7.3, 2],
 ];
 const COVERAGE_TRIALS = 100;
 
@@ -53,11 +54,11 @@ export function timeEstimates(yardstick: number): void {
 
 export async function checkCoverage(runs: number): Promise<void> {
   const rows: string[][] = [];
-  for (const [n, perRow, boardSeed] of COUNTABLE) {
-    const board = sparseBoard(n, perRow, boardSeed);
-    const truth = Number(await count(board));
+  for (const [n, perRow, boards] of COUNTABLE) {
+    const cases = await boardsWithSolutions(n, perRow, boards);
     let [held, reliable, reliableHeld] = [0, 0, 0];
     for (let seed = 1; seed <= runs; seed++) {
+      const { board, truth } = cases[seed % boards];
       const result = await estimate(board, { seed, trials: COVERAGE_TRIALS });
       const holds = Number(result.low) <= truth && truth <= Number(result.high);
       held += Number(holds);
@@ -66,13 +67,28 @@ export async function checkCoverage(runs: number): Promise<void> {
     }
     rows.push([
       `n = ${n}, ${perRow} a row`,
-      `${truth}`,
+      `${boards}`,
       `${held} of ${runs}`,
       `${reliableHeld} of ${reliable}`,
     ]);
   }
   printTable(
-    [`${COVERAGE_TRIALS} trials; the target is 93%`, "Count", "Held", "Of those called reliable"],
+    [`${COVERAGE_TRIALS} trials; the target is 93%`, "Boards", "Held", "Of those called reliable"],
     rows,
   );
+}
+
+/** Any interval holds a count of 0, so those boards are passed over. */
+async function boardsWithSolutions(
+  n: number,
+  perRow: number,
+  howMany: number,
+): Promise<{ board: Board; truth: number }[]> {
+  const cases = [];
+  for (let seed = 1; cases.length < howMany; seed++) {
+    const board = sparseBoard(n, perRow, seed);
+    const truth = Number(await count(board));
+    if (truth > 0) cases.push({ board, truth });
+  }
+  return cases;
 }

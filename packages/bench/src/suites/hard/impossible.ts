@@ -2,7 +2,14 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { blockedBoard } from "../../boards.js";
-import { bestInTurn, otherBuild, queenside, scratch, timeProcess } from "../../processes.js";
+import {
+  type CommandLine,
+  bestInTurn,
+  otherBuild,
+  queenside,
+  scratch,
+  timeProcess,
+} from "../../processes.js";
 import { type Instance, readInstances, verifyResult } from "../../solving.js";
 import { printTable } from "../../table.js";
 import { savedAsGrid } from "./grid-file.js";
@@ -50,6 +57,15 @@ export function timeThreads({ instances, beside, rounds }: ImpossibleFlags): voi
   });
   const more = beside ? ["÷ other build (at most 1.1)", "Same output"] : [];
   printTable(["Board", "One thread, s", "Two", "Gain (1.6 where hard)", ...more], rows);
+  const ceiling = gainOfTwoProcesses(queenside("solve", ...cases[1].args), Number(rounds));
+  console.log(`Two separate processes gain ${ceiling.toFixed(2)} on this machine.`);
+}
+
+/** The most that threads could gain: two cores of a shared machine are seldom two whole ones. */
+function gainOfTwoProcesses(command: CommandLine, rounds: number): number {
+  const twice: CommandLine = ["sh", "-c", '"$@" & "$@"; wait', "sh", ...command];
+  const [alone, together] = bestInTurn([command, twice], rounds);
+  return (2 * alone.seconds) / together.seconds;
 }
 
 export function checkProofs({ instances, checker }: ImpossibleFlags): void {

@@ -21,7 +21,7 @@ export function addHardSuite(program: Command): void {
         .default(["targets", "estimates", "threads"]),
     )
     .option("--rounds <count>", "runs of each command, of which the best is kept", "1")
-    .option("--runs <count>", "for coverage: seeds for each board", "100")
+    .option("--runs <count>", "for coverage: estimates for each row", "100")
     .option("--instances <folder>", "for threads and proofs: the cases in its answers.json")
     .option("--beside <file>", "for threads: another build's queenside.js, to time in the same run")
     .option(
