@@ -59,8 +59,11 @@ test("many paths close in on the count, and the methods are compared", async ({ 
   const methods = page.getByRole("region", { name: "When nearly every path dies" });
   await expect(methods).toContainText(/Too few of Knuth's paths|only the guided sampler/);
   await expect(methods.getByRole("region", { name: "Guided sampler" })).toContainText("× 10¹¹⁷");
+  await methods.getByRole("button", { name: "Run more" }).click();
+  await expect(methods).toContainText("up to 12 seconds");
   await button(page, "New seed").click();
   await expect(methods).not.toContainText("× 10¹¹⁷");
+  await expect(methods).toContainText("up to 3 seconds");
 });
 
 test("Table 10-2 is computed and exported", async ({ page, open }) => {

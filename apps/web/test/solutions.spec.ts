@@ -12,7 +12,7 @@ test("all of n = 8, its sets and its heat map", async ({ page, open }) => {
   const tallies = await heat.locator("text").allTextContents();
   expect(tallies.slice(0, 8).join()).toBe("4,8,16,18,18,16,8,4");
 
-  await page.getByLabel("By symmetry").check();
+  await page.getByLabel("Up to symmetry").check();
   await expect(page.getByRole("heading", { name: "12 sets" })).toBeVisible();
   await expect(page.getByRole("button", { name: /^Set 1,/ })).toHaveCount(8);
   await gallery(page).press("End");

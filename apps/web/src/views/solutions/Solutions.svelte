@@ -15,7 +15,7 @@
 
   const LISTINGS = [
     [undefined, "All"],
-    ["fundamental", "By symmetry"],
+    ["fundamental", "Up to symmetry"],
   ] as const;
   const SOLVABLE = {
     classic: [4, 6, 8],
