@@ -41,7 +41,7 @@ export function Header({ session }: { session: Session }): ReactElement {
     [size, ...contents].join(", "),
     [size, ...brief].join(" "),
     size,
-  ].map((text) => [...rules, text].join(" "));
+  ].map((text) => (session.screen.standsAlone ? "" : [...rules, text].join(" ")));
   const layouts = [
     [brand + tabs.join(""), whole],
     [brand + tabs.join(""), short],

@@ -6,7 +6,7 @@ import { useTheme } from "./theme-context.js";
 
 interface PanelProps extends Size {
   title?: string;
-  /** Stands at the right of the top edge, where there is room. */
+  /** Stands at the right of the top edge, or of the bottom one where the title leaves no room. */
   note?: string | undefined;
   lines: readonly string[];
   /** Has a coloured frame, as a dialog does. */
@@ -36,16 +36,21 @@ export function Panel({ title, note, lines, raised, width, height }: PanelProps)
 
   const heading = title ? ` ${theme.strong(fit(title, room.width - 2))} ` : "";
   const spare = room.width - widthOf(heading);
-  const aside = note && widthOf(note) + 3 <= spare ? ` ${theme.muted(fit(note, spare))} ` : "";
-  const rule = "─".repeat(Math.max(0, spare - widthOf(aside)));
+  const noteWithin = (most: number): string =>
+    note && widthOf(note) + 3 <= most ? ` ${theme.muted(fit(note, most))} ` : "";
+  const ruleThen = (text: string, length: number): string =>
+    edge("─".repeat(Math.max(0, length - widthOf(text)))) + text;
+  const topNote = noteWithin(spare);
   const body = Array.from({ length: Math.max(0, room.height) }, (_, index) =>
     padEnd(fit(lines[index] ?? "", room.width), room.width),
   );
   const isCut = lines.slice(room.height).some((line) => line.trim() !== "");
   const framed = [
-    edge("╭─") + heading + edge(rule) + aside + edge("─╮"),
+    edge("╭─") + heading + ruleThen(topNote, spare) + edge("─╮"),
     ...body.map((line) => `${edge("│")} ${line} ${edge("│")}`),
-    edge(`╰${(isCut ? CUT_SIGN : "").padEnd(width - 2, "─").slice(0, width - 2)}╯`),
+    isCut
+      ? edge(`╰${CUT_SIGN.padEnd(width - 2, "─").slice(0, width - 2)}╯`)
+      : edge("╰─") + ruleThen(topNote ? "" : noteWithin(room.width), room.width) + edge("─╯"),
   ];
   return <Lines lines={framed} width={width} height={height} />;
 }

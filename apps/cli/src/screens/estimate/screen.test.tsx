@@ -41,4 +41,6 @@ test("Table 10-2 sets three estimates beside each exact count", async () => {
   const app = await openApp();
   await app.press("5h");
   await app.shows(/T=1,024 error T=8,192 error T=65,536 error .* 8 92( \d+ [-+]?[\d.]+%){3}/);
+  await app.shows(/666,090,624\*/);
+  expect(app.text()).toContain("* published");
 });

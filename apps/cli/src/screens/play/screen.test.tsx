@@ -16,7 +16,7 @@ test("conflicts, attacks, blocked squares and the cursor each have a mark", asyn
     ". . . _ _ _ _ _",
     ". . _ . [#] _ _ _",
   ]);
-  expect(app.words()).toMatch(/1 conflict .* a8 and b7 share a diagonal/);
+  expect(app.words()).toMatch(/1 conflict .* a8 and b7 share a diagonal .* Q! conflict/);
 });
 
 test("it says whether the board can be completed, through undo and redo", async () => {

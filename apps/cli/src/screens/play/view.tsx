@@ -52,9 +52,10 @@ export function PlayView({ size, state, cursor, showsAttacks }: PlayViewProps): 
     padEnd(`${swatch(look, theme)} ${name}`, 13),
   );
   const taught = lessonStep(state);
+  // Queens at fault keep their usual look, which the usual key explains.
   const legend = taught
     ? hintLegend(taught, room, theme)
-    : picture?.legend.length
+    : picture?.legend.length && picture.squares.length === 0
       ? reasonLegend(picture, room, theme)
       : flow(key, room);
   // The verdict comes first. The other panels stay as long as they leave it room.

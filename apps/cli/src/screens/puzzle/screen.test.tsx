@@ -7,6 +7,7 @@ test("a pasted map is played to the end, with a hint in three steps", async () =
   const app = await openApp();
   await app.press(pasted(MAP), "6");
   await app.shows(/0 of 7 queens/);
+  expect(app.text()).not.toContain("n = ");
   await app.press("i");
   await app.shows(/Look at region G/);
   await app.press("ii");
