@@ -249,3 +249,14 @@ test("a title between two whole boards of single squares gets no note", () => {
   const text = "b4\nd3\na2\nc1\nAnd another\nc4\na3\nd2\nb1";
   expect([...readEach(text)].map(({ notes }) => notes)).toEqual([[], []]);
 });
+
+test.each([
+  ["q4,q3,q2,q1\n3,1,4,2", FIRST],
+  ["q2,q1,q3,q4\n4,2,1,3", FIRST],
+  ["ms;q2;q1;q4;q3\n17;4;2;3;1", FIRST],
+  ["q1,q2,q3,q4\n,4,1,3", "..../...Q/Q.../..Q."],
+  ["q1,q2,q3,q4\n2,4,1,", ".Q../...Q/Q.../...."],
+  ["col1,col2,col3,col4\n0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0", FIRST],
+])("the numbered fields of %j go by their names", (text, board) => {
+  expect(shown(parseBoard(text))).toBe(board);
+});

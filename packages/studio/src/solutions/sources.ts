@@ -4,12 +4,8 @@ import type { Position } from "../play/index.js";
 import { pause } from "../store/index.js";
 
 /** With more rows than this to fill, even the first solution in order can take hours. */
-const MOST_ROWS_IN_ORDER: Readonly<Record<RulesName, number>> = {
-  classic: 32,
-  toroidal: 24,
-  superqueens: 24,
-  regions: 32,
-};
+const MOST_ROWS_IN_ORDER = 24;
+const MORE_ROWS_IN_ORDER: Partial<Record<RulesName, number>> = { classic: 32, regions: 32 };
 const MOST_REPEATS = 20;
 /** Every solution that was shown is kept, so those of a huge board come to an end. */
 const MOST_QUEENS = 10_000_000;
@@ -17,7 +13,8 @@ const MOST_QUEENS = 10_000_000;
 export type Order = "lexicographic" | "random";
 
 export function orderFor({ n, queenCount, flat }: Position): Order {
-  return n - queenCount > MOST_ROWS_IN_ORDER[flat.rules] ? "random" : "lexicographic";
+  const most = MORE_ROWS_IN_ORDER[flat.rules] ?? MOST_ROWS_IN_ORDER;
+  return n - queenCount > most ? "random" : "lexicographic";
 }
 
 /** A board's solutions from the first, the same ones each time. */

@@ -20,7 +20,7 @@ export function describeStep(stepper: Stepper<BoardCursor>, strategy: Strategy):
         ? "Start from the queens already placed, and skip their rows."
         : "Start with no queen on the board.";
     case "choose":
-      return `Fill ${row} next: with ${plural(cursor.childCount(), "free square")}, no row has fewer.`;
+      return `Fill ${row} next${whyThatRow(placement, cursor.childCount())}.`;
     case "reject":
       return `Try ${square}: ${step.attacker ? describeAttack(placement, step.attacker, step.square!) : "it is blocked"}.`;
     case "accept":
@@ -92,4 +92,12 @@ function describeConflict(placement: Placement): string {
   const attacker = attackerOf(placement, queen);
   const why = attacker ? describeAttack(placement, attacker, queen) : "it is blocked";
   return `Nothing to search: a queen stands on ${squareName(placement.board.n, queen)}, but ${why}.`;
+}
+
+function whyThatRow(placement: Placement, freeSquares: number): string {
+  const free = plural(freeSquares, "free square");
+  for (let row = 0; row < placement.board.n; row++) {
+    if (placement.isOpen(row) && placement.freeCount(row) < freeSquares) return `: it has ${free}`;
+  }
+  return `: with ${free}, no row has fewer`;
 }

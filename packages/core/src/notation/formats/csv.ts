@@ -11,7 +11,7 @@ import type { Reader } from "./reader.js";
 const ROW = /^(?:queen.?)?(?:row|r|x)(?:.?(?:index|idx|number|no))?$/;
 const COLUMN = /^(?:queen.?)?(?:column|col|c|y)(?:.?(?:index|idx|number|no))?$/;
 const USUAL_FIELD = /^(?:#|n|no|id|index|queen|solution|board|piece|kind|type|value|square)\b/;
-const MAY_BE_HEADER = /(?:row|\b[rx]\b|[a-z][ _]?1\b\W{1,5}[a-z]+[ _]?2\b)/i;
+const MAY_BE_HEADER = /(?:row|\b[rx]\b|\b([a-z]+)[ _]?\d+\W{1,5}\1[ _]?\d)/i;
 const MOST_LINES = 20;
 const LONGEST_HEADER = 10_000;
 
@@ -35,12 +35,14 @@ export const csvReader: Reader = {
     if (!header) return false;
     const next = lines.peek(isRule(lines.peek(1)?.text) ? 2 : 1);
     const fields = fieldsOf(next?.raw ?? "", header);
-    // With no other field, the lenient reader takes the lines as they are.
+    const numbers = header.wanted.flatMap((at) => wholeNumberIn(fields[at] ?? "") ?? []);
     const hasOthers = split(next?.raw ?? "", header.delimiter).length > header.wanted.length;
     const isIndexed = header.wanted.length === 2 && /^[01]\s/.test(next?.text ?? "");
-    if (header.names.length === header.wanted.length && !(hasOthers && isIndexed) && from !== "csv")
-      return false;
-    const numbers = header.wanted.filter((at) => wholeNumberIn(fields[at] ?? "") !== undefined);
+    // A list goes by its fields' names. The rows of a matrix or a map repeat their numbers.
+    const isList = new Set(numbers).size >= Math.max(3, header.wanted.length - 1);
+    const needsHeader = header.names.length > header.wanted.length || (hasOthers && isIndexed);
+    // Otherwise the lenient reader takes the lines as they are.
+    if (!needsHeader && !isList && from !== "csv") return false;
     const isAligned = typeof header.delimiter === "string" || fields.length === header.names.length;
     return isAligned && numbers.length > header.wanted.length - 2;
   },
@@ -49,7 +51,8 @@ export const csvReader: Reader = {
     const entries = takeEntries(lines, header);
     if (header.wanted.length === 2) return yield* boardsIn(entries, header);
     for (const { line, fields } of entries) {
-      yield* reading.readText(`[${header.wanted.map((at) => fields[at]).join(",")}]`, line);
+      const columns = header.wanted.map((at) => (fields[at] === "" ? "null" : fields[at]));
+      yield* reading.readText(`[${columns.join(",")}]`, line);
     }
   },
 };
@@ -67,6 +70,9 @@ function headerIn(text: string): Header | undefined {
   const stems = names.map((name) => /^([a-z]+)[ _]?\d+$/.exec(name)?.[1]);
   const stem = stems.find((one) => one);
   const wanted = stems.flatMap((one, at) => (stem && one === stem ? [at] : []));
+  // Tools that sort names put q10 before q2.
+  const numberOf = (at: number): number => Number(/\d+$/.exec(names[at])?.[0]);
+  wanted.sort((first, second) => numberOf(first) - numberOf(second));
   return wanted.length > 3 ? { names, delimiter, wanted } : undefined;
 }
 
