@@ -7,7 +7,7 @@ import * as v from "valibot";
 /** Raised whenever these messages change, so that unlike releases refuse each other. */
 export const PROTOCOL = 2;
 /** Protocol 2 only adds rules. So a classic count keeps to 1, and any release can share it. */
-export const CLASSIC_PROTOCOL = 1;
+const CLASSIC_PROTOCOL = 1;
 export const MOST_UNITS_IN_JOB = 1000;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -39,7 +39,7 @@ export async function readBoard(argument: string, flags: BoardFlags): Promise<Ru
   return flags.rules === undefined || flags.rules === "classic" ? { n } : { n, rules: flags.rules };
 }
 
-export function rulesOption(): Option {
+function rulesOption(): Option {
   return new Option("--rules <rules>", "which squares attack each other").choices(RULES_NAMES);
 }
 

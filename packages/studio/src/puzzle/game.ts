@@ -29,7 +29,7 @@ export interface GameState {
 
 export type Content = "given" | "queen" | "cross" | "auto-cross" | "empty";
 
-export const NO_MARKS: Marks = { queens: [], crosses: [] };
+const NO_MARKS: Marks = { queens: [], crosses: [] };
 
 /** One puzzle being played. */
 export class Game extends Store<GameState> {

@@ -5,7 +5,7 @@ import { has, placesInBoth } from "./square-set.js";
 import type { DeadEnd, Premise, Step } from "./step.js";
 
 /** A chain never branches. One with more links than this is too long to follow in one's head. */
-export const MOST_LINKS = 7;
+const MOST_LINKS = 7;
 
 /** The easiest deduction of all. */
 export function easiestStep(

@@ -6,7 +6,7 @@ import { placesInBoth } from "./square-set.js";
 const MOST_SQUARES_NAMED = 8;
 
 /** "a, b and c". */
-export function listOf(items: readonly string[], conjunction: "and" | "or" = "and"): string {
+function listOf(items: readonly string[], conjunction: "and" | "or" = "and"): string {
   if (items.length < 2) return items.join("");
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }

@@ -27,10 +27,7 @@ const JSON_MOVE = /^\{.*?"action": ?"(place|lift)", ?"square": ?\[(-?\d+), ?(-?\
 const NEAR_MISS = /^(?:place|lift)(?:d|ed)?\b.*\d/i;
 
 /** The moves of a text in order. `onNearMiss` hears of each other line that looks like one. */
-export function* writtenMoves(
-  text: string,
-  onNearMiss?: (line: number) => void,
-): Generator<WrittenMove> {
+function* writtenMoves(text: string, onNearMiss?: (line: number) => void): Generator<WrittenMove> {
   let line = 0;
   for (const [, whole] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     line++;
