@@ -89,7 +89,8 @@
           Run more
         </button>
         <p class="verdict" role="status">
-          {verdict ?? `Each method gets one core for up to ${isRunning ? seconds : FIRST_SECONDS} seconds.`}
+          {verdict ??
+            `Each method gets one core for up to ${isRunning ? seconds : FIRST_SECONDS} seconds.`}
         </p>
       </div>
       <div class="methods">
