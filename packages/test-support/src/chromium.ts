@@ -10,13 +10,15 @@ export type { Browser, Page } from "playwright-core";
 export const CHROMIUM_ADVICE =
   "Chromium was not found and could not be installed. Put `chromium` on the PATH, or set CHROMIUM_PATH.";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell runs the tests in two thirds of the time. */
+const DEBIAN_NAMES = ["chromium-headless-shell", "chromium"];
+const NAMES = [...DEBIAN_NAMES, "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /** Chromium's path, after installing it if need be: Debian's when root, otherwise Playwright's. */
 export function ensureChromium(): string | undefined {
   const found = findChromium();
   if (found) return found;
-  if (!installDebianPackage("chromium")) installPlaywrightsChromium();
+  if (!DEBIAN_NAMES.some((name) => installDebianPackage(name))) installPlaywrightsChromium();
   return findChromium();
 }
 
