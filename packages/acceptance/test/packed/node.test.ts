@@ -109,7 +109,14 @@ test.each([
     "first-release.ts": readFileSync(new URL("fixtures/first-release.ts", import.meta.url), "utf8"),
     "tsconfig.json": {
       files: ["typed.ts", "first-release.ts"],
-      compilerOptions: { ...resolution, target: "es2022", strict: true, noEmit: true, types: [] },
+      compilerOptions: {
+        ...resolution,
+        target: "es2022",
+        strict: true,
+        noEmit: true,
+        types: [],
+        skipDefaultLibCheck: true,
+      },
     },
   });
   expect(succeed(project, ["node", join(ROOT, "node_modules/typescript/bin/tsc")])).toBe("");
