@@ -84,8 +84,9 @@ async function timeKeys(app: PseudoTerminal, keys: number): Promise<number[]> {
     // Uneven pauses, so that keys land in every phase of the app's frames.
     await sleep(50 + ((key * 37) % 100));
     const pressed = performance.now();
-    app.type("?");
-    await app.shows(key % 2 === 0 ? "any key closes" : /^(?![^]*any key closes)/);
+    const opens = key % 2 === 0;
+    app.type(opens ? "?" : " ");
+    await app.shows(opens ? "Everywhere" : /^(?![^]*Everywhere)/);
     times.push(performance.now() - pressed);
   }
   return times.sort((first, second) => first - second);
