@@ -68,7 +68,7 @@ describe("programs", () => {
       types: ["node"],
     };
     writeFiles(scratch, { "tsconfig.json": { compilerOptions } });
-    succeed(scratch, ["node", join(ROOT, "node_modules/typescript/bin/tsc")]);
+    succeed(scratch, ["node", join(ROOT, "node_modules/typescript-native/bin/tsc")]);
   });
 
   test.each(pagesWith("ts"))("in %s type-check, and print what it says", (page) => {
