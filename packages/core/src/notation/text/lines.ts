@@ -1,3 +1,4 @@
+import { withoutTerminalColours } from "../../base/terminal-colours.js";
 import { unreadable } from "../reading.js";
 import { type Source, binaryInput, decode } from "./decode.js";
 import { Lookahead } from "./lookahead.js";
@@ -99,8 +100,7 @@ function* splitLines(pieces: Iterable<string>): Generator<Omit<Line, "raw">> {
 
 function clean(text: string): string {
   if (text.length > LONG_LINE) return text.replace(/^\uFEFF/, "");
-  return text
-    .replace(/\p{Cc}\[[\d;?]*[a-zA-Z]/gu, "") // terminal colours
+  return withoutTerminalColours(text)
     .replace(/[\p{Cf}\p{Variation_Selector}\p{Emoji_Modifier}\p{Mn}]|(?!\t)\p{Cc}/gu, "")
     .normalize("NFKC")
     .replace(/[\p{Dash_Punctuation}\u2212]/gu, "-")

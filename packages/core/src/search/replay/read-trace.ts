@@ -1,3 +1,4 @@
+import { withoutTerminalColours } from "../../base/terminal-colours.js";
 import type { Square } from "../../board/board.js";
 
 /** One `place` or `lift` line of a trace. */
@@ -31,7 +32,7 @@ function* writtenMoves(text: string, onNearMiss?: (line: number) => void): Gener
   let line = 0;
   for (const [, whole] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     line++;
-    const content = whole.trim();
+    const content = withoutTerminalColours(whole).trim();
     const match = MOVE.exec(content) ?? JSON_MOVE.exec(content);
     if (!match) {
       if (NEAR_MISS.test(content)) onNearMiss?.(line);

@@ -129,3 +129,10 @@ test("lines that only look like moves are reported", () => {
   expect(notes).toEqual(["Line 1 starts like a move but is not one. It was skipped."]);
   expect(() => replay(4, ["place queen at 0 1"])).toThrow(/no move.*Line 1/);
 });
+
+test("moves printed in colour are still moves", () => {
+  const lines = program({ n: 4 });
+  const coloured = lines.map((line) => line.replace(/^lift.*/, "\x1b[31m$&\x1b[0m"));
+  expect(coloured).not.toEqual(lines);
+  expect(replay(4, coloured)).toEqual(replay(4, lines));
+});
