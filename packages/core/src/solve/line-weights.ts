@@ -78,7 +78,9 @@ class Scaling {
     }));
     this.firstDiagonal = firstDiagonal;
     this.logFactors = new Float64Array(squares.onLine.length);
-    this.sums = Float64Array.from(squares.onLine).fill(0, firstDiagonal / 2);
+    // Every share starts at 1, and the rows have the first turn.
+    this.sums = new Float64Array(squares.onLine.length);
+    for (const row of this.families[0].lines) this.sums[row] = squares.onLine[row];
     this.shares = new Float64Array(squares.count).fill(1);
   }
 
@@ -99,6 +101,7 @@ class Scaling {
     let change = 0;
     for (const line of lines) {
       const most = line < firstDiagonal ? Infinity : -logFactors[line];
+      // Most diagonals are unscaled and not over-full, and need no logarithm.
       if (most === 0 && sums[line] <= 1) {
         sums[line] = 1;
         continue;
@@ -158,6 +161,7 @@ function tighten(weights: Float64Array, squares: FreeSquares, size: number): num
   return weights.reduce((total, weight) => total + weight, 0);
 }
 
+/** Lowers each line's `least` to the smallest sum of four weights among its squares. */
 function findLeastSums(
   weights: Float64Array,
   { count, row, column, falling, rising }: FreeSquares,

@@ -34,7 +34,7 @@ export function* findHallViolation(
   );
   // No shortage is smaller than one closed row.
   if (ofRows?.lines.length === 1) return { rows: ofRows.lines, columns: ofRows.shared };
-  // Where every row was matched, so was every column.
+  // On a board so small no row was passed over. All were matched, and so all the columns were.
   if (!ofRows && rows.length * columns.length <= MOST_SQUARES_KEPT) return undefined;
   const ofColumns = yield* shortageAmong(columns, rows, (column, row) =>
     remainder.isFree(row, column),
