@@ -24,6 +24,8 @@ export interface Claim {
 }
 
 const idle = new Map<Thread, ReturnType<typeof setTimeout>>();
+/** Workers that have yet to say that they are ready. */
+const loading = new Set<Thread>();
 const claims = new Set<Claim>();
 let lent = 0;
 let starting = 0;
@@ -34,6 +36,15 @@ let stallTimer: ReturnType<typeof setTimeout> | undefined;
 /** The caller's number of threads, checked, or one for each core. */
 export function resolveThreads(threads: number | undefined): number {
   return requireWholeNumber("threads", threads ?? coreCount(), 1, MOST_THREADS);
+}
+
+/**
+ * Starts workers ahead of need, until there are so many, or one for each core. They load while the
+ * caller does something else, never keep a process alive, and end if they go unused for 3 s.
+ */
+export function warmUpWorkers(count: number): void {
+  const most = Math.min(requireWholeNumber("count", count, 0), coreCount());
+  while (performance.now() >= retryAt && idle.size + lent + starting < most) void start();
 }
 
 export function claimThread(claim: Claim): void {
@@ -75,6 +86,12 @@ function supply(): void {
     else if (!spareUpTo && lent + starting === 0) settle(claim, undefined);
   }
   watchForStall(0);
+  keepAliveForClaims();
+}
+
+/** A process that has its answer should not wait for a worker to load. */
+function keepAliveForClaims(): void {
+  for (const thread of loading) thread.setBusy(claims.size > 0);
 }
 
 function settle(claim: Claim, thread: Thread | undefined): void {
@@ -107,9 +124,11 @@ async function start(): Promise<void> {
     // Through a promise, so that a failure never re-enters `supply`.
     const started: Thread = await Promise.resolve().then(spawnThread);
     thread = started;
+    loading.add(started);
+    keepAliveForClaims();
     await new Promise((resolve, reject) =>
       Object.assign(started, { onReply: resolve, onCrash: reject }),
-    );
+    ).finally(() => loading.delete(started));
     starting--;
     rest(started);
   } catch {

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { availableParallelism } from "node:os";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { emptyBoard } from "../board/flat-board.js";
 import { planJob } from "../count/jobs.js";
 import { symmetricJob } from "../count/symmetric.js";
@@ -57,6 +57,29 @@ function runProgram(code, prelude = "") {
 
 test("a program that has used workers ends by itself", () => {
   expect(runProgram("console.log(String(await count(15)))")).toBe("2279184\n");
+});
+
+describe("a worker that is warmed up", () => {
+  const entry = new URL("../../dist/entries/solving.js", import.meta.url);
+  const warmUp = `(await import("${entry}")).warmUpWorkers(1);`;
+
+  test("serves the next call", () => {
+    const code = `let workers = 0;
+      process.on("worker", () => workers++);
+      ${warmUp} ${warmUp}
+      console.log((await solve(5000)).status, workers);`;
+    expect(runProgram(code)).toBe("solved 1\n");
+  });
+
+  test("does not keep the program waiting while it loads", () => {
+    const prelude = `const threads = process.getBuiltinModule("node:worker_threads");
+      const Real = threads.Worker;
+      threads.Worker = function () {
+        console.log("loading");
+        return new Real("setTimeout(() => require('fs').writeSync(1, 'loaded'), 3000)", { eval: true, execArgv: [] });
+      }`;
+    expect(runProgram(warmUp, prelude)).toBe("loading\n");
+  });
 });
 
 test.each([

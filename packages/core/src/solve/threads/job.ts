@@ -11,8 +11,8 @@ export type Task = Attempt | { kind: "subtree"; queens: Subtree };
 
 /** A few milliseconds of one thread's work. */
 export interface Turn {
-  /** `solver` is the work that one thread alone would do. `task` goes on with the last one. */
-  on: "solver" | "task" | Task;
+  /** `solver` is the work that one thread alone would do. `batch` goes on with the last tasks. */
+  on: "solver" | "batch" | readonly Task[];
   ms: number;
   /** Whether to give away a subtree, since a thread is idle. */
   gives: boolean;
@@ -22,12 +22,12 @@ export interface TurnReport {
   steps: number;
   /** Work for other threads. */
   tasks: Task[];
-  /** Whether the task has ended, or the solver's search has reached what it gave away. */
-  isDone: boolean;
+  /** How each task ended that did so in this turn. An attempt's solution is for the whole board. */
+  outcomes: SearchOutcome[];
+  /** Whether the solver's search has reached what it gave away. */
+  hasDoneOwnPart?: boolean | undefined;
   /** The solver's, once it has one. */
   result?: FlatResult | undefined;
-  /** How the task ended. An attempt's solution is for the whole board. */
-  outcome?: SearchOutcome;
 }
 
 /** One thread of a team that solves a classic board. */
@@ -55,15 +55,19 @@ class SolverTurns {
   }
 
   take({ ms, gives }: Turn): TurnReport {
-    const { solver, tasks } = this;
-    const before = solver.effort.steps;
-    const result = solver.runFor(ms);
-    const shared = result ? undefined : this.shared;
+    const { solver, tasks, shared } = this;
     // While a proof is far off, a thread with a subtree would never be free for the attempts.
     const queens = gives && shared && shared.search.share() >= PROOF_IN_SIGHT && shared.giveAway();
-    if (queens) tasks.push({ kind: "subtree", queens });
-    const isDone = shared?.hasDoneOwnPart ?? false;
-    return { steps: solver.effort.steps - before, tasks: tasks.splice(0), isDone, result };
+    if (queens) return reportOfGift(queens);
+    const before = solver.effort.steps;
+    const result = solver.runFor(ms);
+    return {
+      steps: solver.effort.steps - before,
+      tasks: tasks.splice(0),
+      outcomes: [],
+      hasDoneOwnPart: !result && this.shared?.hasDoneOwnPart,
+      result,
+    };
   }
 }
 
@@ -71,6 +75,7 @@ class TaskTurns {
   private readonly request: SolveRequest;
   private readonly remainder: Remainder;
   private readonly attempts: Attempts;
+  private batch: Task[] = [];
   private work: Pausable<SearchOutcome> | undefined;
   private shared: SharedSearch | undefined;
 
@@ -83,28 +88,33 @@ class TaskTurns {
 
   take({ on, ms, gives }: Turn): TurnReport {
     const deadline = performance.now() + ms;
-    if (typeof on === "object") this.begin(on);
-    let steps = 0;
-    while (this.work && !this.shared?.hasDoneOwnPart) {
-      const next = this.work.next();
-      if (next.done) return { steps, ...this.end(), outcome: next.value };
-      steps += next.value;
-      if (performance.now() < deadline) continue;
-      const queens = gives && this.shared?.giveAway();
-      return { steps, tasks: queens ? [{ kind: "subtree", queens }] : [], isDone: false };
+    if (typeof on === "object") {
+      this.endTask();
+      this.batch = [...on];
     }
-    return { steps, ...this.end() };
+    const queens = gives && this.shared?.giveAway();
+    if (queens) return reportOfGift(queens);
+    const report: TurnReport = { steps: 0, tasks: [], outcomes: [] };
+    while (this.batch.length > 0) {
+      this.work ??= this.begin(this.batch[0]);
+      const next = this.shared?.hasDoneOwnPart ? this.work.return(undefined) : this.work.next();
+      if (next.done) {
+        report.outcomes.push(next.value);
+        this.endTask();
+        if (next.value) break;
+      } else {
+        report.steps += next.value;
+      }
+      if (performance.now() >= deadline) break;
+    }
+    return report;
   }
 
-  private begin(task: Task): void {
-    this.end();
-    if (task.kind === "subtree") {
-      const search = openSearch(this.remainder.afterQueens(task.queens));
-      this.shared = new SharedSearch(search, task.queens);
-      this.work = searchOnce(search, Infinity);
-    } else {
-      this.work = this.attempt(task);
-    }
+  private begin(task: Task): Pausable<SearchOutcome> {
+    if (task.kind !== "subtree") return this.attempt(task);
+    const search = openSearch(this.remainder.afterQueens(task.queens));
+    this.shared = new SharedSearch(search, task.queens);
+    return searchOnce(search, Infinity);
   }
 
   private *attempt(attempt: Attempt): Pausable<SearchOutcome> {
@@ -113,9 +123,14 @@ class TaskTurns {
     return fillBoard(this.request.board, this.remainder.rows, outcome);
   }
 
-  private end(): Pick<TurnReport, "tasks" | "isDone"> {
+  private endTask(): void {
     this.work?.return(undefined);
     this.work = this.shared = undefined;
-    return { tasks: [], isDone: true };
+    this.batch.shift();
   }
+}
+
+/** A turn that gives a subtree does nothing else, since a thread is waiting for it. */
+function reportOfGift(queens: Subtree): TurnReport {
+  return { steps: 0, tasks: [{ kind: "subtree", queens }], outcomes: [] };
 }

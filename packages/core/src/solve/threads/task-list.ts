@@ -39,10 +39,15 @@ export class TaskList {
     this.waiting.add(task);
   }
 
-  take(): Task | undefined {
-    const [task] = this.waiting;
-    this.waiting.delete(task);
-    return task;
+  /** The next subtree, or up to `most` attempts, since those can be very short. */
+  take(most: number): Task[] {
+    const batch: Task[] = [];
+    for (const task of this.waiting) {
+      if (task.kind === "subtree" && batch.length > 0) break;
+      this.waiting.delete(task);
+      if (batch.push(task) === most || task.kind === "subtree") break;
+    }
+    return batch;
   }
 
   isWanted(task: Task): boolean {

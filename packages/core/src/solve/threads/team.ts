@@ -1,7 +1,8 @@
+import { warmUpWorkers } from "../../parallel/pool.js";
 import { type WorkerGroup, openWorkerGroup } from "../../parallel/worker-group.js";
 import { explain } from "../reasons.js";
 import { type Effort, type FlatResult, type SolveRequest, resultOf } from "../solver.js";
-import { type Turn, type TurnReport, teamJob } from "./job.js";
+import { type Task, type Turn, type TurnReport, teamJob } from "./job.js";
 import { TaskList } from "./task-list.js";
 
 type Thread = WorkerGroup<Turn, TurnReport>;
@@ -48,6 +49,7 @@ export class Team implements WorkerGroup<number, FlatResult | Effort> {
     this.result = new Promise((resolve, reject) => (this.settle = { resolve, reject }));
     // A failure is heard by the next `run`, if there is one.
     this.result.catch(() => {});
+    if (!options.betweenTurns) warmUpWorkers(options.threads);
     this.lead(this.open(options.betweenTurns ? 0 : 1)).catch((error) => this.settle.reject(error));
   }
 
@@ -78,11 +80,12 @@ export class Team implements WorkerGroup<number, FlatResult | Effort> {
       const hasAnswer = this.leaderResult !== undefined || tasks.hasSolution;
       const isFree = hasAnswer || (this.leaderIsDone && !tasks.isSolvable);
       if (isFree || tasks.attemptsWaiting > MOST_WAITING * this.readyHelpers) {
-        await this.takeTask(leader, true);
+        const batch = tasks.take(1);
+        await (batch.length > 0 ? this.work(leader, batch, options.betweenTurns) : this.news());
       } else {
         const report = await this.takeTurn(leader, "solver", LEADER_TURN_MS);
         this.leaderResult = report.result;
-        this.leaderIsDone = report.isDone;
+        this.leaderIsDone = report.hasDoneOwnPart ?? false;
         this.review();
         await options.betweenTurns?.();
       }
@@ -95,27 +98,36 @@ export class Team implements WorkerGroup<number, FlatResult | Effort> {
 
   private async help(helper: Thread): Promise<void> {
     // No task should have to wait for a worker to start.
-    await helper.run({ on: "task", ms: 0, gives: false });
+    await helper.run({ on: "batch", ms: 0, gives: false });
     this.readyHelpers++;
-    while (!this.isClosed) await this.takeTask(helper, false);
+    let batchSize = 1;
+    while (!this.isClosed) {
+      const batch = this.tasks.take(batchSize);
+      if (batch.length === 0) await this.news();
+      // A batch should last two turns, or the helper would mostly wait for this thread to answer.
+      else batchSize = Math.ceil((2 * batch.length) / (await this.work(helper, batch)));
+    }
   }
 
-  /** Does the next task, or waits for news if there is none. */
-  private async takeTask(thread: Thread, isLeader: boolean): Promise<void> {
-    const task = this.tasks.take();
-    if (!task) return new Promise((wake) => this.idle.push(wake));
-    const betweenTurns = isLeader ? this.options.betweenTurns : undefined;
+  /** Does tasks for as long as any is wanted, and gives the number of turns that took. */
+  private async work(
+    thread: Thread,
+    batch: readonly Task[],
+    betweenTurns?: () => Promise<void>,
+  ): Promise<number> {
     const ms = betweenTurns ? LEADER_TURN_MS : HELPER_TURN_MS;
-    let turn = this.takeTurn(thread, task, ms);
-    for (;;) {
+    const unfinished = [...batch];
+    let turn = this.takeTurn(thread, batch, ms);
+    for (let turns = 1; ; turns++) {
       // A worker always has its next turn waiting, since this thread may be busy when one ends.
-      const next = betweenTurns ? undefined : this.takeTurn(thread, "task", ms);
+      const next = betweenTurns ? undefined : this.takeTurn(thread, "batch", ms);
       next?.catch(() => {});
-      const { isDone, outcome } = await turn;
+      const { outcomes } = await turn;
       await betweenTurns?.();
-      if (isDone) this.tasks.finish(task, outcome);
-      if (isDone || this.isClosed || !this.tasks.isWanted(task)) return this.review();
-      turn = next ?? this.takeTurn(thread, "task", ms);
+      for (const outcome of outcomes) this.tasks.finish(unfinished.shift()!, outcome);
+      this.review();
+      if (this.isClosed || !unfinished.some((task) => this.tasks.isWanted(task))) return turns;
+      turn = next ?? this.takeTurn(thread, "batch", ms);
     }
   }
 
@@ -145,6 +157,11 @@ export class Team implements WorkerGroup<number, FlatResult | Effort> {
     }
     if (tasks.earlierAttemptsRemain) return undefined;
     return tasks.solution ? resultOf(request, tasks.solution) : leaderResult;
+  }
+
+  /** Waits until there may be something to do. */
+  private news(): Promise<void> {
+    return new Promise((wake) => this.idle.push(wake));
   }
 
   private wakeIdle(): void {
