@@ -260,3 +260,22 @@ test.each([
 ])("the numbered fields of %j go by their names", (text, board) => {
   expect(shown(parseBoard(text))).toBe(board);
 });
+
+test("spaces inside a list's pairs change neither its board nor its refusal", () => {
+  const number = fc.constantFrom("1", "2", "3", "4", "04", "5", "-1", "2.5", "1234567890");
+  const pair = fc.tuple(fc.constantFrom("[]", "[]", "[]", "()", "(]"), number, number);
+  const list = fc.array(fc.tuple(pair, fc.constantFrom(",", ",", ",\n", " ", ",,")));
+  fc.assert(
+    fc.property(list, (pairs) => {
+      const [tight, spaced] = ["", " "].map((space) => {
+        const written = pairs.map(
+          ([[[open, close], row, column], after]) =>
+            `${after}${open}${space}${row},${column}${close}`,
+        );
+        return read(`letting n = 4\nletting blocks = [[1,1]${written.join("")}]`);
+      });
+      expect(tight).toEqual(spaced);
+    }),
+    { numRuns: 300 },
+  );
+});

@@ -46,6 +46,7 @@ const BUDGET = 45_000_000;
 const COST_OF_A_WORD = 6;
 const COST_OF_A_GROUP = 24;
 const WORD = /[^\s,;:=()[\]{}]+/y;
+const PLAIN_PAIR = /\[(\d{1,9}), ?(\d{1,9})\]|\((\d{1,9}), ?(\d{1,9})\)/y;
 const BARRED_WORD = /[^\s,:|\]]+/y;
 /** Clojure's and Ruby's `:name`. */
 const KEYWORD = /(?<=^|[{,]|[^"'\s] ):(?!true|false|null)[a-z][\w-]*(?= |=>)/y;
@@ -127,6 +128,8 @@ class ValueParser {
       } else if (character === "|" && (group.isBarred ||= text[at - 1] === "[")) {
         const isNewRow = group.values.length > (group.semicolons?.at(-1) ?? 0);
         if (isNewRow) (group.semicolons ??= []).push(group.values.length);
+      } else if (character in CLOSERS && inside && this.addPlainPair(group, text, at)) {
+        end = PLAIN_PAIR.lastIndex;
       } else if (character in CLOSERS) {
         // The type's name before a record says nothing: `Pos[row=0, col=1]`, `Board { … }`.
         const last = group.values.at(-1);
@@ -165,6 +168,17 @@ class ValueParser {
       name = "";
       at = end;
     }
+  }
+
+  /** A shortcut for one more pair in a list of them, which is most of a large instance file. */
+  private addPlainPair({ values }: Group, text: string, at: number): boolean {
+    const pairs = values[values.length - 1];
+    PLAIN_PAIR.lastIndex = at;
+    const match = pairs instanceof Pairs && PLAIN_PAIR.exec(text);
+    if (!match) return false;
+    pairs.squares.add(Number(match[1] ?? match[3]), Number(match[2] ?? match[4]), this.line);
+    this.afterComma = false;
+    return true;
   }
 
   /** Before the data, `$` and `%` are more likely a prompt or a share than a comment. */
