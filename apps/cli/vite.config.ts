@@ -24,7 +24,8 @@ export default defineConfig(({ command }) => ({
           groups: [
             // Apart, so that the entry can check Node's version before the program loads.
             { name: "manifest", test: /cli\/package\.json$/, priority: 2 },
-            { name: "main", test: /cli\/src\/main\.ts$/, priority: 1 },
+            // The reader needs the published counts, and would otherwise load all of `count` for them.
+            { name: "main", test: /cli\/src\/main\.ts$|base\/published\.js$/, priority: 1 },
             // Its kernel takes longer to parse than a small board takes to solve.
             { name: "count", test: /counting\/count-action\.ts$/ },
           ],
