@@ -59,22 +59,37 @@ export function timeProcess([program, ...args]: CommandLine): Timing {
   return { seconds, megabytes, status: result.status, outputFile };
 }
 
+type Verify = (output: string, index: number) => void;
+
 /**
- * Runs the commands in turn, several times over, and keeps each one's best run. Taking turns
- * spreads a shared machine's slow spells over all of them. `verify` throws on a wrong answer.
+ * Runs the commands in turn, several times over, and gives each one's runs. Taking turns spreads a
+ * shared machine's slow spells over all of them. `verify` throws on a wrong answer.
  */
-export function bestInTurn(
+export function runInTurn(
   commands: readonly CommandLine[],
   rounds: number,
-  verify: (output: string, index: number) => void = () => {},
-): Timing[] {
-  const best: Timing[] = [];
+  verify: Verify = () => {},
+): Timing[][] {
+  const runs = commands.map((): Timing[] => []);
   for (let round = 0; round < rounds; round++) {
     commands.forEach((command, index) => {
       const timing = timeProcess(command);
       verify(readFileSync(timing.outputFile, "utf8"), index);
-      if (round === 0 || timing.seconds < best[index].seconds) best[index] = timing;
+      runs[index].push(timing);
     });
   }
-  return best;
+  return runs;
+}
+
+export function bestOf(runs: readonly Timing[]): Timing {
+  return runs.reduce((best, run) => (run.seconds < best.seconds ? run : best));
+}
+
+/** As {@link runInTurn}, keeping each command's best run. */
+export function bestInTurn(
+  commands: readonly CommandLine[],
+  rounds: number,
+  verify?: Verify,
+): Timing[] {
+  return runInTurn(commands, rounds, verify).map(bestOf);
 }

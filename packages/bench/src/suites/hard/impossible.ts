@@ -4,9 +4,11 @@ import { join } from "node:path";
 import { blockedBoard } from "../../boards.js";
 import {
   type CommandLine,
-  bestInTurn,
+  type Timing,
+  bestOf,
   otherBuild,
   queenside,
+  runInTurn,
   scratch,
   timeProcess,
 } from "../../processes.js";
@@ -45,27 +47,34 @@ export function timeThreads({ instances, beside, rounds }: ImpossibleFlags): voi
     );
     if (beside) commands.push(otherBuild(beside, "solve", ...args, "--json"));
     const outputs: string[] = [];
-    const timings = bestInTurn(commands, Number(rounds), (output, index) => {
+    const [one, two, other] = runInTurn(commands, Number(rounds), (output, index) => {
       verifyResult(board, (outputs[index] = output), solvable);
     });
     if (outputs[0] !== outputs[1]) throw new Error(`Two threads changed the answer for ${name}.`);
-    const [one, two, other] = timings.map(({ seconds }) => seconds);
-    const compared = beside
-      ? [(one / other).toFixed(2), outputs[0] === outputs[2] ? "yes" : "no"]
-      : [];
-    return [name, one.toFixed(2), two.toFixed(2), (one / two).toFixed(2), ...compared];
+    const compared = beside ? [ratios(one, other), outputs[0] === outputs[2] ? "yes" : "no"] : [];
+    const best = [one, two].map((runs) => bestOf(runs).seconds.toFixed(2));
+    return [name, ...best, ratios(one, two), ...compared];
   });
   const more = beside ? ["÷ other build (at most 1.1)", "Same output"] : [];
   printTable(["Board", "One thread, s", "Two", "Gain (1.6 where hard)", ...more], rows);
   const ceiling = gainOfTwoProcesses(queenside("solve", ...cases[1].args), Number(rounds));
-  console.log(`Two separate processes gain ${ceiling.toFixed(2)} on this machine.`);
+  console.log(`Two separate processes gain ${ceiling} on this machine.`);
+  console.log("Each ratio is given for the best runs, and then for all runs together.");
+}
+
+/** On a shared machine the best runs are luck, and two threads need twice the luck of one. */
+function ratios(above: readonly Timing[], below: readonly Timing[], scale: number = 1): string {
+  const total = (runs: readonly Timing[]): number =>
+    runs.reduce((sum, { seconds }) => sum + seconds, 0);
+  const both = [bestOf(above).seconds / bestOf(below).seconds, total(above) / total(below)];
+  return both.map((ratio) => (scale * ratio).toFixed(2)).join(" / ");
 }
 
 /** The most that threads could gain: two cores of a shared machine are seldom two whole ones. */
-function gainOfTwoProcesses(command: CommandLine, rounds: number): number {
+function gainOfTwoProcesses(command: CommandLine, rounds: number): string {
   const twice: CommandLine = ["sh", "-c", '"$@" & "$@"; wait', "sh", ...command];
-  const [alone, together] = bestInTurn([command, twice], rounds);
-  return (2 * alone.seconds) / together.seconds;
+  const [alone, together] = runInTurn([command, twice], rounds);
+  return ratios(alone, together, 2);
 }
 
 export function checkProofs({ instances, checker }: ImpossibleFlags): void {
