@@ -28,6 +28,8 @@ export class Repair {
   private started = 0;
   private cursor = 0;
   private triesWithoutGain = 0;
+  /** Whether the last waiting row should be forced in. */
+  private isStuck = false;
 
   constructor(remainder: Remainder, random: Random) {
     this.remainder = remainder;
@@ -85,20 +87,35 @@ export class Repair {
   }
 
   private mend(tries: number): number {
-    const { waiting, random, remainder } = this;
+    const { waiting } = this;
     let spent = 0;
     while (spent < tries && waiting.length > 0) {
+      spent += this.trySwaps(tries - spent);
+      if (!this.isStuck) continue;
+      const index = waiting.pop() as number;
+      this.forceIn(index);
+      if (!this.isPlaced[index]) waiting.push(index);
+      this.triesWithoutGain = 0;
+    }
+    return spent;
+  }
+
+  /** Stops early if it is stuck. The rare `forceIn` stays out, or V8 would compile this again. */
+  private trySwaps(tries: number): number {
+    const { waiting, random, remainder } = this;
+    let spent = 0;
+    let isStuck = false;
+    while (spent < tries && waiting.length > 0 && !isStuck) {
       const index = waiting.pop() as number;
       if (this.isPlaced[index]) continue;
       spent++;
-      if (this.trySwap(index, random.below(remainder.size))) {
-        this.triesWithoutGain = 0;
-      } else if (++this.triesWithoutGain > remainder.size + PATIENCE && !this.isPlaced[index]) {
-        this.forceIn(index);
-        this.triesWithoutGain = 0;
-      }
-      if (!this.isPlaced[index]) waiting.push(index);
+      const hasGained = this.trySwap(index, random.below(remainder.size));
+      this.triesWithoutGain = hasGained ? 0 : this.triesWithoutGain + 1;
+      if (this.isPlaced[index]) continue;
+      waiting.push(index);
+      isStuck = this.triesWithoutGain > remainder.size + PATIENCE;
     }
+    this.isStuck = isStuck;
     return spent;
   }
 
