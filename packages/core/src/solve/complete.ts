@@ -19,7 +19,7 @@ const FIRST_TURN_STEPS = 2048;
 const ROOMY_STEP_COST = 200;
 const REPAIR_TRY_COST = 4;
 /** Attempts would double the time of a proof, so they end once one is this far along. */
-export const PROOF_IN_SIGHT = 0.01;
+const PROOF_IN_SIGHT = 0.01;
 const RESTARTS_PER_TURN = 16;
 const SHORTEST_RESTART = 4096;
 

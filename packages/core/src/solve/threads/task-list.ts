@@ -1,5 +1,10 @@
+import type { Attempt } from "../attempts.js";
 import type { SearchOutcome } from "../open-search.js";
-import type { Task } from "./job.js";
+import type { Subtree } from "./shared-search.js";
+
+export type Task = Attempt | { kind: "subtree"; queens: Subtree };
+/** Tasks are numbered in the order in which they were added. */
+export type NumberedTask = Task & { id: number };
 
 /** A team's tasks, and what they have shown. Of the attempts that succeed, the earliest counts. */
 export class TaskList {
@@ -9,10 +14,11 @@ export class TaskList {
   isSolvable = false;
   /** Whether a restart has searched the whole board in vain. */
   isRefuted = false;
-  /** The unfinished attempts that could still outrank `solution`, each with its place in order. */
-  private readonly attempts = new Map<Task, number>();
-  private readonly subtrees = new Set<Task>();
-  private readonly waiting = new Set<Task>();
+  /** Those that no thread has taken yet. */
+  readonly waiting = { attempts: new Set<NumberedTask>(), subtrees: new Set<NumberedTask>() };
+  /** The unfinished attempts that could still outrank `solution`. */
+  private readonly attempts = new Set<NumberedTask>();
+  private readonly subtrees = new Set<NumberedTask>();
   private added = 0;
 
   get hasSolution(): boolean {
@@ -23,10 +29,6 @@ export class TaskList {
     return this.attempts.size > 0;
   }
 
-  get attemptsWaiting(): number {
-    return [...this.waiting].filter(({ kind }) => kind !== "subtree").length;
-  }
-
   /** Whether every subtree given away has been searched, and held no solution. */
   get subtreesAreEmpty(): boolean {
     return this.subtrees.size === 0 && !this.isSolvable;
@@ -34,39 +36,42 @@ export class TaskList {
 
   add(task: Task): void {
     if (task.kind === "subtree" ? this.isSolvable : this.hasSolution) return;
-    if (task.kind === "subtree") this.subtrees.add(task);
-    else this.attempts.set(task, this.added++);
-    this.waiting.add(task);
+    const numbered = { ...task, id: this.added++ };
+    const kind = task.kind === "subtree" ? "subtrees" : "attempts";
+    this[kind].add(numbered);
+    this.waiting[kind].add(numbered);
   }
 
-  /** The next subtree, or up to `most` attempts, since those can be very short. */
-  take(most: number): Task[] {
-    const batch: Task[] = [];
-    for (const task of this.waiting) {
-      if (task.kind === "subtree" && batch.length > 0) break;
-      this.waiting.delete(task);
-      if (batch.push(task) === most || task.kind === "subtree") break;
+  /** The earliest waiting tasks of a kind, up to so many. */
+  take(kind: "attempts" | "subtrees", most: number): NumberedTask[] {
+    const taken: NumberedTask[] = [];
+    for (const task of this.waiting[kind]) {
+      if (taken.length >= most) break;
+      this.waiting[kind].delete(task);
+      taken.push(task);
     }
-    return batch;
+    return taken;
   }
 
-  isWanted(task: Task): boolean {
+  isWanted(task: NumberedTask): boolean {
     return this.attempts.has(task) || this.subtrees.has(task);
   }
 
-  finish(task: Task, outcome: SearchOutcome): void {
-    const place = this.attempts.get(task);
+  finish(task: NumberedTask, outcome: SearchOutcome): void {
+    if (!this.isWanted(task)) return;
     this.drop(task);
     if (outcome === "exhausted" && task.kind === "restart") this.isRefuted = true;
     if (!(outcome instanceof Int32Array)) return;
     this.isSolvable = true;
     for (const subtree of this.subtrees) this.drop(subtree);
-    if (place === undefined) return;
+    if (task.kind === "subtree") return;
     this.solution = outcome;
-    for (const [attempt, other] of this.attempts) if (other > place) this.drop(attempt);
+    for (const attempt of this.attempts) if (attempt.id > task.id) this.drop(attempt);
   }
 
-  private drop(task: Task): void {
-    for (const tasks of [this.attempts, this.subtrees, this.waiting]) tasks.delete(task);
+  private drop(task: NumberedTask): void {
+    for (const tasks of [this.attempts, this.subtrees, ...Object.values(this.waiting)]) {
+      tasks.delete(task);
+    }
   }
 }

@@ -2,18 +2,18 @@ import { warmUpWorkers } from "../../parallel/pool.js";
 import { type WorkerGroup, openWorkerGroup } from "../../parallel/worker-group.js";
 import { explain } from "../reasons.js";
 import { type Effort, type FlatResult, type SolveRequest, resultOf } from "../solver.js";
-import { type Task, type Turn, type TurnReport, teamJob } from "./job.js";
+import { Assignment } from "./assignment.js";
+import { teamJob } from "./job.js";
 import { TaskList } from "./task-list.js";
+import type { Turn, TurnReport } from "./turn.js";
 
 type Thread = WorkerGroup<Turn, TurnReport>;
 
 /** The leader may be the thread that hands out all the turns, so its own are the shortest. */
 const LEADER_TURN_MS = 3;
 const HELPER_TURN_MS = 8;
-/** Most boards are done in less time than a helper takes to start. */
-const HELPERS_AFTER_MS = 15;
-/** With more attempts than this waiting for each helper, the leader makes some too. */
-const MOST_WAITING = 32;
+/** A helper holds attempts for so long, in case this thread is slow to send it more. */
+const ATTEMPTS_AHEAD_MS = 3 * HELPER_TURN_MS;
 
 export interface TeamOptions {
   threads: number;
@@ -24,7 +24,7 @@ export interface TeamOptions {
 
 /**
  * Threads that solve one board, and give the answer that one thread would. The leader runs the solver
- * just as it would alone, but hands out its attempts. Once a proof is in sight, idle threads take
+ * just as it would alone, but hands out its attempts. Once a proof is in reach, threads also take
  * subtrees from the far end of any search. They can only shorten a proof: if one of them meets a
  * solution, the leader goes on to its own.
  */
@@ -33,15 +33,17 @@ export class Team implements WorkerGroup<number, FlatResult | Effort> {
   private readonly options: TeamOptions;
   private readonly threads: Thread[] = [];
   private readonly tasks = new TaskList();
+  /** One for each helper that has started. */
+  private readonly helpers: Assignment[] = [];
   /** Wakes each idle thread. */
   private readonly idle: (() => void)[] = [];
   private readonly result: Promise<FlatResult>;
   private settle!: { resolve(result: FlatResult): void; reject(error: unknown): void };
   private isClosed = false;
-  private readyHelpers = 0;
   private steps = 0;
   private leaderResult: FlatResult | undefined;
   private leaderIsDone = false;
+  private leaderIsIdle = false;
 
   constructor(request: SolveRequest, options: TeamOptions) {
     this.request = request;
@@ -75,67 +77,65 @@ export class Team implements WorkerGroup<number, FlatResult | Effort> {
 
   private async lead(leader: Thread): Promise<void> {
     const { tasks, options } = this;
-    const helpersAt = performance.now() + HELPERS_AFTER_MS;
+    const own = new Assignment(tasks);
     while (!this.isClosed) {
       const hasAnswer = this.leaderResult !== undefined || tasks.hasSolution;
       const isFree = hasAnswer || (this.leaderIsDone && !tasks.isSolvable);
-      if (isFree || tasks.attemptsWaiting > MOST_WAITING * this.readyHelpers) {
-        const batch = tasks.take(1);
-        await (batch.length > 0 ? this.work(leader, batch, options.betweenTurns) : this.news());
-      } else {
-        const report = await this.takeTurn(leader, "solver", LEADER_TURN_MS);
+      // Waiting attempts outrank the solver's next steps, but each helper is left one.
+      const hasBacklog = tasks.waiting.attempts.size > this.helpers.length;
+      const orders = own.update({
+        attempts: Number(isFree || hasBacklog),
+        subtrees: isFree ? 1 : 0,
+      });
+      this.leaderIsIdle = isFree && !orders;
+      if (this.leaderIsIdle) {
+        await this.news();
+        continue;
+      }
+      const report = await this.takeTurn(leader, orders ?? "solver", LEADER_TURN_MS);
+      own.finish(report.outcomes);
+      if (!orders) {
         this.leaderResult = report.result;
         this.leaderIsDone = report.hasDoneOwnPart ?? false;
-        this.review();
-        await options.betweenTurns?.();
       }
-      const wantsHelpers = !this.isClosed && performance.now() >= helpersAt;
-      while (wantsHelpers && this.threads.length < options.threads) {
+      this.review();
+      while (!this.isClosed && this.threads.length < options.threads) {
         this.help(this.open(1)).catch((error) => this.settle.reject(error));
       }
+      await options.betweenTurns?.();
     }
   }
 
   private async help(helper: Thread): Promise<void> {
     // No task should have to wait for a worker to start.
-    await helper.run({ on: "batch", ms: 0, gives: false });
-    this.readyHelpers++;
-    let batchSize = 1;
-    while (!this.isClosed) {
-      const batch = this.tasks.take(batchSize);
-      if (batch.length === 0) await this.news();
-      // A batch should last two turns, or the helper would mostly wait for this thread to answer.
-      else batchSize = Math.ceil((2 * batch.length) / (await this.work(helper, batch)));
-    }
-  }
-
-  /** Does tasks for as long as any is wanted, and gives the number of turns that took. */
-  private async work(
-    thread: Thread,
-    batch: readonly Task[],
-    betweenTurns?: () => Promise<void>,
-  ): Promise<number> {
-    const ms = betweenTurns ? LEADER_TURN_MS : HELPER_TURN_MS;
-    const unfinished = [...batch];
-    let turn = this.takeTurn(thread, batch, ms);
-    for (let turns = 1; ; turns++) {
-      // A worker always has its next turn waiting, since this thread may be busy when one ends.
-      const next = betweenTurns ? undefined : this.takeTurn(thread, "batch", ms);
-      next?.catch(() => {});
-      const { outcomes } = await turn;
-      await betweenTurns?.();
-      for (const outcome of outcomes) this.tasks.finish(unfinished.shift()!, outcome);
-      this.review();
-      if (this.isClosed || !unfinished.some((task) => this.tasks.isWanted(task))) return turns;
-      turn = next ?? this.takeTurn(thread, "batch", ms);
-    }
+    await helper.run({ on: { keep: [], add: [] }, ms: 0, gives: false });
+    const assignment = new Assignment(this.tasks);
+    this.helpers.push(assignment);
+    let attempts = 1;
+    const takeTurns = async (): Promise<void> => {
+      while (!this.isClosed) {
+        const orders = assignment.update({ attempts, subtrees: 1 });
+        if (!orders) {
+          await this.news();
+          continue;
+        }
+        const { outcomes, attemptMs } = await this.takeTurn(helper, orders, HELPER_TURN_MS);
+        if (attemptMs) attempts = Math.ceil(ATTEMPTS_AHEAD_MS / attemptMs);
+        assignment.finish(outcomes);
+        this.review();
+      }
+    };
+    // A helper always has its next turn waiting, since this thread may be busy when one ends.
+    await Promise.all([takeTurns(), takeTurns()]);
   }
 
   private async takeTurn(thread: Thread, on: Turn["on"], ms: number): Promise<TurnReport> {
-    const gives = this.idle.length > 0 && !this.tasks.isSolvable;
+    const { tasks } = this;
+    const isWanted = this.leaderIsIdle || this.helpers.some(({ hasSubtree }) => !hasSubtree);
+    const gives = isWanted && tasks.waiting.subtrees.size === 0 && !tasks.isSolvable;
     const report = await thread.run({ on, ms, gives });
     this.steps += report.steps;
-    for (const task of report.tasks) this.tasks.add(task);
+    for (const task of report.tasks) tasks.add(task);
     if (report.tasks.length > 0) this.wakeIdle();
     return report;
   }

@@ -6,6 +6,7 @@ import { remainderOf, scatteredBoard, tightBoards } from "../../testing/hard-boa
 import { openKernelSearch } from "../kernel-search.js";
 import { PlainSearch } from "../plain-search.js";
 import { solve, solveFlat } from "../solve.js";
+import { Assignment } from "./assignment.js";
 import { teamJob } from "./job.js";
 import { SharedSearch } from "./shared-search.js";
 import { TaskList } from "./task-list.js";
@@ -37,10 +38,15 @@ describe.each([
   });
 });
 
-it("keeps the earliest attempt's solution, in whatever order they end", () => {
+function listOf(...kinds) {
   const tasks = new TaskList();
-  const attempts = [0, 1, 2, 3].map((number) => ({ kind: "descent", seed: 0, number }));
-  for (const attempt of attempts) tasks.add(attempt);
+  for (const kind of kinds) tasks.add({ kind });
+  return tasks;
+}
+
+it("keeps the earliest attempt's solution, in whatever order they end", () => {
+  const tasks = listOf("descent", "descent", "restart", "descent");
+  const attempts = tasks.take("attempts", 4);
   tasks.finish(attempts[2], Int32Array.of(2));
   tasks.finish(attempts[1], Int32Array.of(1));
   tasks.finish(attempts[3], Int32Array.of(3));
@@ -49,46 +55,75 @@ it("keeps the earliest attempt's solution, in whatever order they end", () => {
   expect([tasks.earlierAttemptsRemain, ...tasks.solution]).toEqual([false, 1]);
 });
 
-it("hands out attempts in batches, and a subtree alone", () => {
-  const tasks = new TaskList();
-  const kinds = ["restart", "descent", "restart", "subtree", "subtree", "restart"];
-  for (const kind of kinds) tasks.add({ kind });
-  const batches = Array.from({ length: 6 }, () => tasks.take(2).map(({ kind }) => kind));
-  expect(batches).toEqual([
-    ["restart", "descent"],
-    ["restart"],
-    ["subtree"],
-    ["subtree"],
-    ["restart"],
-    [],
-  ]);
+describe("an assignment", () => {
+  const most = { attempts: 2, subtrees: 1 };
+  const idsIn = ({ keep, add }) => ({ keep, add: add.map(({ id }) => id) });
+
+  it("is filled up as its tasks end", () => {
+    const assignment = new Assignment(
+      listOf("restart", "subtree", "descent", "subtree", "restart"),
+    );
+    expect(idsIn(assignment.update(most))).toEqual({ keep: [], add: [0, 2, 1] });
+    expect(idsIn(assignment.update(most))).toEqual({ keep: [0, 2, 1], add: [] });
+    assignment.finish([{ id: 0 }, { id: 1 }]);
+    expect(idsIn(assignment.update(most))).toEqual({ keep: [2], add: [4, 3] });
+    assignment.finish([{ id: 2 }, { id: 3 }, { id: 4 }]);
+    expect(assignment.update(most)).toBeUndefined();
+  });
+
+  it("keeps only the attempts that could outrank another thread's solution", () => {
+    const tasks = listOf("descent", "descent", "descent", "subtree");
+    const [first, second] = [new Assignment(tasks), new Assignment(tasks)];
+    first.update({ ...most, attempts: 1 });
+    second.update({ ...most, attempts: 1 });
+    expect(idsIn(first.update(most))).toEqual({ keep: [0, 3], add: [2] });
+    second.finish([{ id: 1, outcome: Int32Array.of(1) }]);
+    expect(idsIn(first.update(most))).toEqual({ keep: [0], add: [] });
+    first.finish([{ id: 2, outcome: Int32Array.of(2) }]);
+    expect([...tasks.solution]).toEqual([1]);
+  });
 });
 
 describe("a helper", () => {
-  const request = { board: flattenBoard(scatteredBoard(100, 9, 1)), first: false };
-  const descents = Array.from({ length: 12 }, (_, number) => ({
+  const helperFor = (board) => teamJob.prepare({ board: flattenBoard(board), first: false });
+  const descents = Array.from({ length: 12 }, (_, id) => ({
     kind: "descent",
     seed: 0,
-    number,
+    number: id,
+    id,
   }));
-  const outcomesOf = (take, batch, ms) => {
-    const outcomes = take({ on: batch, ms }).outcomes;
-    while (outcomes.length < batch.length) outcomes.push(...take({ on: "batch", ms }).outcomes);
+  const wholeTree = { kind: "subtree", queens: [], id: 99 };
+  const outcomesOf = (take, add, ms, held = []) => {
+    const keep = [...held, ...add].map(({ id }) => id);
+    const { outcomes } = take({ on: { keep, add }, ms });
+    while (outcomes.length < keep.length) {
+      outcomes.push(...take({ on: { keep, add: [] }, ms }).outcomes);
+    }
     return outcomes;
   };
 
-  it.each([0, Infinity])("gives a batch's outcomes in order, in turns of %d ms", (ms) => {
-    const take = teamJob.prepare(request);
+  it.each([0, Infinity])("gives its attempts' outcomes in order, in turns of %d ms", (ms) => {
+    const take = helperFor(scatteredBoard(100, 9, 1));
     const singly = descents.flatMap((descent) => outcomesOf(take, [descent], Infinity));
-    expect(new Set(singly.map(Boolean)).size).toBe(2);
+    expect(new Set(singly.map(({ outcome }) => Boolean(outcome))).size).toBe(2);
     expect(outcomesOf(take, descents, ms)).toEqual(singly);
   });
 
-  it("forgets an unfinished batch when it gets another", () => {
-    const take = teamJob.prepare(request);
-    take({ on: descents, ms: 0 });
-    expect(take({ on: descents.slice(0, 1), ms: Infinity }).outcomes).toHaveLength(1);
-    expect(take({ on: "batch", ms: Infinity })).toEqual({ steps: 0, tasks: [], outcomes: [] });
+  it("leaves its subtree for an attempt, and then ends it", () => {
+    const take = helperFor(scatteredBoard(60, 7.2, 9));
+    expect(take({ on: { keep: [], add: [wholeTree] }, ms: 0 }).outcomes).toEqual([]);
+    expect(outcomesOf(take, [descents[0]], 0, [wholeTree])).toEqual([
+      { id: 0, outcome: undefined },
+      { id: 99, outcome: "exhausted" },
+    ]);
+  });
+
+  it("forgets the tasks that it is not told to keep", () => {
+    const take = helperFor(scatteredBoard(60, 7.2, 9));
+    take({ on: { keep: [], add: [wholeTree] }, ms: 0 });
+    take({ on: { keep: [99], add: descents }, ms: 0 });
+    const { tasks, outcomes } = take({ on: { keep: [7], add: [] }, ms: Infinity, gives: true });
+    expect([tasks, outcomes]).toEqual([[], [{ id: 7, outcome: undefined }]]);
   });
 });
 
