@@ -1,6 +1,6 @@
 import { solvesBoard } from "../board/check.js";
 import type { FlatBoard } from "../board/flat-board.js";
-import { SYMMETRIES, transformSolution } from "../rules/symmetry.js";
+import { SYMMETRIES, type Symmetry, transformSolution } from "../rules/symmetry.js";
 
 /**
  * A solution for an empty classic board of any size but 2 and 3, in O(n): two staircases of knight's
@@ -29,16 +29,26 @@ export function construct(n: number): Int32Array {
  */
 export function findConstruction(board: FlatBoard): Int32Array | undefined {
   for (const columns of constructionsFor(board)) {
-    const original = Array.from(columns);
     for (const symmetry of SYMMETRIES) {
-      const image = transformSolution(original, symmetry);
-      if (!board.queens.rows.every((row, index) => image[row] === board.queens.columns[index]))
-        continue;
-      const solution = Int32Array.from(image);
+      if (!imageHasQueens(columns, symmetry, board)) continue;
+      const solution = Int32Array.from(transformSolution(Array.from(columns), symmetry));
       if (solvesBoard(board, solution)) return solution;
     }
   }
   return undefined;
+}
+
+/** Turns the queens back instead of the solution forward, since the first one mostly settles it. */
+function imageHasQueens(
+  columns: Int32Array,
+  { transposes, flipsRows, flipsColumns }: Symmetry,
+  { n, queens }: FlatBoard,
+): boolean {
+  return queens.rows.every((_, index) => {
+    const row = flipsRows ? n - 1 - queens.rows[index] : queens.rows[index];
+    const column = flipsColumns ? n - 1 - queens.columns[index] : queens.columns[index];
+    return transposes ? columns[column] === row : columns[row] === column;
+  });
 }
 
 function* constructionsFor({ n, queens }: FlatBoard): Generator<Int32Array> {
