@@ -68,8 +68,10 @@ class Scaling {
   private readonly families: readonly { lineOf: number[]; lines: number[] }[];
   private readonly firstDiagonal: number;
   private readonly shares: Float64Array;
-  /** A line's sum until its turn comes, and then what its shares are multiplied by. */
+  /** Each line's sum of shares, gathered just before its turn. */
   private readonly sums: Float64Array;
+  /** What each line's shares were multiplied by in its last turn. */
+  private readonly factors: Float64Array;
 
   constructor(squares: FreeSquares, firstDiagonal: number) {
     this.families = linesOfSquares(squares).map((lineOf) => ({
@@ -78,6 +80,7 @@ class Scaling {
     }));
     this.firstDiagonal = firstDiagonal;
     this.logFactors = new Float64Array(squares.onLine.length);
+    this.factors = new Float64Array(squares.onLine.length);
     // Every share starts at 1, and the rows have the first turn.
     this.sums = new Float64Array(squares.onLine.length);
     for (const row of this.families[0].lines) this.sums[row] = squares.onLine[row];
@@ -86,46 +89,46 @@ class Scaling {
 
   /** Scales rows and columns to 1, and diagonals to at most 1. Returns how much that changed. */
   sweep(): number {
-    const { families, shares, sums } = this;
+    const { families } = this;
     let change = 0;
-    families.forEach(({ lineOf, lines }, kind) => {
-      change += this.chooseFactors(lines);
-      multiplyAndSum(shares, sums, lineOf, families[(kind + 1) % families.length].lineOf);
-      for (const line of lines) sums[line] = 0;
-    });
-    return change;
-  }
-
-  private chooseFactors(lines: number[]): number {
-    const { sums, logFactors, firstDiagonal } = this;
-    let change = 0;
-    for (const line of lines) {
-      const most = line < firstDiagonal ? Infinity : -logFactors[line];
-      // Most diagonals are unscaled and not over-full, and need no logarithm.
-      if (most === 0 && sums[line] <= 1) {
-        sums[line] = 1;
-        continue;
-      }
-      const step = Math.min(most, -OVER_RELAXATION * Math.log(sums[line]));
-      logFactors[line] += step;
-      change += Math.abs(step);
-      sums[line] = Math.exp(step);
+    for (let kind = 0; kind < families.length; kind++) {
+      change += this.chooseFactors(families[kind].lines);
+      this.multiplyAndSum(families[kind].lineOf, families[(kind + 1) % families.length].lineOf);
     }
     return change;
   }
-}
 
-/** One pass over the squares scales one kind of line, and adds up the next kind. */
-function multiplyAndSum(
-  shares: Float64Array,
-  sums: Float64Array,
-  scaledLineOf: number[],
-  summedLineOf: number[],
-): void {
-  for (let square = 0; square < shares.length; square++) {
-    const share = Math.max(shares[square] * sums[scaledLineOf[square]], LEAST_SHARE);
-    shares[square] = share;
-    sums[summedLineOf[square]] += share;
+  // On a small board most sweeps run before V8 optimises them, where for…of and calls are dear.
+  private chooseFactors(lines: number[]): number {
+    const { sums, factors, logFactors, firstDiagonal } = this;
+    let change = 0;
+    for (let at = 0; at < lines.length; at++) {
+      const line = lines[at];
+      const sum = sums[line];
+      sums[line] = 0;
+      const most = line < firstDiagonal ? Infinity : -logFactors[line];
+      // Most diagonals are unscaled and not over-full, and need no logarithm.
+      if (most === 0 && sum <= 1) {
+        factors[line] = 1;
+        continue;
+      }
+      const step = Math.min(most, -OVER_RELAXATION * Math.log(sum));
+      logFactors[line] += step;
+      change += Math.abs(step);
+      factors[line] = Math.exp(step);
+    }
+    return change;
+  }
+
+  /** One pass over the squares scales one kind of line, and adds up the next kind. */
+  private multiplyAndSum(scaledLineOf: number[], summedLineOf: number[]): void {
+    const { shares, sums, factors } = this;
+    for (let square = 0; square < shares.length; square++) {
+      const scaled = shares[square] * factors[scaledLineOf[square]];
+      const share = scaled < LEAST_SHARE ? LEAST_SHARE : scaled;
+      shares[square] = share;
+      sums[summedLineOf[square]] += share;
+    }
   }
 }
 
