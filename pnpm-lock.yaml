@@ -290,6 +290,9 @@ importers:
       '@types/d3-hierarchy':
         specifier: ^3.1.7
         version: 3.1.7
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
