@@ -1,14 +1,6 @@
 export { type ErrorCode, QueensideError } from "./base/errors.js";
 export type { RunOptions } from "./base/options.js";
-export type {
-  Board,
-  BoardFields,
-  BoardInput,
-  BoardLike,
-  FullBoard,
-  RuledBoard,
-  Square,
-} from "./board/board.js";
+export type { Board, BoardInput, Square } from "./board/board.js";
 export type { AttackKind, RulesName } from "./rules/rules.js";
 
 export { isSafe, placeQueen, solveNQueens } from "./search/textbook.js";

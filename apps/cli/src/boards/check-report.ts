@@ -3,7 +3,7 @@ import {
   type CheckResult,
   type ReadOptions,
   type ParsedBoard,
-  type RuledBoard,
+  type Board,
   check,
 } from "@queenside/core";
 import { publishedCount } from "@queenside/core/counting";
@@ -90,7 +90,7 @@ class CheckTotals {
   private readonly byStatus = { solution: 0, partial: 0, conflict: 0 };
   private duplicates = 0;
   private areAllPlain = true;
-  private first: Pick<RuledBoard, "n" | "rules"> | undefined;
+  private first: Pick<Board, "n" | "rules"> | undefined;
   private naming: string | undefined;
 
   add(

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { type RuledBoard, count, countPerSquare } from "@queenside/core";
+import { type Board, count, countPerSquare } from "@queenside/core";
 import type { CheckpointCountOptions, Shard } from "@queenside/core/checkpoint";
 import { EMPTY_COUNT_LIMIT, publishedCount } from "@queenside/core/counting";
 import { plural, withCommas } from "@queenside/studio/wording";
@@ -44,7 +44,7 @@ export async function runCountCommand(boards: string[], flags: CountFlags): Prom
   await (shard ? countOneShard(board, shard, flags) : countBoard(board, flags, new Reply()));
 }
 
-async function countBoard(board: RuledBoard, flags: CountFlags, reply: Reply): Promise<void> {
+async function countBoard(board: Board, flags: CountFlags, reply: Reply): Promise<void> {
   const { checkpoint, fundamental, json } = flags;
   if (flags.perSquare) {
     const counts = await follow(board, flags, reply, (options) => countPerSquare(board, options));
@@ -88,7 +88,7 @@ async function countRange(range: string, flags: CountFlags): Promise<void> {
   }
 }
 
-async function countOneShard(board: RuledBoard, shard: Shard, flags: CountFlags): Promise<void> {
+async function countOneShard(board: Board, shard: Shard, flags: CountFlags): Promise<void> {
   const { checkpoint: file, json } = flags;
   const { countShard, shardName } = await import("@queenside/core/checkpoint");
   if (file === undefined) note("Without --checkpoint, this shard leaves nothing to merge.");
@@ -106,7 +106,7 @@ async function countOneShard(board: RuledBoard, shard: Shard, flags: CountFlags)
 
 /** Runs one count with its progress and notes. In JSON, one that runs out of time has a line too. */
 async function follow<Result>(
-  board: RuledBoard,
+  board: Board,
   flags: CountFlags,
   reply: Reply,
   work: (options: CheckpointCountOptions) => Promise<Result>,

@@ -1,7 +1,7 @@
-import type { RuledBoard } from "@queenside/core";
+import type { Board } from "@queenside/core";
 import { Reply } from "../io/batch.js";
 
-type Counted = Pick<RuledBoard, "n" | "rules">;
+type Counted = Pick<Board, "n" | "rules">;
 
 /** The fields that name a count in JSON. A classic one has no `rules`. */
 export function sizeAndRules({ n, rules = "classic" }: Counted): Counted {

@@ -2,7 +2,7 @@ import {
   type EstimateMethod,
   type EstimateProgress,
   type EstimateResult,
-  type RuledBoard,
+  type Board,
   estimate,
 } from "@queenside/core";
 import { LEAST_TRIALS, lnFromScientific } from "@queenside/core/estimating";
@@ -44,7 +44,7 @@ export async function runEstimate(boards: string[], flags: EstimateFlags): Promi
   await answerEach(boards, flags, (board, reply) => estimateBoard(board, flags, reply));
 }
 
-async function estimateBoard(board: RuledBoard, flags: EstimateFlags, reply: Reply): Promise<void> {
+async function estimateBoard(board: Board, flags: EstimateFlags, reply: Reply): Promise<void> {
   const { method, trials, time, precision, seed, threads } = flags;
   const timeMs = time && 1000 * time;
   let latest: EstimateResult | undefined;
@@ -93,7 +93,7 @@ function soFar(result: EstimateResult | undefined): string {
 
 async function printResult(
   result: EstimateResult,
-  board: RuledBoard,
+  board: Board,
   flags: EstimateFlags,
   reply: Reply,
 ): Promise<void> {

@@ -1,5 +1,5 @@
 // Commands that answer for one board take any number: several files, or a file of several boards.
-import { ParseError, type ParsedBoard, type RuledBoard } from "@queenside/core";
+import { ParseError, type ParsedBoard, type Board } from "@queenside/core";
 import { ReadingSummary } from "@queenside/studio/wording";
 import { type BoardFlags, readBoard } from "./board-input.js";
 import { CommandError, ExitStatus, describeFailure } from "./exit.js";
@@ -48,9 +48,9 @@ export class Reply {
 }
 
 /** Gives the board's exit status, or nothing for 0. It may also throw a `CommandError`. */
-export type Answerer = (board: RuledBoard, reply: Reply) => Promise<number | void>;
+export type Answerer = (board: Board, reply: Reply) => Promise<number | void>;
 
-type Entry = { argument: string; origin: Origin } & ({ board: RuledBoard } | { error: unknown });
+type Entry = { argument: string; origin: Origin } & ({ board: Board } | { error: unknown });
 
 /** A batch ends with the last of these that any board had. */
 const BY_GRAVITY: readonly number[] = [

@@ -1,4 +1,4 @@
-import type { ReadOptions, RuledBoard } from "@queenside/core";
+import type { ReadOptions, Board } from "@queenside/core";
 import { INPUT_FORMATS, X_MEANINGS } from "@queenside/core/formats";
 import { RULES_NAMES } from "@queenside/core/rules";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -25,7 +25,7 @@ export function takesBoards(command: Command): Command {
 }
 
 /** The one board that BOARD names. How a file was read goes to standard error. */
-export async function readBoard(argument: string, flags: BoardFlags): Promise<RuledBoard> {
+export async function readBoard(argument: string, flags: BoardFlags): Promise<Board> {
   if (!/^\d+$/.test(argument)) {
     // The reader is only loaded when there is something to read.
     const { readOnlyBoard } = await import("./board-file.js");

@@ -1,4 +1,4 @@
-import type { BoardInput, OutputFormat, Reason, RuledBoard } from "@queenside/core";
+import type { BoardInput, OutputFormat, Reason, Board } from "@queenside/core";
 import { requireFormatHolds } from "@queenside/core/formats";
 import { LARGEST_GRID } from "../options/solving.js";
 import { note, print } from "./output.js";
@@ -16,13 +16,13 @@ export function solutionFormat(n: number, { format }: SolutionFlags): OutputForm
 }
 
 /** Whether a board has more to it than its size and its queens. */
-export function isMarked({ blocked = [], rules = "classic" }: RuledBoard): boolean {
+export function isMarked({ blocked = [], rules = "classic" }: Board): boolean {
   return blocked.length > 0 || rules !== "classic";
 }
 
 /** A solution, with the board's blocked squares and rules where the format can show them. */
 export function solutionBoard(
-  board: RuledBoard,
+  board: Board,
   columns: number[] | Int32Array,
   format: OutputFormat,
 ): BoardInput {

@@ -1,10 +1,10 @@
-import type { RuledBoard, Square } from "@queenside/core";
+import type { Board, Square } from "@queenside/core";
 import { columnName, flattenBoard, regionName, rowName } from "@queenside/core/board";
 import type { Deduction } from "@queenside/core/puzzles";
 import { AttackMap, rulesOf } from "@queenside/core/rules";
 
 /** The board as it stands, with the squares of one deduction picked out. */
-export function drawHint(board: RuledBoard, { evidence, exclude, place }: Deduction): string {
+export function drawHint(board: Board, { evidence, exclude, place }: Deduction): string {
   const { n, regions, queens = [], blocked = [] } = board;
   const attacks = new AttackMap(rulesOf(flattenBoard(board)));
   for (const queen of queens) attacks.place(...queen);

@@ -1,4 +1,4 @@
-import { type RuledBoard, formatBoard } from "@queenside/core";
+import { type Board, formatBoard } from "@queenside/core";
 import { type Ending, type Walkthrough, deduce } from "@queenside/core/puzzles";
 import { type Reply, answerEach } from "../io/batch.js";
 import type { BoardFlags } from "../io/board-input.js";
@@ -38,11 +38,11 @@ async function printAsJson({ deductions, ending }: Walkthrough, reply: Reply): P
   await reply.printJson({ status, message, place: [], exclude: [], takeBack });
 }
 
-function describeFirst(board: RuledBoard, { deductions: [first], ending }: Walkthrough): string {
+function describeFirst(board: Board, { deductions: [first], ending }: Walkthrough): string {
   return first ? `${first.message}\n\n${drawHint(board, first)}` : ending.message;
 }
 
-function describeAll(board: RuledBoard, { deductions, ending }: Walkthrough): string {
+function describeAll(board: Board, { deductions, ending }: Walkthrough): string {
   if (deductions.length === 0) return ending.message;
   const width = String(deductions.length).length;
   const steps = deductions.map(

@@ -1,4 +1,4 @@
-import type { RuledBoard } from "@queenside/core";
+import type { Board } from "@queenside/core";
 import {
   type Cursor,
   type StrategyName,
@@ -19,7 +19,7 @@ const NODES_BETWEEN_REPORTS = 1 << 16;
 
 /** A strategy's tree on a board. */
 export async function boardTree(
-  board: RuledBoard,
+  board: Board,
   strategy: StrategyName,
   wanted: Wanted,
 ): Promise<FoundTree> {

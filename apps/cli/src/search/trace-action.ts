@@ -1,4 +1,4 @@
-import type { RuledBoard } from "@queenside/core";
+import type { Board } from "@queenside/core";
 import { MOST_LETTERED, squareName } from "@queenside/core/board";
 import { replayTrace } from "@queenside/core/replay";
 import { Stepper, type StrategyCursor, type StrategyName } from "@queenside/core/search";
@@ -54,7 +54,7 @@ function asTextLine(stepper: Stepper<StrategyCursor>): string {
   return `${action} # ${number}. ${describeStep(stepper, cursor.strategy)}`;
 }
 
-async function replay(board: RuledBoard, path: string, flags: TraceFlags): Promise<void> {
+async function replay(board: Board, path: string, flags: TraceFlags): Promise<void> {
   const text = new TextDecoder().decode(readInputFile(path));
   const result = replayTrace(board, text, { base: flags.base });
   const { mistake, solutions, stoppedAtFirst, fullyChecked } = result;

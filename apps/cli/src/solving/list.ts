@@ -1,5 +1,5 @@
 import { fstatSync } from "node:fs";
-import { type OutputFormat, type Reason, type RuledBoard, formatBoard } from "@queenside/core";
+import { type OutputFormat, type Reason, type Board, formatBoard } from "@queenside/core";
 import { flattenBoard } from "@queenside/core/board";
 import { type Listing, listSolutions } from "@queenside/core/solving";
 import { formatDuration, plural } from "@queenside/studio/wording";
@@ -41,7 +41,7 @@ function writeJson(columns: number[]): string {
   return `${JSON.stringify(columns)}\n`;
 }
 
-function writerFor(board: RuledBoard, format: OutputFormat): Writer {
+function writerFor(board: Board, format: OutputFormat): Writer {
   const text = (columns: number[]): string =>
     `${formatBoard(solutionBoard(board, columns, format), format)}\n`;
   if (format !== "grid") return text;

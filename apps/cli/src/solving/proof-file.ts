@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { open, rm } from "node:fs/promises";
 import { dirname } from "node:path";
-import type { Reason, RuledBoard } from "@queenside/core";
+import type { Reason, Board } from "@queenside/core";
 import { boardChunks } from "@queenside/core/formats";
 import { dratProof } from "@queenside/core/solving";
 import type { Reply } from "../io/batch.js";
@@ -39,7 +39,7 @@ export class ProofFile {
     }
   }
 
-  requireItServes(board: RuledBoard, reply: Reply): void {
+  requireItServes(board: Board, reply: Reply): void {
     if (reply.label !== undefined) throw oneBoardOnly();
     const { rules = "classic" } = board;
     if (rules !== "classic") {
@@ -51,7 +51,7 @@ export class ProofFile {
     boardChunks(board, "cnf");
   }
 
-  async write(board: RuledBoard, reason: Reason, deadline: number): Promise<ProofOutcome> {
+  async write(board: Board, reason: Reason, deadline: number): Promise<ProofOutcome> {
     const chunks = dratProof(board, reason);
     if (!chunks) {
       const note = `The reason's witness is the proof, and --json gives it whole. A search would be long, so ${this.name} was not written.`;

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Reason, RuledBoard, SolveProgress } from "@queenside/core";
+import type { Reason, Board, SolveProgress } from "@queenside/core";
 import { boardChunks, listChunks } from "@queenside/core/formats";
 import { type FlatResult, solveFlat, warmUpWorkers } from "@queenside/core/solving";
 import { describeWeights } from "@queenside/studio/reasons";
@@ -35,7 +35,7 @@ export async function runSolve(boards: string[], flags: SolveFlags): Promise<voi
 }
 
 async function answer(
-  board: RuledBoard,
+  board: Board,
   reply: Reply,
   flags: SolveFlags,
   proofFile: ProofFile | undefined,
@@ -72,11 +72,7 @@ async function answer(
   if (proofFile) reply.note("The board has a solution, so no proof was written.");
 }
 
-function noteIdleThreads(
-  board: RuledBoard,
-  reply: Reply,
-  { threads = 1, first }: SolveFlags,
-): void {
+function noteIdleThreads(board: Board, reply: Reply, { threads = 1, first }: SolveFlags): void {
   const { rules = "classic" } = board;
   if (threads === 1 || (rules === "classic" && !first)) return;
   reply.note(
@@ -84,7 +80,7 @@ function noteIdleThreads(
   );
 }
 
-function search(board: RuledBoard, flags: SolveFlags): Promise<FlatResult> {
+function search(board: Board, flags: SolveFlags): Promise<FlatResult> {
   const { first, random, seed, time, threads } = flags;
   return untilInterrupted((signal) =>
     withProgress((line) =>
@@ -122,7 +118,7 @@ async function sayWhyNot(
 }
 
 async function printSolution(
-  board: RuledBoard,
+  board: Board,
   { columns }: Solved,
   reply: Reply,
   flags: SolveFlags,

@@ -106,9 +106,8 @@ test.each([
       check(solveNQueens(4)[0]);
       // @ts-expect-error: types that had failed to resolve would let this pass
       await count("8");`,
-    "first-release.ts": readFileSync(new URL("fixtures/first-release.ts", import.meta.url), "utf8"),
     "tsconfig.json": {
-      files: ["typed.ts", "first-release.ts"],
+      files: ["typed.ts"],
       compilerOptions: {
         ...resolution,
         target: "es2022",

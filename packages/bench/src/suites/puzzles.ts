@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type RuledBoard, check, solutions } from "@queenside/core";
+import { type Board, check, solutions } from "@queenside/core";
 import { type Puzzle, deduce } from "@queenside/core/puzzles";
 import type { Command } from "commander";
 import { queenside, scratch, timeProcess } from "../processes.js";
@@ -36,7 +36,7 @@ function linesOf<Line>(file: string): Line[] {
   return lines.map((line) => JSON.parse(line) as Line);
 }
 
-function hasOneSolution(board: RuledBoard): boolean {
+function hasOneSolution(board: Board): boolean {
   return [...solutions(board, { limit: 2 })].length === 1;
 }
 

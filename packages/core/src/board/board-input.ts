@@ -2,15 +2,15 @@
 import { QueensideError, describeValue } from "../base/errors.js";
 import { isNearMiss } from "../base/near-miss.js";
 import { RULES_NAMES } from "../rules/rules-of.js";
-import type { BoardFields, Square } from "./board.js";
+import type { Board, Square } from "./board.js";
 
 const FIELDS = ["n", "queens", "blocked", "columns", "regions", "rules"];
 /** How names such as `queenPositions` and `blockedSquares` begin. */
 const STEMS: Readonly<Record<string, string>> = { queens: "queen", blocked: "block" };
 
 /** Refuses a field that was meant to be one of a board's. Unrelated ones, such as `title`, pass. */
-export function requireKnownFields(board: BoardFields): void {
-  const fields = board as unknown as Record<string, unknown>;
+export function requireKnownFields(board: object): void {
+  const fields = board as Record<string, unknown>;
   for (const key of Object.keys(fields)) {
     if (FIELDS.includes(key)) continue;
     const meant = FIELDS.find((field) => standsFor(field, key, fields));
@@ -48,7 +48,7 @@ export function isRowsOfText(list: ArrayLike<unknown>): boolean {
 }
 
 /** The board that rows such as `".Q.."` show. */
-export function boardOfRows(rows: readonly unknown[]): BoardFields {
+export function boardOfRows(rows: readonly unknown[]): Board {
   const n = rows.length;
   const queens: Square[] = [];
   const blocked: Square[] = [];

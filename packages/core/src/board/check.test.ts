@@ -3,9 +3,8 @@ import { expect, test } from "vitest";
 import { attackBetween } from "../rules/attacks.js";
 import { rulesOf } from "../rules/rules-of.js";
 import { bruteForce, excludes, smallBoards, underAnyRules } from "../testing/brute-force.js";
-import { boardFromColumns, flatColumnsOf } from "./board.js";
 import { check, solvesBoard } from "./check.js";
-import { flattenBoard, unflattenBoard } from "./flat-board.js";
+import { emptyBoard, flatListOf, flattenBoard, unflattenBoard } from "./flat-board.js";
 
 const classicBoards = fc.integer({ min: 1, max: 40 }).chain((n) => {
   const squares = fc.array(fc.tuple(fc.nat(n - 1), fc.nat(n - 1)), { maxLength: 25 });
@@ -65,7 +64,7 @@ test("columns are judged alike as an array, a typed array and a board", () => {
       const expected = check(columns);
       expect(expected.conflicts).toEqual(conflictsPairByPair(columns));
       expect(check(Int32Array.from(columns))).toEqual(expected);
-      expect(check(boardFromColumns(Int32Array.from(columns)))).toEqual(expected);
+      expect(check({ n: columns.length, columns })).toEqual(expected);
     }),
   );
 });
@@ -92,7 +91,7 @@ test.each([
 
 test("a million queens in one column are counted exactly, and stay flat", () => {
   const n = 1_000_000;
-  const board = boardFromColumns(new Int32Array(n));
+  const board = unflattenBoard({ ...emptyBoard(n), queens: new Int32Array(n) });
   const { conflictCount, conflicts } = check(board);
   expect(conflictCount).toBe((n * (n - 1)) / 2);
   expect(conflicts).toHaveLength(100);
@@ -103,7 +102,7 @@ test("a million queens in one column are counted exactly, and stay flat", () => 
       [1, 0],
     ],
   });
-  expect(flatColumnsOf(board)).toBeDefined();
+  expect(flatListOf(board, "queens")).toBeDefined();
 });
 
 test.each([[Int32Array.of(0, 2)], [[0, 0.5]], [{ n: 2, queens: [[0, 2]] }]])(

@@ -1,15 +1,9 @@
 import { requireOptions, requireWholeNumber } from "../base/options.js";
 import { rulesOf } from "../rules/rules-of.js";
 import type { AttackKind, RulesChoice, RulesName } from "../rules/rules.js";
-import {
-  type Board,
-  type BoardInput,
-  type BoardFields,
-  type Square,
-  flatColumnsOf,
-} from "./board.js";
+import { type Board, type BoardInput, type Square } from "./board.js";
 import { countClassicAttacks, listClassicAttacks } from "./classic-attacks.js";
-import { type FlatBoard, type Squares, flattenBoard, hasSquare } from "./flat-board.js";
+import { type FlatBoard, type Squares, flatListOf, flattenBoard, hasSquare } from "./flat-board.js";
 import { type Attack, type Placement, countAttacks, listAttacks } from "./rule-attacks.js";
 import { ANY_BOARD } from "./size.js";
 
@@ -48,7 +42,7 @@ const LISTED_BY_DEFAULT = 100;
  * and the number of queens.
  */
 export function check(
-  board: BoardFields & ({ rules: string } | { regions: object }),
+  board: Board & ({ rules: string } | { regions: object }),
   options?: CheckOptions,
 ): CheckResult<AttackKind>;
 /**
@@ -88,12 +82,10 @@ export function solvesBoard(board: FlatBoard, columns: Int32Array): boolean {
 export function fullColumnsOf(board: BoardInput): Int32Array | undefined {
   if (typeof board !== "object" || board === null) return undefined;
   // Any field beyond n, queens and blocked must go through flattenBoard.
-  if (!ArrayBuffer.isView(board) && (Array.isArray(board) || Object.keys(board).length > 3))
-    return undefined;
-  const columns = board instanceof Int32Array ? board : flatColumnsOf(board as Board);
-  const blocked = columns && (board as Board).blocked;
-  const unblocked = blocked === undefined || (Array.isArray(blocked) && blocked.length === 0);
-  const fits = unblocked && columns && columns.length <= ANY_BOARD.most;
+  const isPlain = "n" in board && Object.keys(board).length <= 3 && !flatListOf(board, "blocked");
+  const n = "n" in board ? board.n : board.length;
+  const columns = isPlain && board.blocked?.length === 0 ? flatListOf(board, "queens") : board;
+  const fits = columns instanceof Int32Array && columns.length === n && n <= ANY_BOARD.most;
   return fits && hasQueenInEveryRow(columns) ? columns : undefined;
 }
 

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { boardFromColumns } from "./board.js";
 import { flattenBoard, hasSquare, unflattenBoard } from "./flat-board.js";
 
 const read = (board) => unflattenBoard(flattenBoard(board));
@@ -32,12 +31,16 @@ test("squares come out in reading order, once each", () => {
   expect(hasSquare(flattenBoard(board).blocked, 1, 2)).toBe(false);
 });
 
-test("a board made from columns behaves as plain data", () => {
-  const board = boardFromColumns(Int32Array.of(1, -1));
-  expect(read(board).queens).toEqual([[0, 1]]);
-  expect(structuredClone(board)).toEqual({ n: 2, queens: [[0, 1]], blocked: [] });
-  board.queens = [[1, 1]];
-  expect(read(board).queens).toEqual([[1, 1]]);
+test("a board with long lists stays flat until they are read, and behaves as plain data", () => {
+  const flat = flattenBoard(Array.from({ length: 20_000 }, (_, row) => row));
+  const board = unflattenBoard(flat);
+  expect(flattenBoard(board).queens).toBe(flat.queens);
+  expect(structuredClone(board).queens.at(-1)).toEqual([19_999, 19_999]);
+  board.queens.pop();
+  expect(read(board).queens).toHaveLength(19_999);
+  const changed = Object.assign(unflattenBoard(flat), { queens: [[1, 1]] });
+  expect(read(changed).queens).toEqual([[1, 1]]);
+  expect(() => read(Object.assign(unflattenBoard(flat), { n: 8 }))).toThrow("not on a board");
 });
 
 test.each([

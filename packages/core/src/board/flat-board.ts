@@ -1,14 +1,7 @@
 import { QueensideError, describeValue } from "../base/errors.js";
 import type { RulesChoice } from "../rules/rules.js";
 import { boardOfRows, isRowsOfText, requireKnownFields } from "./board-input.js";
-import {
-  type BoardFields,
-  type BoardInput,
-  type FullBoard,
-  type Square,
-  flatColumnsOf,
-  queensOfColumns,
-} from "./board.js";
+import { type Board, type BoardInput, type Square, queensOfColumns } from "./board.js";
 import { flattenRules, rulesFields } from "./flat-rules.js";
 import { type SizeLimit, requireSize } from "./size.js";
 
@@ -33,46 +26,63 @@ export function flattenBoard(board: BoardInput, limit?: SizeLimit): FlatBoard {
   if (isList(board)) {
     const n = requireSize(board.length, limit);
     if (isRowsOfText(board)) return flattenBoard(boardOfRows(board as unknown[]));
-    return { ...emptyBoard(n), queens: flattenColumns(board) };
+    return { ...emptyBoard(n), queens: flattenColumns(board as Int32Array) };
   }
-  const given = board as BoardFields;
-  requireKnownFields(given);
-  const n = requireSize(given.n, limit);
+  requireKnownFields(board);
+  const n = requireSize(board.n, limit);
   return {
-    ...flattenRules(n, given.rules, given.regions),
-    queens: flattenQueens(n, given),
-    blocked: flatBlockedOf(given) ?? flattenSquares(n, "blocked", given.blocked ?? []),
+    ...flattenRules(n, board.rules, board.regions),
+    queens: flattenQueens(n, board),
+    blocked: flattenField(n, board, "blocked"),
   };
 }
 
-const blockedBehind = new WeakMap<BoardFields, { n: number; squares: Squares }>();
+type Fields = Extract<BoardInput, { n: number }>;
+type ListName = "queens" | "blocked";
 
-/**
- * Gives a board blocked squares whose pairs are only made when someone reads them, since four
- * million of them would take 400 MB.
- */
-export function setBlockedLazily(board: BoardFields, squares: Squares): void {
-  const settle = (value: unknown): unknown => {
-    blockedBehind.delete(board);
-    Reflect.defineProperty(board, "blocked", { value, writable: true });
-    return value;
-  };
-  Object.defineProperty(board, "blocked", { get: () => settle(listSquares(squares)), set: settle });
-  blockedBehind.set(board, { n: board.n, squares });
+/** Longer lists stay flat until someone reads them: ten million pairs take most of a gigabyte. */
+const FEW_PAIRS = 10_000;
+/** Squares, or a column for each row. */
+type FlatList = Squares | Int32Array;
+type ListGetter = (() => unknown) & { n?: number; flat?: FlatList };
+
+/** The board as callers see it, always with both of its lists. A classic one has no `rules`. */
+export function unflattenBoard(
+  flat: RulesChoice & Record<ListName, FlatList>,
+): Board & Required<Pick<Board, ListName>> {
+  const { n } = flat;
+  const board = { n, queens: [] as Square[], blocked: [] as Square[], ...rulesFields(flat) };
+  for (const name of ["queens", "blocked"] as const) {
+    const list = flat[name];
+    const pairs = (): Square[] => ("rows" in list ? listSquares(list) : queensOfColumns(list));
+    const set = (value: Square[]): Square[] => {
+      Reflect.defineProperty(board, name, { value, writable: true });
+      return value;
+    };
+    const get: ListGetter = Object.assign(() => set(pairs()), { n, flat: list });
+    if (("rows" in list ? list.rows : list).length <= FEW_PAIRS) board[name] = pairs();
+    else Object.defineProperty(board, name, { get, set });
+  }
+  return board;
 }
 
-function flatBlockedOf(board: BoardFields): Squares | undefined {
-  const behind = blockedBehind.get(board);
-  return behind?.n === board.n ? behind.squares : undefined;
+/** What stands behind a long list of {@link unflattenBoard}, while it still describes the board. */
+export function flatListOf(board: Fields, name: ListName): FlatList | undefined {
+  const property: { get?: ListGetter } | undefined = Object.getOwnPropertyDescriptor(board, name);
+  return property?.get && property.get.n === board.n ? property.get.flat : undefined;
 }
 
-function isList(value: unknown): value is ArrayLike<number> {
+function flattenField(n: number, board: Fields, name: ListName): Squares {
+  const list = flatListOf(board, name) ?? flattenSquares(n, name, board[name] ?? []);
+  return "rows" in list ? list : flattenColumns(list, n);
+}
+
+function isList(value: unknown): value is Exclude<BoardInput, number | Fields> {
   return Array.isArray(value) || ArrayBuffer.isView(value);
 }
 
-function flattenQueens(n: number, board: BoardFields): Squares {
-  const behind = flatColumnsOf(board);
-  const queens = behind ? flattenColumns(behind) : flattenSquares(n, "queens", board.queens ?? []);
+function flattenQueens(n: number, board: Fields): Squares {
+  const queens = flattenField(n, board, "queens");
   const { columns } = board;
   if (!isList(columns)) return queens;
   if (columns.length !== n) {
@@ -93,11 +103,6 @@ export function emptyBoard(n: number): FlatBoard {
 /** Whether it has no queen and no blocked square. That says nothing of its rules. */
 export function isEmptyBoard(board: FlatBoard): boolean {
   return board.queens.rows.length === 0 && board.blocked.rows.length === 0;
-}
-
-export function unflattenBoard(board: FlatBoard): FullBoard {
-  const { n, queens, blocked } = board;
-  return { n, queens: listSquares(queens), blocked: listSquares(blocked), ...rulesFields(board) };
 }
 
 export function listSquares({ rows, columns }: Squares): Square[] {
@@ -129,11 +134,10 @@ function isOnBoard(n: number, position: unknown): position is number {
   return Number.isInteger(position) && (position as number) >= 0 && (position as number) < n;
 }
 
-function flattenColumns(columns: ArrayLike<number>): Squares {
-  const n = columns.length;
-  const squares = makeSquares(n);
+function flattenColumns(columns: ArrayLike<number>, n: number = columns.length): Squares {
+  const squares = makeSquares(columns.length);
   let length = 0;
-  for (let row = 0; row < n; row++) {
+  for (let row = 0; row < columns.length; row++) {
     const column = columns[row];
     if (column === -1) continue;
     if (!isOnBoard(n, column)) {

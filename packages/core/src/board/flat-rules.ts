@@ -1,7 +1,7 @@
 import { QueensideError, describeValue, withCommas } from "../base/errors.js";
 import { RULES_NAMES } from "../rules/rules-of.js";
 import type { RulesChoice, RulesName } from "../rules/rules.js";
-import type { RuledBoard } from "./board.js";
+import type { Board } from "./board.js";
 
 /** A caller's `rules` and `regions`, checked. */
 export function flattenRules(n: number, rules: unknown, regions: unknown): RulesChoice {
@@ -22,11 +22,7 @@ export function flattenRules(n: number, rules: unknown, regions: unknown): Rules
 }
 
 /** The fields that give a board these rules. A classic board has none. */
-export function rulesFields({
-  n,
-  rules,
-  regions,
-}: RulesChoice): Pick<RuledBoard, "rules" | "regions"> {
+export function rulesFields({ n, rules, regions }: RulesChoice): Pick<Board, "rules" | "regions"> {
   if (!regions) return rules === "classic" ? {} : { rules };
   const rowOf = (_: unknown, row: number): number[] => [...regions.subarray(row * n, row * n + n)];
   return { rules, regions: Array.from({ length: n }, rowOf) };

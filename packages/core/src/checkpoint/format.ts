@@ -5,7 +5,7 @@
 //   UNIT SUM CHECKSUM
 import { crc32 } from "node:zlib";
 import { QueensideError } from "../base/errors.js";
-import type { FullBoard, Square } from "../board/board.js";
+import type { Board, Square } from "../board/board.js";
 import { type Squares, listSquares } from "../board/flat-board.js";
 import { rulesFields } from "../board/flat-rules.js";
 import type { CountPlan } from "../count/plan.js";
@@ -86,11 +86,11 @@ export function isHeader(line: string): boolean {
 }
 
 /** The board and the scheme that an intact header names, or nothing if it is of another version. */
-export function parseHeader(line: string): { board: FullBoard; scheme: string } | undefined {
+export function parseHeader(line: string): { board: Board; scheme: string } | undefined {
   const fields: Partial<Record<string, string>> = HEADER.exec(unseal(line, 0) ?? "")?.groups ?? {};
   const { version, n, scheme, rules, regions, queens, blocked } = fields;
   if (scheme === undefined || (version === "2") !== (rules !== undefined)) return undefined;
-  const board: FullBoard = {
+  const board: Board = {
     n: Number(n),
     queens: parseSquares(queens),
     blocked: parseSquares(blocked),

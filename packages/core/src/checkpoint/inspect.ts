@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import type { FullBoard } from "../board/board.js";
+import type { Board } from "../board/board.js";
 import { unflattenBoard } from "../board/flat-board.js";
 import { type Shard, shardSize } from "../count/unit-order.js";
 import { MAGIC } from "./format.js";
@@ -10,7 +10,7 @@ import { checkpointSource } from "./source.js";
 /** What a checkpoint holds. */
 export interface CheckpointSummary {
   /** The board that is being counted, with its rules. */
-  board: FullBoard;
+  board: Board;
   /** The part of the count that the file is for, unless that is all of it. */
   shard: Shard | undefined;
   /** How many units the count has, or the shard. */

@@ -1,4 +1,4 @@
-import { type BoardInput, flatColumnsOf } from "../board/board.js";
+import { type BoardInput } from "../board/board.js";
 import { type FlatBoard, flattenBoard, isEmptyBoard } from "../board/flat-board.js";
 import { type SizeLimit, requireSize } from "../board/size.js";
 import { resolveThreads } from "../parallel/pool.js";
@@ -25,18 +25,11 @@ export interface WorkOptions {
 
 /** A caller's board, checked against the limits of counting. */
 export function countableBoard(given: BoardInput): FlatBoard {
-  const board = flattenBoard(given, isBareSize(given) ? EMPTY_COUNT_LIMIT : undefined);
+  // A bare size is held to this limit first, however far past every other limit it is.
+  const board = flattenBoard(given, typeof given === "number" ? EMPTY_COUNT_LIMIT : undefined);
   if (isEmptyBoard(board) && !board.regions && !polyaReason(board))
     requireSize(board.n, EMPTY_COUNT_LIMIT);
   return board;
-}
-
-/** Such a board is held to its own limit first, however far past every other limit it is. */
-function isBareSize(given: BoardInput): boolean {
-  if (typeof given !== "object" || given === null) return true;
-  if (!("n" in given) || flatColumnsOf(given) || "columns" in given) return false;
-  if ("regions" in given || "rules" in given) return false;
-  return !given.queens?.length && !given.blocked?.length;
 }
 
 /** Cuts a count into units: by the named scheme to go on with stored work, else by the fastest. */

@@ -1,7 +1,6 @@
 import { describeValue, withCommas } from "../base/errors.js";
-import { type FullBoard, boardFromColumns } from "../board/board.js";
-import { type Squares, listSquares, setBlockedLazily } from "../board/flat-board.js";
-import { flattenRules, rulesFields } from "../board/flat-rules.js";
+import { type Squares, emptyBoard, unflattenBoard } from "../board/flat-board.js";
+import { flattenRules } from "../board/flat-rules.js";
 import { ANY_BOARD, requireSize } from "../board/size.js";
 import { MOST_LETTERED } from "../board/squares.js";
 import type { Draft, Hint } from "./items.js";
@@ -20,8 +19,6 @@ import { NO_QUEEN } from "./text/numbers.js";
 
 export type Sized = Draft & { n: number };
 
-/** More squares than this stay in flat arrays until someone asks for their pairs. */
-const FEW_PAIRS = 10_000;
 /** Formats that `--from` may be given for, besides the one that it names. */
 const ALSO_COVERS: Partial<Record<ReadFormat, InputFormat[]>> = {
   grid: ["matrix", "size"],
@@ -120,37 +117,20 @@ export function buildBoard(draft: Sized, base: 0 | 1, options: ReadOptions): Par
   const queens = drawn?.queens ?? (draft.queens && sorted(draft.queens, draft, base));
   if (queens && queens.rows.length < (draft.queens?.length ?? 0))
     notes.push("counting a repeated queen once");
-  const board = list ? listBoard(n, list) : queensBoard(n, queens, line);
   const blocked = drawn?.blocked ?? (draft.blocked && sorted(draft.blocked, draft, base));
   if (blocked && blocked.rows.length > MOST_PAIRS) throw tooManyPairs(line);
-  if (blocked && blocked.rows.length > FEW_PAIRS) setBlockedLazily(board, blocked);
-  else if (blocked?.rows.length) board.blocked = listSquares(blocked);
   if (options.rules && rules !== options.rules) {
     throw unreadable(line, `This board's rules are ${describeValue(rules)}, not ${options.rules}.`);
   }
-  if (rules || regions) Object.assign(board, rulesFields(flattenRules(n, rules, regions)));
+  if (queens && queens.rows.length > Math.max(n, MOST_PAIRS)) throw tooManyPairs(line);
+  const none = emptyBoard(n).queens;
+  const board = unflattenBoard({
+    ...flattenRules(n, rules, regions),
+    queens: list ?? queens ?? none,
+    blocked: blocked ?? none,
+  });
   if (draft.rules && board.rules && !regions) notes.push(`under the ${board.rules} rules`);
   return doubt ? { board, format, notes, line, doubt } : { board, format, notes, line };
-}
-
-function listBoard(n: number, list: Int32Array): FullBoard {
-  if (list.length === n) return boardFromColumns(list);
-  if (list.length <= MOST_PAIRS) return { n, queens: boardFromColumns(list).queens, blocked: [] };
-  const columns = new Int32Array(n).fill(NO_QUEEN);
-  columns.set(list);
-  return boardFromColumns(columns);
-}
-
-function queensBoard(n: number, queens: Squares | undefined, line: number): FullBoard {
-  if (!queens) return { n, queens: [], blocked: [] };
-  const { rows } = queens;
-  if (rows.length <= Math.max(FEW_PAIRS, n / 20) || rows.some((row, at) => row === rows[at - 1])) {
-    if (rows.length > MOST_PAIRS) throw tooManyPairs(line);
-    return { n, queens: listSquares(queens), blocked: [] };
-  }
-  const columns = new Int32Array(n).fill(NO_QUEEN);
-  rows.forEach((row, at) => (columns[row] = queens.columns[at]));
-  return boardFromColumns(columns);
 }
 
 /** The distinct squares in reading order, counted from 0 at the top. It uses up the list. */

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { flatColumnsOf } from "../board/board.js";
 import { flattenBoard, unflattenBoard } from "../board/flat-board.js";
 import { bruteForce, smallBoards, underAnyRules } from "../testing/brute-force.js";
 import { formatBoard } from "./format-board.js";
@@ -77,7 +76,7 @@ describe.each(READ_BACK)("%s reads back as the same board, or is refused", (form
 test.each(["list", "json", "fen"])("a large solution stays flat through %s", (format) => {
   const n = 100_003;
   const columns = Int32Array.from({ length: n }, (_, row) => (2 * row) % n);
-  const read = flatColumnsOf(parseBoard(formatBoard(columns, format)));
+  const read = flattenBoard(parseBoard(formatBoard(columns, format))).queens.columns;
   expect(Buffer.from(read.slice().buffer).equals(Buffer.from(columns.buffer))).toBe(true);
 });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { QueensideError } from "../base/errors.js";
-import { flatColumnsOf } from "../board/board.js";
+import { formatBoard } from "./format-board.js";
 import { flattenBoard } from "../board/flat-board.js";
 import { MORE_OF_ONE_BOARD, MORE_OF_TWO_BOARDS } from "../testing/more-notations.js";
 import { ONE_BOARD, TWO_BOARDS } from "../testing/notations.js";
@@ -126,7 +126,7 @@ test.each([
   ["a bare list with a label", (list) => `Title\r\nColumns: ${list.join(",")}\r\n`],
   ["a list with an entry to a line", (list) => JSON.stringify(list, null, 1)],
 ])("a long run of numbers in %s is read exactly, or its fault found", (_, write) => {
-  const read = (list) => flatColumnsOf(parseBoard(write(list))).join();
+  const read = (list) => formatBoard(parseBoard(write(list)), "list").slice(1, -1);
   for (const list of [COLUMNS, withEntry(10, -1), withEntry(N - 9, -1), withEntry(N - 1, -1)]) {
     expect(read(list) === list.join()).toBe(true);
   }

@@ -1,6 +1,6 @@
 import { QueensideError, describeValue } from "../base/errors.js";
 import { requireOneOf, requireOptions, requireWholeNumber } from "../base/options.js";
-import type { FullBoard } from "../board/board.js";
+import type { Board } from "../board/board.js";
 import { requireSize } from "../board/size.js";
 import { RULES_NAMES } from "../rules/rules-of.js";
 import { assemble } from "./lenient/assemble.js";
@@ -35,7 +35,7 @@ export function parseBoards(
 }
 
 /** Reads a text that holds one board. Use {@link parseBoards} to learn how it was read. */
-export function parseBoard(text: string | Uint8Array, options?: ReadOptions): FullBoard {
+export function parseBoard(text: string | Uint8Array, options?: ReadOptions): ParsedBoard["board"] {
   const checked = checkedOptions(options);
   return onlyBoard(parseBoards(text, { ...checked, preferMaps: checked.preferMaps ?? true })).board;
 }

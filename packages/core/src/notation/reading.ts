@@ -1,5 +1,5 @@
 import { type ErrorCode, QueensideError } from "../base/errors.js";
-import type { FullBoard } from "../board/board.js";
+import type { Board } from "../board/board.js";
 import type { RulesName } from "../rules/rules.js";
 
 /**
@@ -76,7 +76,7 @@ export interface Doubt {
 /** A board, and how it was read. */
 export interface ParsedBoard {
   /** The board, with its squares in reading order. */
-  board: FullBoard;
+  board: Board & Required<Pick<Board, "queens" | "blocked">>;
   /** The notation that it was written in. */
   format: InputFormat;
   /** What was decided while reading, as phrases for people: `counting from 1`. */

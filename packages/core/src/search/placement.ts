@@ -1,4 +1,4 @@
-import type { BoardInput, FullBoard, Square } from "../board/board.js";
+import type { BoardInput, Square } from "../board/board.js";
 import { flattenBoard, unflattenBoard } from "../board/flat-board.js";
 import type { SizeLimit } from "../board/size.js";
 import { rulesOf } from "../rules/rules-of.js";
@@ -18,7 +18,7 @@ const EMPTY = -1;
  */
 export class Placement {
   /** The board that the search starts from. */
-  readonly board: FullBoard;
+  readonly board: ReturnType<typeof unflattenBoard>;
   /** What attacks what. */
   readonly attacks: AttackLists;
   /** Whether the board's own queens attack each other or stand on blocked squares. */

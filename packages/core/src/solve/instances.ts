@@ -26,7 +26,7 @@ export function randomInstance(
   n: number,
   amount: number,
   seed: number,
-): Required<Board> {
+): Board & Required<Pick<Board, "queens" | "blocked">> {
   const random = new Random(requireWholeNumber("seed", seed, 0));
   return { n: requireSize(n), queens: [], blocked: [], ...MAKERS[kind](n, amount, random) };
 }

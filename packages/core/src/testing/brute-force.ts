@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import type { RuledBoard } from "../board/board.js";
+import type { Board } from "../board/board.js";
 
 /** Whether two squares exclude each other, stated apart from the product's rules on purpose. */
-export function excludes(board: RuledBoard, [r1, c1], [r2, c2]): boolean {
+export function excludes(board: Board, [r1, c1], [r2, c2]): boolean {
   const [down, across] = [Math.abs(r1 - r2), Math.abs(c1 - c2)];
   if (down === 0 || across === 0) return true;
   const { n, rules, regions } = board;
@@ -12,7 +12,7 @@ export function excludes(board: RuledBoard, [r1, c1], [r2, c2]): boolean {
 }
 
 /** Every solution in lexicographic order, by a search that shares nothing with the product's. */
-export function bruteForce(board: RuledBoard): number[][] {
+export function bruteForce(board: Board): number[][] {
   const { n, queens = [], blocked = [] } = board;
   const extend = (above: number[]): number[][] => {
     const row = above.length;

@@ -1,4 +1,4 @@
-import { ParseError, type ParsedBoard, type ReadOptions, type RuledBoard } from "@queenside/core";
+import { ParseError, type ParsedBoard, type ReadOptions, type Board } from "@queenside/core";
 import { type FlatBoard, flattenBoard } from "@queenside/core/board";
 import { readEach } from "@queenside/core/formats";
 import { ReadingSummary } from "../wording/index.js";
@@ -11,7 +11,7 @@ const NO_QUEENS = flattenBoard(0).queens;
 export interface MarkerOptions {
   expect: Expectation;
   /** The board that was set. Without one, it is each file's first board, less its queens. */
-  against?: RuledBoard | undefined;
+  against?: Board | undefined;
   /** How to read the files. */
   reading?: ReadOptions | undefined;
   /** The most wrong, repeated and missing boards to list for a file. The default is 100 of each. */

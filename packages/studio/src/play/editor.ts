@@ -1,4 +1,4 @@
-import type { BoardLike, RuledBoard, RulesName, Square } from "@queenside/core";
+import type { BoardInput, RulesName, Square } from "@queenside/core";
 import { Store } from "../store/index.js";
 import { type Content, Position } from "./position.js";
 
@@ -22,7 +22,7 @@ export class BoardEditor extends Store<EditorState> {
   private readonly undoable: Edit[] = [];
   private readonly redoable: Edit[] = [];
 
-  constructor(board: BoardLike | RuledBoard = 8) {
+  constructor(board: BoardInput = 8) {
     super({ position: Position.of(board), canUndo: false, canRedo: false });
   }
 
@@ -56,7 +56,7 @@ export class BoardEditor extends Store<EditorState> {
   }
 
   /** Replaces the board and its rules. A bad one throws a QueensideError and changes nothing. */
-  load(board: BoardLike | RuledBoard): void {
+  load(board: BoardInput): void {
     this.replace(Position.of(board));
   }
 

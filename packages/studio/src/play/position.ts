@@ -1,4 +1,4 @@
-import type { BoardLike, FullBoard, RuledBoard, RulesName, Square } from "@queenside/core";
+import type { BoardInput, Board, RulesName, Square } from "@queenside/core";
 import {
   type FlatBoard,
   flattenBoard,
@@ -35,7 +35,7 @@ export class Position {
   #rules: Rules | undefined;
   #attacks: AttackMap | undefined;
   #inConflict: Squares | undefined;
-  #plain: FullBoard | undefined;
+  #plain: Position["board"] | undefined;
 
   private constructor(flat: FlatBoard) {
     this.n = flat.n;
@@ -43,12 +43,12 @@ export class Position {
   }
 
   /** Throws a QueensideError for a bad or oversized board. */
-  static of(board: BoardLike | RuledBoard): Position {
+  static of(board: BoardInput): Position {
     return new Position(flattenBoard(board, LIMIT));
   }
 
   /** The board as core's functions take it. */
-  get board(): FullBoard {
+  get board(): ReturnType<typeof unflattenBoard> {
     return (this.#plain ??= unflattenBoard(this.flat));
   }
 

@@ -1,4 +1,4 @@
-import type { RuledBoard, Square } from "@queenside/core";
+import type { Board, Square } from "@queenside/core";
 import type { PictureReading } from "@queenside/core/puzzles";
 import { Store } from "../store/index.js";
 import { pictureProblem } from "./picture.js";
@@ -44,7 +44,7 @@ export class Correction extends Store<CorrectionState> {
   }
 
   /** The board, with no gap in its regions' numbers. */
-  board(): RuledBoard {
+  board(): Board {
     const { regions, queens, blocked } = this.snapshot();
     const used = [...new Set(regions.flat())].sort((first, second) => first - second);
     const renumbered = regions.map((row) => row.map((region) => used.indexOf(region)));

@@ -1,4 +1,4 @@
-import type { RuledBoard, Square } from "@queenside/core";
+import type { Board, Square } from "@queenside/core";
 import type { Difficulty, Marks } from "@queenside/core/puzzles";
 import { Position } from "../play/position.js";
 import { Store } from "../store/index.js";
@@ -7,7 +7,7 @@ import { type Move, Tutor } from "./tutor.js";
 
 /** A puzzle. Its board's queens are given, and cannot be lifted. */
 export interface Deal {
-  readonly board: RuledBoard;
+  readonly board: Board;
   readonly difficulty?: Difficulty | undefined;
   /** The date of which it is the puzzle. */
   readonly day?: string | undefined;

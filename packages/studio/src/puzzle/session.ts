@@ -1,4 +1,4 @@
-import type { RuledBoard } from "@queenside/core";
+import type { Board } from "@queenside/core";
 import { flattenBoard, unflattenBoard } from "@queenside/core/board";
 import { MOST_DEDUCED, generatePuzzle } from "@queenside/core/puzzles";
 import { LatestTask, Store, messageOf } from "../store/index.js";
@@ -67,7 +67,7 @@ export class PuzzleSession extends Store<SessionState> {
   }
 
   /** Plays a board of regions. Any queens and blocked squares on it become the player's marks. */
-  bring({ n, regions, queens = [], blocked = [] }: RuledBoard): Game {
+  bring({ n, regions, queens = [], blocked = [] }: Board): Game {
     if (!regions) throw new Error("That board has no regions.");
     const game = this.play({ board: { n, regions } });
     const crosses = without(blocked, queens);

@@ -1,4 +1,4 @@
-import { type RuledBoard, solve } from "@queenside/core";
+import { type Board, solve } from "@queenside/core";
 import type { Puzzle } from "@queenside/core/puzzles";
 import { REGION_INK, regionBorders, regionColour } from "../regions/index.js";
 import { RULES_WORDS } from "../wording/index.js";
@@ -56,7 +56,7 @@ ${answers.join("\n")}
 }
 
 /** Pale colours and thick borders, so that a black and white copy loses nothing. */
-function figure({ n, regions, queens = [] }: RuledBoard, caption: string): string {
+function figure({ n, regions, queens = [] }: Board, caption: string): string {
   let squares = "";
   for (let row = 0; row < n; row++) {
     for (let column = 0; column < n; column++) {

@@ -1,4 +1,4 @@
-import type { RuledBoard, Square } from "@queenside/core";
+import type { Board, Square } from "@queenside/core";
 import { type Deduction, type Marks, type Mistake, deduce } from "@queenside/core/puzzles";
 import { LatestTask, Store, messageOf } from "../store/index.js";
 import { union } from "./squares.js";
@@ -33,7 +33,7 @@ export interface TutorState {
 /** The board that a tutor teaches on. */
 export interface Pupil {
   /** As `deduce` takes them. */
-  look(): { board: RuledBoard; marks: Marks };
+  look(): { board: Board; marks: Marks };
   make(move: Move): void;
 }
 

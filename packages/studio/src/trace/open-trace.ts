@@ -1,4 +1,4 @@
-import { type FullBoard, QueensideError } from "@queenside/core";
+import { QueensideError } from "@queenside/core";
 import { squareName } from "@queenside/core/board";
 import { type Move, type Replay, replayTrace, surveyTrace } from "@queenside/core/replay";
 import { type BoardCursor, Placement, type Stepper } from "@queenside/core/search";
@@ -23,7 +23,7 @@ const LISTING = { lines: 10, width: 44 };
  * The board that a trace is most likely for. A program that stops a column short, or goes one too
  * far, looks like a sound one of the next size. So the board in use stays unless it is further off.
  */
-export function boardForTrace(text: string, current: FullBoard): FullBoard {
+export function boardForTrace(text: string, current: Placement["board"]): Placement["board"] {
   const { size, moves } = surveyTrace(text);
   const fitsAround = current.queens.length > 0 && size <= current.n;
   if (moves === 0 || fitsAround || Math.abs(size - current.n) <= 1) return current;
@@ -32,7 +32,7 @@ export function boardForTrace(text: string, current: FullBoard): FullBoard {
 }
 
 /** Throws a QueensideError for a text with no move or too many, or a board that cannot be watched. */
-export function openTrace(text: string, board: FullBoard): OpenTrace {
+export function openTrace(text: string, board: Placement["board"]): OpenTrace {
   requireWatchable(board);
   const moves: Move[] = [];
   const replay = replayTrace(board, text, {

@@ -1,4 +1,4 @@
-import type { FullBoard, Square } from "@queenside/core";
+import type { Square } from "@queenside/core";
 import type { Counters, Placement, StepKind, StrategyName } from "@queenside/core/search";
 import { conflictsOf, lineOfAttack } from "./conflicts.js";
 import type { Run } from "./run.js";
@@ -8,7 +8,7 @@ import type { Route } from "./subtree-sizes.js";
 /** Everything that a screen shows of one step. It is plain data, and never changes. */
 export interface Frame extends Explanation {
   /** The starting board, whose queens the search never moves. */
-  readonly board: FullBoard;
+  readonly board: Placement["board"];
   readonly title: string;
   readonly summary: string;
   /** A trace has none. */

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { type RuledBoard, type WrittenFormat, formatBoard } from "@queenside/core";
+import { type Board, type WrittenFormat, formatBoard } from "@queenside/core";
 import { headingAmongMany } from "@queenside/core/formats";
 import { completePath, createFile, replaceFile, toPath } from "./files.js";
 import type { Shell } from "./shell.js";
@@ -27,7 +27,7 @@ const FORMAT_OF_ENDING: Readonly<Record<string, WrittenFormat>> = {
 /** A grid takes n² characters, so a larger board is saved as JSON. */
 const LARGEST_GRID = 200;
 
-export function savingBoards(what: string, boards: readonly RuledBoard[]): Saving {
+export function savingBoards(what: string, boards: readonly Board[]): Saving {
   const endings = boards.length > 1 ? [".json", ".fen"] : Object.keys(FORMAT_OF_ENDING);
   return {
     what,

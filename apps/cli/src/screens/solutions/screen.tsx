@@ -1,4 +1,4 @@
-import type { RuledBoard } from "@queenside/core";
+import type { Board } from "@queenside/core";
 import { queensOfColumns } from "@queenside/core/board";
 import { Gallery, HeatMap, symmetrySetOf, whyNoFundamental } from "@queenside/studio/solutions";
 import { plural, withCommas } from "@queenside/studio/wording";
@@ -122,7 +122,7 @@ export class SolutionsScreen implements Screen {
     }
     const columns = gallery.at(chosen);
     if (!columns) return undefined;
-    const filled = (all: (readonly number[])[]): RuledBoard[] =>
+    const filled = (all: (readonly number[])[]): Board[] =>
       all.map((one) => ({ ...board, queens: queensOfColumns(one) }));
     if (mode === "images") {
       const images = symmetrySetOf(columns).images.map((image) => image.columns);

@@ -1,6 +1,6 @@
 <!-- @component A path in the tree, with its running product and each level's true width. -->
 <script lang="ts">
-  import type { RuledBoard } from "@queenside/core";
+  import type { Board } from "@queenside/core";
   import type { KnuthPath } from "@queenside/core/estimating";
   import { type TruthState, trueWidth } from "@queenside/studio/estimate";
   import { prefersReducedMotion } from "svelte/motion";
@@ -9,7 +9,7 @@
   import { layOutByColumn, layOutInTree } from "./path-layout.js";
 
   interface Props {
-    board: RuledBoard;
+    board: Board;
     path: KnuthPath;
     shown: number;
     truth: TruthState;

@@ -1,4 +1,4 @@
-import type { RuledBoard, RulesName } from "@queenside/core";
+import type { Board, RulesName } from "@queenside/core";
 import type { Expectation, Mark } from "@queenside/studio/marking";
 import type { Arrival, ArrivedFile } from "../../files/arrival.js";
 import type { MarkingRequest } from "./mark.worker.js";
@@ -10,7 +10,7 @@ export interface Homework {
   /** Without one, each file is held to its own size. */
   readonly size: number | undefined;
   /** A board with given queens, blocked squares or regions. It overrides the rules and the size. */
-  readonly board: RuledBoard | undefined;
+  readonly board: Board | undefined;
 }
 
 /** The files and their marks, which outlive the view. */

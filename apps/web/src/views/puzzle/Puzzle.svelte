@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RuledBoard } from "@queenside/core";
+  import type { Board } from "@queenside/core";
   import type { Order } from "@queenside/studio/puzzle";
   import { LatestTask } from "@queenside/studio/store";
   import { untrack } from "svelte";
@@ -72,7 +72,7 @@
     });
   });
 
-  function accept(board: RuledBoard): void {
+  function accept(board: Board): void {
     session.bring(board);
     screenshot = undefined;
   }

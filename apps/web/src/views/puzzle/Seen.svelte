@@ -1,6 +1,6 @@
 <!-- @component What was read from a screenshot, to check and correct before it is played. -->
 <script lang="ts">
-  import type { RuledBoard, Square } from "@queenside/core";
+  import type { Board, Square } from "@queenside/core";
   import { squareName } from "@queenside/core/board";
   import { type Brush, Correction, describePicture } from "@queenside/studio/puzzle";
   import { regionColour, regionName } from "@queenside/studio/regions";
@@ -12,7 +12,7 @@
 
   interface Props {
     screenshot: Screenshot;
-    onaccept: (board: RuledBoard) => void;
+    onaccept: (board: Board) => void;
     oncancel: () => void;
   }
 

@@ -1,8 +1,8 @@
-import type { RuledBoard } from "@queenside/core";
+import type { Board } from "@queenside/core";
 import { page } from "../../address/page.svelte.js";
 
 /** Opens a board of regions in the Puzzle view, whose code is only fetched now. */
-export async function playAsPuzzle(board: RuledBoard): Promise<void> {
+export async function playAsPuzzle(board: Board): Promise<void> {
   try {
     const [{ session }, { linkOf }] = await Promise.all([
       import("./session.js"),

@@ -1,5 +1,5 @@
 import type { Random } from "../../base/random.js";
-import type { FullBoard } from "../../board/board.js";
+import type { Board } from "../../board/board.js";
 import { rulesOf } from "../../rules/rules-of.js";
 import { Candidates } from "../deduce/candidates.js";
 import { Layout } from "../deduce/layout.js";
@@ -15,7 +15,7 @@ export function attemptClassic(
   n: number,
   difficulty: Difficulty,
   random: Random,
-): FullBoard | undefined {
+): (Required<Pick<Board, "n" | "queens" | "blocked">> & Board) | undefined {
   const layout = new Layout(rulesOf({ n, rules: "classic" }));
   const withQueens = (queens: readonly number[]): Candidates => {
     const candidates = Candidates.of(layout);

@@ -1,7 +1,7 @@
 import { QueensideError } from "../../base/errors.js";
 import { RUN_OPTIONS, type RunOptions, requireOneOf, requireOptions } from "../../base/options.js";
 import { Random, resolveSeed } from "../../base/random.js";
-import type { FullBoard } from "../../board/board.js";
+import type { Board } from "../../board/board.js";
 import { requireSize } from "../../board/size.js";
 import type { Job } from "../../parallel/job.js";
 import { openWorkerGroup } from "../../parallel/worker-group.js";
@@ -13,12 +13,13 @@ import { attemptRegions } from "./regions.js";
 export type PuzzleKind = "regions" | "classic";
 
 /** A board with exactly one solution, which `deduce` reaches. */
-export type Puzzle = FullBoard & {
-  /** The hardest deduction that it needs. */
-  difficulty: Difficulty;
-  /** With its kind, size and difficulty, this gives the same puzzle again on any machine. */
-  seed: number;
-};
+export type Puzzle = Board &
+  Required<Pick<Board, "queens" | "blocked">> & {
+    /** The hardest deduction that it needs. */
+    difficulty: Difficulty;
+    /** With its kind, size and difficulty, this gives the same puzzle again on any machine. */
+    seed: number;
+  };
 
 /** How far the making of a puzzle has come. */
 export interface PuzzleProgress {

@@ -1,5 +1,5 @@
 import type { Random } from "../../base/random.js";
-import type { FullBoard } from "../../board/board.js";
+import type { Board } from "../../board/board.js";
 import { Draft } from "./draft.js";
 import type { Difficulty } from "./difficulty.js";
 import { grow } from "./grow.js";
@@ -13,7 +13,7 @@ export function attemptRegions(
   n: number,
   difficulty: Difficulty,
   random: Random,
-): FullBoard | undefined {
+): (Required<Pick<Board, "n" | "queens" | "blocked">> & Board) | undefined {
   const draft = new Draft(n, difficulty, random);
   grow(draft, random);
   if (draft.sizes.some((size) => size < draft.leastSize)) return undefined;
