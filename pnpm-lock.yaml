@@ -122,6 +122,9 @@ importers:
       string-width:
         specifier: 8.3.0
         version: 8.3.0
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       wrap-ansi:
         specifier: 9.0.2
         version: 9.0.2
