@@ -104,7 +104,7 @@ describe("bad input gets status 2, a message and no results", () => {
     [["solve", "8", "--seed", "9007199254740993"], "", "at most 9007199254740991"],
     [["solve", "8", "--size", "9"], "", "8 is a size"],
     [["solve", "28-1.json"], "", "no such file"],
-    [["check", "."], "", "it is a folder"],
+    [["convert", "."], "", "it is a folder"],
     [["check", "-"], "", "The input is empty"],
     [["check", "-"], "[1,3,0,2]\n[2,0,3,1]\n[2,4,1,3]", "Line 3: These numbers count from 1"],
     [["list", "-"], "[1,3,0,2]\n[2,0,3,1]", "A second board"],

@@ -1,6 +1,7 @@
 import type { RulesName } from "@queenside/core";
 import { type Command, InvalidArgumentError } from "commander";
 import { ExitStatus, untilInterrupted } from "../io/exit.js";
+import { expandFiles } from "../io/file-patterns.js";
 import { asPlainText, print, printJson } from "../io/output.js";
 import { type ProgressLine, withProgress } from "../io/progress.js";
 import { expectedRulesOption } from "../options/counting.js";
@@ -29,7 +30,7 @@ export function addAuditCommand(program: Command): void {
     .command("audit")
     .summary("check a count's checkpoint files")
     .description("Check a count's checkpoint files, and recompute a sample by other code.")
-    .argument("<file...>", "the checkpoint files of one count")
+    .argument("<file...>", "the checkpoints of one count: files, patterns or folders")
     .option("--sample <units>", "how many units to recompute, or all", sampleSize, DEFAULT_SAMPLE)
     .option("--no-identity", "leave out the mod-8 check, which is slow from about n = 27")
     .addOption(expectedRulesOption())
@@ -53,7 +54,8 @@ function sampleSize(text: string): number {
   throw new InvalidArgumentError("It must be a whole number, or all.");
 }
 
-async function runAudit(files: string[], { json, ...options }: AuditFlags): Promise<void> {
+async function runAudit(names: string[], { json, ...options }: AuditFlags): Promise<void> {
+  const files = await expandFiles(names);
   const { auditCheckpoints } = await import("@queenside/core/checkpoint");
   const { auditAsJson, auditAsText } = await import("../counting/audit-report.js");
   const result = await untilInterrupted((signal) =>

@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import type { MarkFlags } from "../boards/mark-report.js";
 import { withBoardFlags } from "../io/board-input.js";
 import { CommandError } from "../io/exit.js";
+import { expandFiles } from "../io/file-patterns.js";
 import { examples } from "../options/help.js";
 import { jsonOption, wholeNumber } from "../options/values.js";
 
@@ -11,7 +12,7 @@ export function addCheckCommand(program: Command): void {
     .description(
       "Check every board in a file for queens that attack each other or stand on blocked squares, and note duplicates. With --expect, pass or fail each file as an answer. The exit status is 1 if any board has a conflict, or any file fails.",
     )
-    .argument("<file...>", "files of boards, or - for standard input")
+    .argument("<file...>", "files of boards, patterns or folders, or - for standard input")
     .addOption(
       new Option("--expect <what>", "mark each file: it must hold one solution, or all").choices([
         "one",
@@ -41,7 +42,8 @@ export function addCheckCommand(program: Command): void {
     .action(runCheckCommand);
 }
 
-async function runCheckCommand(files: string[], flags: Partial<MarkFlags>): Promise<void> {
+async function runCheckCommand(names: string[], flags: Partial<MarkFlags>): Promise<void> {
+  const files = await expandFiles(names);
   const { expect, against, csv } = flags;
   if (expect) {
     const { runMarking } = await import("../boards/mark-report.js");

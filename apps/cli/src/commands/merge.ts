@@ -2,6 +2,7 @@ import type { RulesName } from "@queenside/core";
 import type { Command } from "commander";
 import { printCount, sizeAndRules } from "../counting/results.js";
 import { CommandError, ExitStatus, untilInterrupted } from "../io/exit.js";
+import { expandFiles } from "../io/file-patterns.js";
 import { note, printJson } from "../io/output.js";
 import { examples } from "../options/help.js";
 import { expectedRulesOption, fundamentalOption } from "../options/counting.js";
@@ -20,7 +21,7 @@ export function addMergeCommand(program: Command): void {
     .command("merge")
     .summary("add up a count's checkpoint files")
     .description("Add up a count's checkpoint files, or say what they lack. They may overlap.")
-    .argument("<file...>", "the checkpoint files of one count")
+    .argument("<file...>", "the checkpoints of one count: files, patterns or folders")
     .addOption(fundamentalOption())
     .option("--output <file>", "also write their records to one new checkpoint")
     .addOption(expectedRulesOption())
@@ -36,7 +37,8 @@ export function addMergeCommand(program: Command): void {
     .action(runMerge);
 }
 
-async function runMerge(files: string[], { json, ...options }: MergeFlags): Promise<void> {
+async function runMerge(names: string[], { json, ...options }: MergeFlags): Promise<void> {
+  const files = await expandFiles(names);
   const { mergeCheckpoints } = await import("@queenside/core/checkpoint");
   const { describeMissing, missingAsJson } = await import("../counting/missing.js");
   const merged = await untilInterrupted((signal) =>
