@@ -1,1 +1,2 @@
 export { describeValue, withCommas } from "../base/errors.js";
+export { ReadingSummary, describeConflict, describeReading, plural } from "../wording.js";
