@@ -9,3 +9,8 @@ updateNotifier: false
 ignoredBuiltDependencies:
   - esbuild
   - msgpackr-extract
+  - tree-sitter-c
+  - tree-sitter-cpp
+  - tree-sitter-java
+  - tree-sitter-javascript
+  - tree-sitter-python

@@ -1,0 +1,6 @@
+// The engine without Node, for Queenside's own page. It may change in any release.
+export type { Build, LanguageName } from "../languages/language.js";
+export { ProgramError } from "../program-error.js";
+export type { Guest, Host } from "../run/host.js";
+export type { Message, Plan } from "../run/protocol.js";
+export type * from "../types.js";

@@ -1,0 +1,51 @@
+import { type ErrorCode, QueensideError } from "@queenside/core";
+
+/**
+ * Why a program could not be profiled.
+ *
+ * - `syntax`: it does not parse, or does not compile.
+ * - `threw`: it threw an error, or crashed.
+ * - `no-recursion`: no function called itself.
+ * - `endless`: it loops or recurses without end, or seems to.
+ * - `unsupported`: it has a shape that cannot be followed.
+ * - `no-size`: nothing in it was found to set its size.
+ * - `missing-tool`: its language's compiler or interpreter is not installed.
+ * - `unconfined`: this system cannot keep it from the user's files, and `allowUnconfined` is not set.
+ */
+export type ProgramProblem =
+  | "syntax"
+  | "threw"
+  | "no-recursion"
+  | "endless"
+  | "unsupported"
+  | "no-size"
+  | "missing-tool"
+  | "unconfined";
+
+/** A line of one of a program's files, from 1. */
+export interface SourceLine {
+  file: string;
+  line: number;
+}
+
+const CODES: Partial<Record<ProgramProblem, ErrorCode>> = {
+  syntax: "unreadable",
+  endless: "limit-exceeded",
+  "no-size": "ambiguous",
+};
+
+/** A fault in the program that was to be profiled. Its message starts with the place, if known. */
+export class ProgramError extends QueensideError {
+  override readonly name: string = "ProgramError";
+  readonly problem: ProgramProblem;
+  readonly at: SourceLine | undefined;
+  /** The message without the place. */
+  readonly reason: string;
+
+  constructor(problem: ProgramProblem, reason: string, at?: SourceLine) {
+    super(CODES[problem] ?? "unsupported", at ? `${at.file}, line ${at.line}: ${reason}` : reason);
+    this.problem = problem;
+    this.at = at && { file: at.file, line: at.line };
+    this.reason = reason;
+  }
+}
