@@ -327,6 +327,8 @@ importers:
         specifier: 0.28.2
         version: 0.28.2
 
+  packages/profile: {}
+
   packages/studio:
     dependencies:
       '@queenside/core':
