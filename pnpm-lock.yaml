@@ -327,7 +327,23 @@ importers:
         specifier: 0.28.2
         version: 0.28.2
 
-  packages/profile: {}
+  packages/profile:
+    dependencies:
+      '@queenside/core':
+        specifier: workspace:*
+        version: link:../core
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      sucrase:
+        specifier: ^3.35.1
+        version: 3.35.1
+      web-tree-sitter:
+        specifier: ^0.27.2
+        version: 0.27.2
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
 
   packages/studio:
     dependencies:
@@ -3049,6 +3065,9 @@ packages:
     engines: {node: ^20.12||^22.13||>=24.0}
     hasBin: true
 
+  web-tree-sitter@0.27.2:
+    resolution: {integrity: sha512-ZRo86GKI4aOSBAqOrPmCtriExI3xIzu1sNw/V6v3b4QGxrEmO19FGwbMNdyhw3MJLAZIw0xAV0oSpqX361eAyQ==}
+
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
@@ -5614,6 +5633,8 @@ snapshots:
   w3c-keyname@2.2.8: {}
 
   watskeburt@5.0.3: {}
+
+  web-tree-sitter@0.27.2: {}
 
   which@2.0.2:
     dependencies:
