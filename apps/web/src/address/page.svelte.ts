@@ -27,6 +27,8 @@ class Page {
   visit = $state(0);
   problems: readonly string[] = $state.raw([]);
   linkHoldsBoard = $state(true);
+  /** Why the address is not of what is on the screen, if it is not. */
+  whyNoLink: string | undefined = $state();
   /** Whether the picture and its controls are shown alone, for an iframe. */
   embedded = $state(false);
 
@@ -150,3 +152,11 @@ class Page {
 }
 
 export const page = new Page();
+
+/** A view calls this as it is set up, if it can show what no link holds. `why` is a sentence then. */
+export function explainMissingLink(why: () => string | undefined): void {
+  $effect(() => {
+    page.whyNoLink = why();
+    return () => (page.whyNoLink = undefined);
+  });
+}

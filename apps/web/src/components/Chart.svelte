@@ -19,6 +19,7 @@
 </script>
 
 <script lang="ts">
+  import { typeset } from "@queenside/studio/wording";
   import type UPlot from "uplot";
   import "uplot/dist/uPlot.min.css";
   import { untrack } from "svelte";
@@ -72,7 +73,7 @@
       stroke: theme.colour("soft"),
       grid: rule,
       ticks: { ...rule, size: 4 },
-      values: (_, ticks) => ticks.map((tick) => axis().format(tick)),
+      values: (_, ticks) => ticks.map((tick) => typeset(axis().format(tick))),
       ...(axis().whole && { incrs: WHOLE_STEPS }),
     };
   }
@@ -145,7 +146,7 @@
       <li>
         <i style:border-color="var(--{colour})" class={{ dashed }}></i>
         {name}
-        {#if typeof value === "number"}<b>{readout(value)}</b>{/if}
+        {#if typeof value === "number"}<b>{typeset(readout(value))}</b>{/if}
       </li>
     {/each}
   </ul>

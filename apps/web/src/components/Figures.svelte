@@ -1,5 +1,7 @@
 <!-- @component A few named numbers, side by side. -->
 <script lang="ts">
+  import { typeset } from "@queenside/studio/wording";
+
   let { figures }: { figures: Record<string, string> } = $props();
 </script>
 
@@ -7,7 +9,7 @@
   {#each Object.entries(figures) as [name, value] (name)}
     <div>
       <dt class="label">{name}</dt>
-      <dd data-figure={name}>{value}</dd>
+      <dd data-figure={name}>{typeset(value)}</dd>
     </div>
   {/each}
 </dl>

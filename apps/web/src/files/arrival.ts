@@ -15,6 +15,12 @@ export interface ArrivedFile {
 }
 
 const START_LENGTH = 8192;
+const MOST_MEGABYTES = 256;
+
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
+  if (file.size <= MOST_MEGABYTES * 2 ** 20) return new Uint8Array(await file.arrayBuffer());
+  throw new Error(`The file is larger than ${MOST_MEGABYTES} MB.`);
+}
 
 export function arrivalOfText(text: string): Arrival {
   return { files: [], source: text, start: text.slice(0, START_LENGTH) };

@@ -1,10 +1,11 @@
 import type { ReadOptions } from "@queenside/core";
-import { type Opening, answerIn } from "@queenside/studio/play";
+import { unflattenBoard } from "@queenside/core/board";
+import { type Opening, Position, answerIn } from "@queenside/studio/play";
 import { LatestTask } from "@queenside/studio/store";
 import { page } from "../address/page.svelte.js";
 import { playAsPuzzle } from "../views/puzzle/bring.js";
-import { readBoard } from "./notation.js";
-import type { Reading } from "./notation.worker.js";
+import { inWorker } from "./in-worker.js";
+import type { Reading } from "./jobs.worker.js";
 
 /** Opens a paste or a file in the Play view. A refusal leaves the board as it was. */
 class Opener {
@@ -42,8 +43,7 @@ class Opener {
   private read(reading: Reading): void {
     this.isReading = true;
     const work = async (signal: AbortSignal): Promise<void> => {
-      const opening = await readBoard(reading);
-      signal.throwIfAborted();
+      const opening = await readBoard(reading, signal);
       if (opening.status === "refused") throw new Error(`That was not opened. ${opening.message}`);
       if (page.view === "puzzle" && opening.status === "read" && opening.position.flat.regions) {
         this.opening = undefined;
@@ -60,6 +60,13 @@ class Opener {
       page.report(error);
     });
   }
+}
+
+async function readBoard(reading: Reading, signal: AbortSignal): Promise<Opening> {
+  const opening = await inWorker<Opening>((jobs) => jobs.readBoard(reading), signal);
+  if (opening.status !== "read") return opening;
+  // Only the data of a Position crosses from a worker.
+  return { ...opening, position: Position.of(unflattenBoard(opening.position.flat)) };
 }
 
 export const opener = new Opener();

@@ -13,6 +13,7 @@
   let copied = $state(false);
 
   async function copyLink(): Promise<void> {
+    if (page.whyNoLink) return page.report(`No link was copied. ${page.whyNoLink}`);
     const address = page.address();
     try {
       await navigator.clipboard.writeText(address);

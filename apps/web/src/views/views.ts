@@ -15,7 +15,14 @@ export const VIEWS = {
     purpose: "See it backtrack",
     leads: true,
     load: () => import("./watch/Watch.svelte"),
-    fields: { strategy: STRATEGY_NAMES, rival: STRATEGY_NAMES, tree: ["whole"], speed: 0, step: 0 },
+    fields: {
+      strategy: STRATEGY_NAMES,
+      rival: STRATEGY_NAMES,
+      trace: "text",
+      tree: ["whole"],
+      speed: 0,
+      step: 0,
+    },
     claims: ({ start, files }) => files.length <= 1 && looksLikeTrace(start),
   }),
   estimate: defineView({

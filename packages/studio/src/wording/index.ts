@@ -1,4 +1,4 @@
-export { formatCompact, formatDuration, formatPercent, plural, withCommas } from "./quantities.js";
+export * from "./quantities.js";
 export {
   ReadingSummary,
   describeCheck,

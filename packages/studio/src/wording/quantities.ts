@@ -1,3 +1,4 @@
+// Numbers in words. A power is written `10^17`, as a terminal needs it, and `typeset` raises it.
 import { withCommas } from "@queenside/core/messages";
 
 export { withCommas };
@@ -7,10 +8,39 @@ const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 const YEAR = 365.25 * DAY;
+const RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /** `1 solution`, `2,680 solutions`. */
 export function plural(amount: number | bigint, one: string, many: string = `${one}s`): string {
   return `${withCommas(amount)} ${Number(amount) === 1 ? one : many}`;
+}
+
+/** A number to a few figures: `0.47`, `2,060`, `4.97 × 10^9`. */
+export function formatRough(value: number | bigint, figures: number = 3): string {
+  if (value === Infinity) return "∞";
+  const rounded = Number(Number(value).toPrecision(figures));
+  if (rounded >= 1e7) return withPower(value, figures);
+  return rounded.toLocaleString("en", { maximumSignificantDigits: figures });
+}
+
+/** A whole number as fully as `width` characters allow: `2,057`, `1.23 × 10^45`, `16K`. */
+export function formatCompact(value: number | bigint, width: number = 13): string {
+  const whole = typeof value === "bigint" ? value : BigInt(Math.round(value));
+  const inFull = whole < 10n ** BigInt(width) && withCommas(whole);
+  if (inFull && inFull.length <= width) return inFull;
+  const forms = [
+    withPower(whole, 3),
+    withPower(whole, 2),
+    withPower(whole, 2).replaceAll(" ", ""),
+    ...(whole < 1e15 ? [whole.toLocaleString("en", { notation: "compact" })] : []),
+    withPower(whole, 1).replaceAll(" ", ""),
+  ];
+  return forms.find((form) => form.length <= width) ?? `10^${Math.round(log10Of(whole))}`;
+}
+
+/** A power of ten for an axis: `1,000`, then `10^4`. */
+export function powerOfTen(exponent: number): string {
+  return exponent < 4 ? formatRough(10 ** exponent) : `10^${exponent}`;
 }
 
 /** A length of time to about two figures: `40 ms`, `3.2 s`, `12 min`, `5.5 hours`, `46 years`. */
@@ -28,18 +58,32 @@ export function formatPercent(share: number): string {
   return `${Math.abs(percent) < 10 ? Number(percent.toPrecision(2)) : roughly(percent)}%`;
 }
 
-/** A whole number in at most `width` characters: `2,057`, or `1.23e45` if that does not fit. */
-export function formatCompact(value: number | bigint, width: number): string {
-  const whole = typeof value === "bigint" ? value : BigInt(Math.round(value));
-  const digits = String(whole);
-  if (digits.length <= width && withCommas(whole).length <= width) return withCommas(whole);
-  const decimals = Math.max(0, Math.min(2, width - 3 - String(digits.length).length));
-  const leading = Number(`${digits[0]}.${digits.slice(1, 8)}`).toExponential(decimals);
-  const [mantissa, carry] = leading.split("e");
-  return `${mantissa}e${digits.length - 1 + Number(carry)}`;
+/** `0%`, `12.5%`, `100%`. It is rounded down, so that only finished work says 100. */
+export function formatProgress(fraction: number): string {
+  return `${Math.floor(1000 * fraction) / 10}%`;
+}
+
+/** Raises the exponents of a text, for a page or a picture: `10¹⁷`. */
+export function typeset(text: string): string {
+  return text.replace(/(?<=\b10)\^(\d+)/g, (_, exponent: string) =>
+    Array.from(exponent, (digit) => RAISED_DIGITS[Number(digit)]).join(""),
+  );
+}
+
+/** It holds for a bigint beyond the range of a number. */
+export function log10Of(value: bigint | number): number {
+  if (typeof value === "number") return Math.log10(value);
+  const digits = String(value);
+  return digits.length + Math.log10(Number(`0.${digits.slice(0, 17)}`));
+}
+
+function withPower(value: number | bigint, figures: number): string {
+  const log = log10Of(value);
+  const [mantissa, carry] = (10 ** (log % 1)).toExponential(figures - 1).split("e");
+  return `${mantissa} × 10^${Math.floor(log) + Number(carry)}`;
 }
 
 function roughly(value: number): string {
-  if (value >= 1e9) return value.toExponential(1);
+  if (value >= 1e5) return formatRough(value, 2);
   return Math.abs(value) < 9.95 ? value.toFixed(1) : withCommas(Math.round(value));
 }

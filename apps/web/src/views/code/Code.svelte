@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { typeset } from "@queenside/studio/wording";
   import { untrack } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
   import { page } from "../../address/page.svelte.js";
   import Icon from "../../components/Icon.svelte";
   import Intro from "../../components/Intro.svelte";
-  import { typeset } from "../../drawing/numbers.js";
   import { receive } from "../../files/inbox.svelte.js";
   import CallTree from "./CallTree.svelte";
   import Editor from "./Editor.svelte";

@@ -1,7 +1,6 @@
 <!-- @component What a run showed beyond its verdict: its printing, or a prediction's figures. -->
 <script lang="ts">
-  import { describeProfile } from "@queenside/studio/wording";
-  import { typeset } from "../../drawing/numbers.js";
+  import { describeProfile, typeset } from "@queenside/studio/wording";
   import type { Outcome } from "./workbench.svelte.js";
 
   let { outcome }: { outcome: Outcome } = $props();

@@ -1,8 +1,7 @@
 <!-- @component The shape of a tree too large to draw: a bar for the calls at each depth. -->
 <script lang="ts">
   import type { ProfileResult } from "@queenside/core/profile-worker";
-  import { describeProfile } from "@queenside/studio/wording";
-  import { typeset } from "../../drawing/numbers.js";
+  import { describeProfile, typeset } from "@queenside/studio/wording";
 
   let { profile, width, height }: { profile: ProfileResult; width: number; height: number } =
     $props();

@@ -1,8 +1,13 @@
 <!-- @component A board's count, or until that is known, an estimate of it. -->
 <script lang="ts">
   import { type Counter, compareWithPublished, publishedFor } from "@queenside/studio/count";
-  import { describeEstimate, formatMargin, plural, withCommas } from "@queenside/studio/wording";
-  import { typeset } from "../../drawing/numbers.js";
+  import {
+    describeEstimate,
+    formatMargin,
+    plural,
+    typeset,
+    withCommas,
+  } from "@queenside/studio/wording";
 
   let { counter }: { counter: Counter } = $props();
 

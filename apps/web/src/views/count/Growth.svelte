@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { RulesName } from "@queenside/core";
   import { EMPTY_COUNT_LIMIT, publishedCount } from "@queenside/core/counting";
-  import { log10Of, powerOfTen } from "../../drawing/numbers.js";
+  import { log10Of, powerOfTen, typeset } from "@queenside/studio/wording";
 
   let { n, rules }: { n: number; rules: RulesName } = $props();
 
@@ -37,7 +37,7 @@
   <text x="10" y="20" class="title">Counts that others found, by n</text>
   {#each powers as power (power)}
     <path class="line" d="M{LEFT} {y(power)}H{SIDE - 8}" />
-    <text x={LEFT - 4} y={y(power) + 3} text-anchor="end">{powerOfTen(power)}</text>
+    <text x={LEFT - 4} y={y(power) + 3} text-anchor="end">{typeset(powerOfTen(power))}</text>
   {/each}
   {#if n > 0}
     <rect class="place" x={x(n) - step / 2} y={TOP - 4} width={step} height={BOTTOM - TOP + 4} />

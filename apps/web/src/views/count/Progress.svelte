@@ -1,10 +1,8 @@
 <!-- @component How far a count has come, and how long it has to go. -->
 <script lang="ts">
   import type { Counter } from "@queenside/studio/count";
-  import { formatDuration } from "@queenside/studio/wording";
+  import { formatDuration, formatProgress, formatRough } from "@queenside/studio/wording";
   import Figures from "../../components/Figures.svelte";
-  import { fromLog10 } from "../../drawing/numbers.js";
-  import { formatShare } from "./counts.svelte.js";
 
   let { counter }: { counter: Counter } = $props();
 
@@ -16,10 +14,10 @@
     return remainingMs === undefined ? "–" : `≈ ${formatDuration(remainingMs)}`;
   });
   const figures = $derived({
-    done: formatShare(fraction),
+    done: formatProgress(fraction),
     "time taken": status === "idle" ? "–" : formatDuration(elapsedMs),
     "time left": timeLeft,
-    "per second": rate === undefined ? "–" : fromLog10(Math.log10(Math.ceil(rate))),
+    "per second": rate === undefined ? "–" : formatRough(Math.ceil(rate)),
   });
 </script>
 

@@ -1,6 +1,6 @@
 // The page's counts, which outlive the Count view.
 import { type Counter, KeptCounts } from "@queenside/studio/count";
-import { withCommas } from "@queenside/studio/wording";
+import { formatProgress, withCommas } from "@queenside/studio/wording";
 import { page } from "../../address/page.svelte.js";
 import { type BackgroundWork, background } from "../../shell/background.svelte.js";
 
@@ -20,18 +20,13 @@ export function showCounter(counter: Counter): () => void {
   };
 }
 
-/** `0%`, `12.5%`, `100%`. It is rounded down, so that only a finished count says 100. */
-export function formatShare(fraction: number): string {
-  return `${Math.floor(1000 * fraction) / 10}%`;
-}
-
 function listBackgroundWork(): void {
   const { running } = counts.snapshot();
   background.work = running.filter((counter) => counter !== shown).map(workOf);
 }
 
 function workOf({ position, fundamental, snapshot }: Counter): BackgroundWork {
-  const share = formatShare(snapshot().progress?.fraction ?? 0);
+  const share = formatProgress(snapshot().progress?.fraction ?? 0);
   return {
     sentence: `Still counting n = ${withCommas(position.n)}: ${share} done.`,
     show(): void {

@@ -3,12 +3,11 @@
   import type { RulesName } from "@queenside/core";
   import { TABLE_TRIALS, tableCsv } from "@queenside/core/estimating";
   import { BookTable } from "@queenside/studio/estimate";
-  import { formatEstimate, formatTableError, withCommas } from "@queenside/studio/wording";
+  import { formatEstimate, formatTableError, typeset, withCommas } from "@queenside/studio/wording";
   import Icon from "../../components/Icon.svelte";
   import Lesson from "../../components/Lesson.svelte";
   import WideTable from "../../components/WideTable.svelte";
   import { Visibility } from "../../components/visibility.svelte.js";
-  import { typeset } from "../../drawing/numbers.js";
   import { download } from "../../files/download.js";
 
   let { seed, rules }: { seed: number; rules: RulesName } = $props();

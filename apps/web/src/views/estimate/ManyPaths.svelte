@@ -3,14 +3,13 @@
   import type { KnownCount } from "@queenside/studio/count";
   import { Sampling, defaultMethod } from "@queenside/studio/estimate";
   import type { Position } from "@queenside/studio/play";
-  import { withCommas } from "@queenside/studio/wording";
+  import { log10Of, powerOfTen, typeset, withCommas } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
   import type { Settings } from "../../address/settings.js";
   import Chart, { type Line } from "../../components/Chart.svelte";
   import Choice from "../../components/Choice.svelte";
   import Lesson from "../../components/Lesson.svelte";
   import { Visibility } from "../../components/visibility.svelte.js";
-  import { log10Of, powerOfTen } from "../../drawing/numbers.js";
   import Result from "./Result.svelte";
 
   let {
@@ -79,7 +78,7 @@
       const values = series.map(() => 10 ** (exactLog - unit));
       lines.push({ name: `Exact (${exact!.source})`, colour: "good", dashed: true, values });
     }
-    const title = unit > 0 ? `Solutions, in units of ${powerOfTen(unit)}` : "Solutions";
+    const title = unit > 0 ? `Solutions, in units of ${typeset(powerOfTen(unit))}` : "Solutions";
     const format = (value: number): string =>
       value < 100 ? String(Number(value.toPrecision(3))) : withCommas(Math.round(value));
     return { lines, y: { title, format, range: [0, 2.2 * middle] as const } };

@@ -3,10 +3,9 @@
   import type { KnownCount } from "@queenside/studio/count";
   import { Comparison, type SeriesPoint, describeComparison } from "@queenside/studio/estimate";
   import type { Position } from "@queenside/studio/play";
-  import { METHOD_NAMES, formatPercent } from "@queenside/studio/wording";
+  import { METHOD_NAMES, formatPercent, log10Of } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
   import Lesson from "../../components/Lesson.svelte";
-  import { log10Of } from "../../drawing/numbers.js";
   import Result from "./Result.svelte";
 
   let {

@@ -2,14 +2,13 @@
 <script lang="ts">
   import { PathWalk, type TruthState } from "@queenside/studio/estimate";
   import type { Position } from "@queenside/studio/play";
-  import { plural } from "@queenside/studio/wording";
+  import { formatCompact, plural, typeset } from "@queenside/studio/wording";
   import { untrack } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
   import { page } from "../../address/page.svelte.js";
   import Icon from "../../components/Icon.svelte";
   import IconButton from "../../components/IconButton.svelte";
   import { shortcuts } from "../../components/shortcuts.js";
-  import { inBrief } from "../../drawing/numbers.js";
   import PathBoard from "./PathBoard.svelte";
   import PathFigure from "./PathFigure.svelte";
   import PathsSoFar from "./PathsSoFar.svelte";
@@ -67,12 +66,12 @@
     if (shown === 0 && !hasEnded)
       return "Start at the root. That level has 1 node, so the estimate is 1.";
     if (hasEnded && path.solved)
-      return `The path reached a solution, and its estimate of their number is ${inBrief(path.estimate)}.`;
+      return `The path reached a solution, and its estimate of their number is ${typeset(formatCompact(path.estimate))}.`;
     if (hasEnded)
       return `A dead end at depth ${shown}: with no safe square, this path's estimate is 0.`;
     const { safeColumns, nodes } = path.steps[shown - 1];
     const before = path.steps[shown - 2]?.nodes ?? 1n;
-    return `${plural(safeColumns.length, "safe square")}, so guess ${inBrief(before)} × ${safeColumns.length} = ${inBrief(nodes)} nodes at depth ${shown}, and pick one at random.`;
+    return `${plural(safeColumns.length, "safe square")}, so guess ${typeset(formatCompact(before))} × ${safeColumns.length} = ${typeset(formatCompact(nodes))} nodes at depth ${shown}, and pick one at random.`;
   });
 </script>
 

@@ -5,9 +5,14 @@
   import type { TruthState } from "@queenside/studio/estimate";
   import type { Position } from "@queenside/studio/play";
   import { LatestTask } from "@queenside/studio/store";
-  import { formatEstimate, plural, withCommas } from "@queenside/studio/wording";
+  import {
+    formatCompact,
+    formatEstimate,
+    plural,
+    typeset,
+    withCommas,
+  } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
-  import { inBrief, typeset } from "../../drawing/numbers.js";
 
   interface Props {
     position: Position;
@@ -47,14 +52,14 @@
       The mean of {plural(mean.trials, "path")} is
       <b data-figure="mean">{typeset(formatEstimate(mean.estimate))}</b>.
     {/if}
-    {#if truth.solutions}The truth is <b>{inBrief(truth.solutions.value)}</b>.{/if}
+    {#if truth.solutions}The truth is <b>{typeset(formatCompact(truth.solutions.value))}</b>.{/if}
   </p>
   {#if recalled.length > 0}
     <p class="label">Latest paths</p>
     <p class="row">
       {#each recalled as { index, estimate, solved } (index)}
         <span class={["chip", { solved }]} title="Path {withCommas(index + 1)}">
-          {inBrief(estimate)}
+          {typeset(formatCompact(estimate))}
         </span>
       {/each}
     </p>

@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { KnownCount } from "@queenside/studio/count";
   import type { SamplingState } from "@queenside/studio/estimate";
-  import { describeEstimate, describeMissedCount } from "@queenside/studio/wording";
-  import { typeset } from "../../drawing/numbers.js";
+  import { describeEstimate, describeMissedCount, typeset } from "@queenside/studio/wording";
 
   let { sampling, exact }: { sampling: SamplingState; exact: KnownCount | undefined } = $props();
 

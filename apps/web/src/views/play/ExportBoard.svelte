@@ -5,7 +5,7 @@
   import { page } from "../../address/page.svelte.js";
   import Icon from "../../components/Icon.svelte";
   import { download } from "../../files/download.js";
-  import { writeBoard } from "../../files/notation.js";
+  import { inWorker } from "../../files/in-worker.js";
 
   let { position }: { position: Position } = $props();
 
@@ -50,23 +50,30 @@
     }
   });
 
-  async function send(deliver: (text: Blob) => void | Promise<void>, text: string): Promise<void> {
+  async function send(
+    deliver: (text: Promise<Blob>) => Promise<void>,
+    text: string,
+  ): Promise<void> {
     const asked = { position, format };
     try {
-      await deliver(await writeBoard({ board: position.flat, format }));
+      await deliver(inWorker((jobs) => jobs.writeBoard(asked.position.flat, asked.format)));
       outcome = { ...asked, text };
     } catch (error) {
       outcome = { ...asked, text: messageOf(error), failed: true };
     }
   }
 
-  function save(text: Blob): void {
+  async function save(text: Promise<Blob>): Promise<void> {
     const [, extension, type] = FORMATS[format];
-    download(`queens-${position.n}.${extension}`, text, type);
+    download(`queens-${position.n}.${extension}`, await text, type);
   }
 
-  async function copy(text: Blob): Promise<void> {
-    await navigator.clipboard.writeText(await text.text());
+  /** WebKit lets only the click itself write, so the clipboard is given the text as a promise. */
+  async function copy(text: Promise<Blob>): Promise<void> {
+    await Promise.all([
+      text,
+      navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]),
+    ]);
   }
 </script>
 
