@@ -1,7 +1,7 @@
 // Numbers in words. A power is written `10^17`, as a terminal needs it, and `typeset` raises it.
-import { withCommas } from "@queenside/core/messages";
+import { plural, withCommas } from "@queenside/core/messages";
 
-export { withCommas };
+export { plural, withCommas };
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
@@ -9,11 +9,6 @@ const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 const YEAR = 365.25 * DAY;
 const RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-
-/** `1 solution`, `2,680 solutions`. */
-export function plural(amount: number | bigint, one: string, many: string = `${one}s`): string {
-  return `${withCommas(amount)} ${Number(amount) === 1 ? one : many}`;
-}
 
 /** A number to a few figures: `0.47`, `2,060`, `4.97 × 10^9`. */
 export function formatRough(value: number | bigint, figures: number = 3): string {
