@@ -372,6 +372,9 @@ importers:
       '@queenside/core':
         specifier: workspace:*
         version: link:../core
+      '@queenside/profile':
+        specifier: workspace:*
+        version: link:../profile
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
