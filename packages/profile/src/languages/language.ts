@@ -15,11 +15,8 @@ export interface Language {
   /** Matches code that reads the command line, and code that reads standard input. */
   readsArguments: RegExp;
   readsInput: RegExp;
-  /**
-   * What to write in place of a whole number so that it is `Plan.size`. Where the compiler must know
-   * the number there is none, and the program is built again for each size.
-   */
-  sizeExpression(literal: SyntaxNode): string | undefined;
+  /** What to write in place of a whole number so that it is `Plan.size`. It may be a macro. */
+  sizeExpression(literal: SyntaxNode): string;
   /** A call of this function with `n` for the size, such as `Solution().solve(n)`, if one can be made. */
   callOf(entry: FunctionInfo): string | undefined;
   /** @throws ProgramError for a shape that cannot be followed. */
@@ -49,4 +46,6 @@ export interface Build {
   name: string;
   /** The rewritten program and its guest, by file name. */
   files: Record<string, string>;
+  /** The sizes that plans are likely to ask for, should each need compiling. Others may come. */
+  sizes: readonly number[];
 }
