@@ -298,9 +298,6 @@ importers:
 
   packages/core:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       acorn:
         specifier: ^8.19.2
         version: 8.19.2
@@ -310,15 +307,9 @@ importers:
       d3-hierarchy:
         specifier: ^3.1.3
         version: 3.1.3
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       magic-string:
         specifier: ^0.30.21
         version: 0.30.21
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
@@ -326,6 +317,9 @@ importers:
         specifier: ^3.35.1
         version: 3.35.1
     devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@types/d3-hierarchy':
         specifier: ^3.1.7
         version: 3.1.7
@@ -341,6 +335,12 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
 
   packages/profile:
     dependencies:
