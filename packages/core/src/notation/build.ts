@@ -130,7 +130,15 @@ export function buildBoard(draft: Sized, base: 0 | 1, options: ReadOptions): Par
     blocked: blocked ?? none,
   });
   if (draft.rules && board.rules && !regions) notes.push(`under the ${board.rules} rules`);
-  return doubt ? { board, format, notes, line, doubt } : { board, format, notes, line };
+  return {
+    board,
+    format,
+    notes,
+    line,
+    number: 0,
+    ...(doubt && { doubt }),
+    ...(draft.base !== "none" && { base }),
+  };
 }
 
 /** The distinct squares in reading order, counted from 0 at the top. It uses up the list. */

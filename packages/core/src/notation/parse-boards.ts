@@ -5,6 +5,7 @@ import { requireSize } from "../board/size.js";
 import { RULES_NAMES } from "../rules/rules-of.js";
 import { assemble } from "./lenient/assemble.js";
 import {
+  type Claim,
   INPUT_FORMATS,
   ParseError,
   type ParsedBoard,
@@ -62,6 +63,14 @@ export function readEach(
   const isSelected = SELECTED_ALONE.some((name) => name === options.from);
   const rest = isSelected ? { ...options, from: undefined } : options;
   return settle(assemble(items, rest), rest);
+}
+
+/** {@link readEach} for a program's answers. */
+export function readAnswers(
+  source: Source,
+  given?: ReadOptions,
+): Generator<ParsedBoard | ParseError | Claim, void, undefined> {
+  return readEach(source, given);
 }
 
 function* untilRefused(

@@ -85,7 +85,26 @@ export interface ParsedBoard {
   doubt?: Doubt;
   /** The line on which the board starts, counted from 1. */
   line: number;
+  /** Its place among the text's boards, counted from 1. Those that were refused count too. */
+  number: number;
+  /** What its numbers counted from, if it was written in numbers. */
+  base?: 0 | 1;
 }
+
+/** What a program's output says of the solutions without showing them. */
+export interface Claim {
+  /** That there is no solution, or how many there are. */
+  claim: "none" | "count";
+  /** The number of solutions. */
+  count: bigint;
+  /** The line that says so, counted from 1. */
+  line: number;
+  /** The board's size, if that line gives it. */
+  n?: number;
+}
+
+/** What a text holds in the place of a board. `steps` are those that a search printed. */
+export type Found = "nothing" | "no-solution" | "steps" | "source-code" | "tikz";
 
 /** The option that would settle a doubt, and the values to choose from where there are few. */
 export interface Remedy {
@@ -105,6 +124,8 @@ export class ParseError extends QueensideError {
   readonly problem: string;
   /** The option that settles it, if one does. */
   readonly remedy: Remedy | undefined;
+  /** What the text holds instead, where it is not a faulty board. */
+  found: Found | undefined;
 
   constructor(code: ErrorCode, line: number | undefined, cause: string, remedy?: Remedy) {
     const problem = line === undefined ? cause : `Line ${line}: ${cause}`;

@@ -26,8 +26,11 @@ export function* settle(
   const remarks = new Remarks();
   // A board is held until the next, in case a line after the last one needs a note.
   let held: ParsedBoard | undefined;
+  let number = 0;
   for (const entry of withBases(sizedDrafts(drafts, remarks, options), options)) {
     if (held) yield held;
+    number++;
+    if (!(entry instanceof ParseError)) entry.number = number;
     held = entry instanceof ParseError ? undefined : remarks.addTo(entry);
     if (entry instanceof ParseError) yield remarks.explain(entry);
   }

@@ -1,10 +1,12 @@
 /* The names alone, so that a command can offer them without loading any format. */
 
 /** The formats that a board can be written in. `json` holds any board. */
-export type OutputFormat = "grid" | "json" | "list" | "chess" | "fen" | "svg";
+// prettier-ignore
+export type OutputFormat =
+  | "grid" | "json" | "list" | "chess" | "fen" | "svg"
+  | "tikz" | "regions" | "cnf" | "dzn" | "param" | "lp";
 
-/** Every format that is written: also a puzzle's map, solvers' inputs, and a picture for LaTeX. */
-export type WrittenFormat = OutputFormat | "regions" | "cnf" | "dzn" | "param" | "lp" | "tikz";
+export type WrittenFormat = OutputFormat;
 
 /** The formats in which a solution is written. */
 export const OUTPUT_FORMATS: readonly OutputFormat[] = [

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { type ParseError, unreadable } from "../reading.js";
 
 /** A text, its bytes, or its bytes in chunks, each of which may overwrite the last. */
@@ -76,4 +77,9 @@ function joined(first: Uint8Array, second: Uint8Array): Uint8Array {
   bytes.set(first);
   bytes.set(second, first.length);
   return bytes;
+}
+
+/** A file's text: in the encoding that its byte order mark names, and otherwise in UTF-8. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
 }
