@@ -37,3 +37,15 @@ export function seedOption(): Option {
 export function timeOption(description: string): Option {
   return new Option("--time <seconds>", description).argParser(positiveNumber);
 }
+
+const MOST_SIZES = 1000;
+
+/** `8` or `4..12`, as the list of those sizes. */
+export function sizeRange(text: string): number[] {
+  const [, from, to = from] = /^(\d{1,15})(?:\.\.(\d{1,15}))?$/.exec(text) ?? [];
+  if (from === undefined) throw new InvalidArgumentError("It must be a size, or two, as in 4..12.");
+  const length = Number(to) - Number(from) + 1;
+  if (length < 1) throw new InvalidArgumentError("The range runs backwards.");
+  if (length > MOST_SIZES) throw new InvalidArgumentError(`It may hold ${MOST_SIZES} sizes.`);
+  return Array.from({ length }, (_, index) => Number(from) + index);
+}
