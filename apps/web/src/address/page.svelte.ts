@@ -1,3 +1,4 @@
+import type { BoardInput } from "@queenside/core";
 import { unflattenBoard } from "@queenside/core/board";
 import { BoardEditor, Position, parseWholeNumber } from "@queenside/studio/play";
 import { messageOf } from "@queenside/studio/store";
@@ -7,6 +8,7 @@ import { NO_PLACE, type Settings } from "./settings.js";
 
 /** Browsers refuse to rewrite the address much more than three times a second. */
 const REWRITE_MS = 400;
+const RETRY_MS = 1000;
 
 /** What a history entry keeps beside its address: a board that the address does not hold. */
 type Kept = Position["flat"] | null;
@@ -64,6 +66,20 @@ class Page {
     scrollTo(0, 0);
   }
 
+  /** Shows a view with another board, as one step for Back. */
+  openBoard(board: BoardInput, view: View, changes: Settings = {}): void {
+    const position = Position.of(board);
+    if (position.equals(this.position))
+      return this.open(view, view === this.view ? undefined : changes);
+    this.advance(() => {
+      this.moveTo(position);
+      this.view = view;
+      this.merge(changes);
+    });
+    this.editor.load(board);
+    scrollTo(0, 0);
+  }
+
   /** Empties the board and gives it a size that someone typed or chose. */
   resize(size: string | number): void {
     try {
@@ -95,7 +111,7 @@ class Page {
   /** The whole address, with any move that was still waiting to be written. */
   address(): string {
     this.write("replaceState");
-    return location.href;
+    return new URL(writeLink(this).hash, location.href).href;
   }
 
   reload(): void {
@@ -129,7 +145,12 @@ class Page {
     const kept: Kept = whole && !VIEWS[this.view].standsAlone ? null : this.position.flat;
     this.linkHoldsBoard = whole;
     this.rewrittenAt = performance.now();
-    if (method === "pushState" || hash !== location.hash) history[method](kept, "", hash);
+    try {
+      if (method === "pushState" || hash !== location.hash) history[method](kept, "", hash);
+    } catch {
+      // WebKit throws where others ignore a change that comes too soon. Both are tried again below.
+    }
+    if (hash !== location.hash) this.rewriteTimer = setTimeout(() => this.write(method), RETRY_MS);
   }
 
   private cancelRewrite(): void {

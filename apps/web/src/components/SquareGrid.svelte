@@ -1,8 +1,8 @@
 <!-- @component Lies over a board: an element for each square, and a cursor that the keys move. -->
 <script lang="ts">
   import type { Square } from "@queenside/core";
+  import { isSameSquare } from "@queenside/studio/scene";
   import type { HTMLAttributes } from "svelte/elements";
-  import { isSameSquare } from "../drawing/board.js";
   import { keptOnBoard, movedBy } from "./cursor.js";
 
   interface Props extends HTMLAttributes<HTMLElement> {

@@ -1,24 +1,15 @@
-<!-- @component A plain picture of a board of any size, with a queen at `columns[row]`. -->
+<!-- @component A scene on a canvas, for a board that is large or one of many. -->
 <script lang="ts">
-  import type { Position } from "@queenside/studio/play";
-  import { Painter } from "../drawing/paint.js";
+  import type { Scene } from "@queenside/studio/scene";
+  import type { ZoomTransform } from "d3-zoom";
+  import { contextOf, paintBoard } from "../drawing/canvas.js";
 
-  let { position, columns }: { position: Position; columns: readonly number[] } = $props();
-
-  /** More queens than this would only darken the same pixels. */
-  const MOST_DRAWN = 5000;
+  let { scene, zoom }: { scene: Scene; zoom?: ZoomTransform } = $props();
 
   let side = $state(0);
 
   function paint(canvas: HTMLCanvasElement): void {
-    if (side === 0) return;
-    const stride = Math.max(1, Math.ceil(columns.length / MOST_DRAWN));
-    const rows = Array.from({ length: columns.length / stride }, (_, index) => index * stride);
-    const painter = new Painter(canvas, side, position);
-    painter.squares();
-    painter.fill(position.flat.blocked, "wall");
-    painter.queens({ rows, columns: rows.map((row) => columns[row]) }, "ink");
-    painter.queens(position.flat.queens, "gold");
+    if (side > 0) paintBoard(contextOf(canvas, side), scene, side, zoom);
   }
 </script>
 

@@ -36,3 +36,8 @@ export function shortcuts(actions: Record<string, () => void>): (event: Keyboard
     actions[name]();
   };
 }
+
+/** For a button whose first click turns it into its opposite, such as Cancel into Start. */
+export function oncePerDoubleClick(act: () => void): (event: MouseEvent) => void {
+  return ({ detail: clicks }) => void (clicks <= 1 && act());
+}

@@ -49,10 +49,10 @@ class Opener {
         this.opening = undefined;
         return playAsPuzzle(opening.position.board);
       }
-      page.open("play");
+      if (opening.status === "read") page.openBoard(opening.position.board, "play");
+      else page.open("play");
       page.problems = [];
       scrollTo(0, 0);
-      if (opening.status === "read") page.editor.load(opening.position.board);
       [this.last, this.opening, this.isReading] = [reading, opening, false];
     };
     void this.task.start(work, (error) => {

@@ -10,11 +10,6 @@
   const { n, flat } = $derived(page.position);
   const needsMap = (rules: RulesName): boolean => rules === "regions" && !flat.regions;
 
-  function chooseRules(rules: RulesName): void {
-    if (needsMap(rules)) page.open("puzzle");
-    else page.editor.setRules(rules);
-  }
-
   function resize(input: HTMLInputElement): void {
     page.resize(input.value);
     input.value = String(n);
@@ -25,10 +20,12 @@
   aria-label="Rules"
   title="Place n queens so that {RULES_WORDS[flat.rules].demand}."
   value={flat.rules}
-  onchange={(event) => chooseRules(event.currentTarget.value as RulesName)}
+  onchange={(event) => page.editor.setRules(event.currentTarget.value as RulesName)}
 >
   {#each RULES_NAMES as name (name)}
-    <option value={name}>{RULES_WORDS[name].title}{needsMap(name) ? "…" : ""}</option>
+    <option value={name} disabled={needsMap(name)}>
+      {RULES_WORDS[name].title}{needsMap(name) ? " (see Puzzle)" : ""}
+    </option>
   {/each}
 </select>
 <div class="size" role="group" aria-label="Board">

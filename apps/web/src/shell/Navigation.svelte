@@ -53,8 +53,12 @@
   {#each LEADING as view (view)}{@render link(view, "tab")}{/each}
   <div class="more" bind:this={more}>
     <button class={["tab", { chosen }]} aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
-      <b>{chosen ? `More: ${chosen.name}` : "More"}<Icon name="down" /></b>
-      <small aria-hidden="true">{chosen?.purpose ?? "Puzzles, counts, your code"}</small>
+      <b>
+        <span class={{ unseen: chosen }}>More{chosen && ": "}</span>{chosen?.name}<Icon
+          name="down"
+        />
+      </b>
+      <small aria-hidden="true">{chosen?.purpose ?? "Puzzles, counts"}</small>
     </button>
     <div class="menu card" hidden={!isOpen}>
       {#each OTHERS as view (view)}{@render link(view, "item")}{/each}
@@ -65,7 +69,7 @@
 <style>
   nav {
     display: flex;
-    gap: clamp(0.5rem, 2.2vw, 2rem);
+    gap: clamp(0.5rem, 1.8vw, 2rem);
     align-self: stretch;
   }
 
@@ -93,7 +97,7 @@
     gap: 0;
     align-items: start;
     justify-content: center;
-    min-height: 2.25rem;
+    min-height: 2.75rem;
     margin-bottom: -1px;
     padding: 0;
     border: 0;
@@ -152,7 +156,7 @@
     background: var(--accent-wash);
   }
 
-  @media (width < 72rem) {
+  @media (width < 78rem) {
     .tab small {
       display: none;
     }
@@ -161,8 +165,18 @@
   @media (width < 56rem) {
     nav {
       order: 1;
-      justify-content: space-between;
+      gap: 0;
       width: 100%;
+    }
+
+    /* The tabs share the whole width, so that a finger cannot miss. */
+    .tab,
+    .more {
+      flex: auto;
+    }
+
+    nav .tab {
+      align-items: center;
     }
 
     .menu {

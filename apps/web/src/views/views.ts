@@ -25,6 +25,16 @@ export const VIEWS = {
     },
     claims: ({ start, files }) => files.length <= 1 && looksLikeTrace(start),
   }),
+  code: defineView({
+    name: "Your code",
+    purpose: "Judge it, time it",
+    leads: true,
+    standsAlone: true,
+    load: () => import("./code/Code.svelte"),
+    fields: { example: ["queens", "sudoku", "subsets"], size: 0, test: "text", code: "text" },
+    claims: ({ files }, isOpen) =>
+      files.length === 0 ? isOpen : files.length === 1 && /\.[cm]?[jt]s$/.test(files[0].path),
+  }),
   estimate: defineView({
     name: "Estimate",
     purpose: "Size up a search",
@@ -57,15 +67,6 @@ export const VIEWS = {
     purpose: "Count them exactly",
     load: () => import("./count/Count.svelte"),
     fields: { only: ["fundamental"] },
-  }),
-  code: defineView({
-    name: "Your code",
-    purpose: "Predict your own program",
-    standsAlone: true,
-    load: () => import("./code/Code.svelte"),
-    fields: { example: ["queens", "sudoku", "subsets"], size: 0, test: "text", code: "text" },
-    claims: ({ files }, isOpen) =>
-      files.length === 0 ? isOpen : files.length === 1 && /\.[cm]?[jt]s$/.test(files[0].path),
   }),
   mark: defineView({
     name: "Mark",

@@ -4,3 +4,4 @@ export { PathWalk, type PathWalkState } from "./path-walk.js";
 export { Sampling, type SamplingState, type SeriesPoint } from "./sampling.js";
 export { Truth, type TruthState, trueWidth } from "./truth.js";
 export { defaultMethod } from "./defaults.js";
+export { pathScene } from "./scene.js";

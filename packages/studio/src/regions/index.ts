@@ -1,2 +1,2 @@
 export { type RegionMap, regionBorders, regionColour, regionName } from "@queenside/core/board";
-export { REGION_INK, bordersOf, regionPattern } from "./look.js";
+export { REGION_INK, regionPattern } from "./look.js";

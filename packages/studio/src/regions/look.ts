@@ -1,5 +1,4 @@
 import type { Square } from "@queenside/core";
-import type { RegionMap } from "@queenside/core/board";
 
 /** For whatever is drawn on a region's colour, in both themes. */
 export const REGION_INK = "#1e222c";
@@ -25,19 +24,12 @@ const PATTERNS = [
 ];
 
 /**
- * Lines that tell a region apart without colour, as SVG path data for a square that is 1 wide. They
+ * Lines that tell a region apart without colour, as SVG path data on a square that is 1 wide. They
  * repeat after 25 and the colours after 26, so that the pairs do not.
  */
-export function regionPattern(region: number): string {
-  return PATTERNS[region % PATTERNS.length];
-}
-
-/** Which of a square's sides part it from another region, or lie on the board's edge. */
-export function bordersOf(
-  regions: RegionMap,
-  [row, column]: Square,
-): Record<"top" | "right" | "bottom" | "left", boolean> {
-  const differs = (down: number, across: number): boolean =>
-    regions[row + down]?.[column + across] !== regions[row][column];
-  return { top: differs(-1, 0), right: differs(0, 1), bottom: differs(1, 0), left: differs(0, -1) };
+export function regionPattern(region: number, [row, column]: Square = [0, 0]): string {
+  return PATTERNS[region % PATTERNS.length].replace(
+    /([ML])([\d.]+) ([\d.]+)/g,
+    (_, move: string, x: string, y: string) => `${move}${column + Number(x)} ${row + Number(y)}`,
+  );
 }

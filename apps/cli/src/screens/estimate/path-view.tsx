@@ -3,6 +3,7 @@ import {
   type PathWalk,
   type PathWalkState,
   type TruthState,
+  pathScene,
   trueWidth,
 } from "@queenside/studio/estimate";
 import { formatCompact, plural, withCommas } from "@queenside/studio/wording";
@@ -11,8 +12,7 @@ import type { ReactElement } from "react";
 import { BoardPanel, boardPanelWidth } from "../components/board-panel.js";
 import { Panel, inside } from "../components/panel.js";
 import { useTheme } from "../components/theme-context.js";
-import type { LookAt } from "../drawing/board.js";
-import { QUEEN } from "../drawing/squares.js";
+import { looksOf } from "../drawing/looks.js";
 import { type Size, atLeast, clamp, clip, tabulate, widest, wrap } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
 
@@ -43,7 +43,7 @@ export function PathView({ size, walk, truth }: PathViewProps): ReactElement {
         note={`seed ${path.seed}`}
         n={path.n}
         regions={walk.position.board.regions}
-        lookAt={looksOf(walk)}
+        lookAt={looksOf(pathScene(walk.position, path, shown))}
         focus={last ? [last.row, last.column ?? path.steps[shown - 2]?.column ?? 0] : [0, 0]}
         width={boardWidth}
         height={size.height}
@@ -58,30 +58,6 @@ export function PathView({ size, walk, truth }: PathViewProps): ReactElement {
       </Box>
     </>
   );
-}
-
-function looksOf(walk: PathWalk): LookAt {
-  const { position } = walk;
-  const { path, shown } = walk.snapshot();
-  return (row, column) => {
-    const step = row < shown ? path.steps[row] : undefined;
-    const isLatest = row === shown - 1;
-    if (step?.column === column) {
-      const solved = path.solved && shown === path.n;
-      return {
-        symbol: QUEEN,
-        tone: solved ? "good" : isLatest ? "focus" : "plain",
-        cursor: isLatest && !solved,
-      };
-    }
-    if (position.hasQueen(row, column)) return { symbol: QUEEN };
-    if (position.isBlocked(row, column)) return { symbol: "#", tone: "faded" };
-    if (!step) return {};
-    if (step.column === null) return { symbol: "×", tone: "threat" };
-    return step.safeColumns.includes(column)
-      ? { symbol: "○", tone: isLatest ? "good" : "plain" }
-      : { symbol: "·", tone: "faded" };
-  };
 }
 
 function productLines(

@@ -5,23 +5,23 @@ import {
   type Position,
   hintedSquare,
   lessonStep,
+  playScene,
   verdictOf,
 } from "@queenside/studio/play";
 import { type ReasonPicture, describeWeights, pictureOfReason } from "@queenside/studio/reasons";
 import { describeConflict, plural, withCommas } from "@queenside/studio/wording";
 import { Box } from "ink";
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
 import { BoardPanel, boardPanelWidth } from "../components/board-panel.js";
 import { Panel, inside } from "../components/panel.js";
 import { useTheme } from "../components/theme-context.js";
 import { gauge, slimBar } from "../drawing/bars.js";
 import { layOutBoard } from "../drawing/board.js";
-import { hintLegend } from "../drawing/hint-look.js";
+import { LOOKS, legendOf, looksOf } from "../drawing/looks.js";
 import { QUEEN, swatch } from "../drawing/squares.js";
 import { type Size, centreBlock, flow, padEnd, tabulate, wrap } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
 import { scatter } from "../drawing/thumbnail.js";
-import { LOOKS, looksOf, reasonLegend } from "./looks.js";
 
 const LEAST_SIDE_WIDTH = 34;
 const LEAST_STATUS_HEIGHT = 10;
@@ -51,13 +51,9 @@ export function PlayView({ size, state, cursor, showsAttacks }: PlayViewProps): 
   const key = Object.entries(LOOKS).map(([name, look]) =>
     padEnd(`${swatch(look, theme)} ${name}`, 13),
   );
-  const taught = lessonStep(state);
-  // Queens at fault keep their usual look, which the usual key explains.
-  const legend = taught
-    ? hintLegend(taught, room, theme)
-    : picture?.legend.length && picture.squares.length === 0
-      ? reasonLegend(picture, room, theme)
-      : flow(key, room);
+  const scene = useMemo(() => playScene(state, showsAttacks), [state, showsAttacks]);
+  const signs = legendOf(scene, room, theme);
+  const legend = signs.length > 0 ? signs : flow(key, room);
   // The verdict comes first. The other panels stay as long as they leave it room.
   const verdictHeight = Math.max(LEAST_STATUS_HEIGHT, verdictLines(state, room, theme).length + 3);
   let spare = size.height - verdictHeight;
@@ -78,7 +74,7 @@ export function PlayView({ size, state, cursor, showsAttacks }: PlayViewProps): 
         title={scrolls ? cursorName : "Board"}
         n={n}
         regions={regions}
-        lookAt={looksOf(state, picture, cursor, showsAttacks)}
+        lookAt={looksOf(scene, cursor)}
         focus={cursor}
       />
       <Box flexDirection="column">

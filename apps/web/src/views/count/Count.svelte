@@ -1,6 +1,7 @@
 <script lang="ts">
   import { resolveThreads } from "@queenside/core/counting";
   import { isQuickToCount, whyNoSymmetry, whyUncountable } from "@queenside/studio/count";
+  import { sceneOfColumns } from "@queenside/studio/scene";
   import { plural } from "@queenside/studio/wording";
   import { untrack } from "svelte";
   import { page } from "../../address/page.svelte.js";
@@ -9,6 +10,7 @@
   import Choice from "../../components/Choice.svelte";
   import Icon from "../../components/Icon.svelte";
   import Intro from "../../components/Intro.svelte";
+  import { oncePerDoubleClick } from "../../components/shortcuts.js";
   import Stage from "../../components/Stage.svelte";
   import TryOtherSizes from "../../components/TryOtherSizes.svelte";
   import ViewLink from "../../components/ViewLink.svelte";
@@ -65,14 +67,19 @@
   <section aria-label="The count">
     <Stage reserve="14rem">
       {#snippet picture()}
-        {#if isSymmetric}<Growth n={position.n} {rules} />{:else}<BoardPicture {position} />{/if}
+        {#if isSymmetric}<Growth n={position.n} {rules} />{:else}<BoardPicture
+            scene={sceneOfColumns(position.flat)}
+            label="The board"
+          />{/if}
       {/snippet}
       {#snippet verdict()}<Answer {counter} />{/snippet}
       {#snippet controls()}
         <div class="row">
           <button
             class="primary"
-            onclick={() => (status === "running" ? counter.cancel() : counter.start())}
+            onclick={oncePerDoubleClick(() =>
+              status === "running" ? counter.cancel() : void counter.start(),
+            )}
           >
             <Icon name={status === "running" ? "stop" : "play"} />
             {#if status === "running"}

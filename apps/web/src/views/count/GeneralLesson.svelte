@@ -2,11 +2,10 @@
 <script lang="ts">
   import type { RulesName, Square } from "@queenside/core";
   import { Position } from "@queenside/studio/play";
+  import { allSquares, attackLines, isDark } from "@queenside/studio/scene";
   import { page } from "../../address/page.svelte.js";
-  import Board from "../../components/Board.svelte";
+  import BoardPicture from "../../components/BoardPicture.svelte";
   import Lesson from "../../components/Lesson.svelte";
-  import { attackLines } from "../../drawing/attacks.js";
-  import { allSquares, isDark } from "../../drawing/board.js";
 
   let { rules }: { rules: Exclude<RulesName, "classic"> } = $props();
 
@@ -46,12 +45,14 @@
   {#snippet figure()}
     {#if example}
       <figure class="card">
-        <Board
-          n={N}
+        <BoardPicture
           label="A queen's attacks, which reach squares of the other colour"
-          queens={[{ square: QUEEN }]}
-          strokes={attackLines(example.rules, QUEEN, "accent")}
-          marks={crossings.map((square) => ({ square, tone: "bad" }))}
+          scene={{
+            board: example.flat,
+            queens: [{ square: QUEEN }],
+            strokes: attackLines(example.rules, QUEEN, "accent"),
+            marks: crossings.map((square) => ({ square, tone: "bad" })),
+          }}
         />
         <figcaption class="note">
           She attacks the marked squares of the other colour, outside her row and column.

@@ -1,11 +1,18 @@
 <!-- @component Why the colour split is fast, in two pictures. -->
 <script lang="ts">
   import type { Square } from "@queenside/core";
+  import { flattenBoard } from "@queenside/core/board";
   import { rulesOf } from "@queenside/core/rules";
-  import Board from "../../components/Board.svelte";
+  import {
+    type Piece,
+    type Stroke,
+    type Tone,
+    columnBand,
+    diagonalLines,
+    rowBand,
+  } from "@queenside/studio/scene";
+  import BoardPicture from "../../components/BoardPicture.svelte";
   import Lesson from "../../components/Lesson.svelte";
-  import { diagonalLines } from "../../drawing/attacks.js";
-  import type { Band, Piece, Tone } from "../../drawing/board.js";
   import { EXAMPLES, splitByColour } from "./colour-split.js";
 
   const SMALL = [0, 4, 7, 5, 2, 6, 1, 3];
@@ -25,22 +32,29 @@
     squares.map((square) => ({ square, tone }));
   const tiles = (squares: Square[], tone: Tone): Piece[] =>
     squares.map((square) => ({ square, tone, bold: true }));
-  const linesDealt = (squares: Square[], tone: Tone): Band[] =>
+  const linesDealt = (squares: Square[], tone: Tone): Stroke[] =>
     squares.flatMap(([row, column]) => [
-      { row, tone },
-      { column, tone },
+      rowBand(n, row, { tone }),
+      columnBand(n, column, { tone }),
     ]);
 </script>
 
+{#snippet picture(n: number, queens: Piece[], strokes: Stroke[], label?: string)}
+  <BoardPicture
+    scene={{ board: flattenBoard({ n }), queens, strokes }}
+    coordinates={false}
+    {label}
+  />
+{/snippet}
+
 {#snippet half(squares: Square[], tone: Tone, colour: string)}
   <figure>
-    <Board
-      n={SMALL.length}
-      coordinates={false}
-      label="The queens on {colour} squares, whose diagonals cross only {colour} squares"
-      queens={pieces(squares, tone)}
-      strokes={squares.flatMap((square) => diagonalLines(CLASSIC, square, tone))}
-    />
+    {@render picture(
+      SMALL.length,
+      pieces(squares, tone),
+      squares.flatMap((square) => diagonalLines(CLASSIC, square, tone)),
+      `The queens on ${colour} squares, whose diagonals cross only ${colour} squares`,
+    )}
     <figcaption class="note">{colour} squares</figcaption>
   </figure>
 {/snippet}
@@ -55,12 +69,12 @@
   {#snippet figure()}
     <div class="card sum">
       <figure>
-        <Board
-          n={SMALL.length}
-          coordinates={false}
-          label="A solution for n = 8"
-          queens={[...pieces(light, LIGHT), ...pieces(dark, DARK)]}
-        />
+        {@render picture(
+          SMALL.length,
+          [...pieces(light, LIGHT), ...pieces(dark, DARK)],
+          [],
+          "A solution for n = 8",
+        )}
         <figcaption class="note">a solution</figcaption>
       </figure>
       <span class="sign">=</span>
@@ -105,30 +119,16 @@
         <span class="sign">×</span>
         {#each split.dark as darkHalf, column (column)}
           <div class="half dark">
-            <Board
-              {n}
-              coordinates={false}
-              queens={tiles(darkHalf, DARK)}
-              bands={linesDealt(darkHalf, DARK)}
-            />
+            {@render picture(n, tiles(darkHalf, DARK), linesDealt(darkHalf, DARK))}
           </div>
         {/each}
         {#each split.light as lightHalf, row (row)}
           <div class="half light">
-            <Board
-              {n}
-              coordinates={false}
-              queens={tiles(lightHalf, LIGHT)}
-              bands={linesDealt(lightHalf, LIGHT)}
-            />
+            {@render picture(n, tiles(lightHalf, LIGHT), linesDealt(lightHalf, LIGHT))}
           </div>
           {#each split.dark as darkHalf, column (column)}
             <div class="whole">
-              <Board
-                {n}
-                coordinates={false}
-                queens={[...tiles(lightHalf, LIGHT), ...tiles(darkHalf, DARK)]}
-              />
+              {@render picture(n, [...tiles(lightHalf, LIGHT), ...tiles(darkHalf, DARK)], [])}
             </div>
           {/each}
         {/each}

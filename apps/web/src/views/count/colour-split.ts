@@ -1,6 +1,6 @@
 import { type Square, solutions } from "@queenside/core";
 import { queensOfColumns } from "@queenside/core/board";
-import { allSquares, isDark } from "../../drawing/board.js";
+import { allSquares, isDark } from "@queenside/studio/scene";
 
 /** Solutions whose rows and columns can be filled in several ways on each colour. */
 export const EXAMPLES: readonly (readonly number[])[] = [

@@ -30,8 +30,7 @@ function workOf({ position, fundamental, snapshot }: Counter): BackgroundWork {
   return {
     sentence: `Still counting n = ${withCommas(position.n)}: ${share} done.`,
     show(): void {
-      page.editor.load(position.board);
-      page.open("count", { only: fundamental ? "fundamental" : undefined });
+      page.openBoard(position.board, "count", { only: fundamental ? "fundamental" : undefined });
     },
   };
 }

@@ -1,15 +1,15 @@
 <!-- @component One of Knuth's paths at a time. -->
 <script lang="ts">
-  import { PathWalk, type TruthState } from "@queenside/studio/estimate";
+  import { PathWalk, type TruthState, pathScene } from "@queenside/studio/estimate";
   import type { Position } from "@queenside/studio/play";
   import { formatCompact, plural, typeset } from "@queenside/studio/wording";
   import { untrack } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
   import { page } from "../../address/page.svelte.js";
   import Icon from "../../components/Icon.svelte";
+  import BoardPicture from "../../components/BoardPicture.svelte";
   import IconButton from "../../components/IconButton.svelte";
   import { shortcuts } from "../../components/shortcuts.js";
-  import PathBoard from "./PathBoard.svelte";
   import PathFigure from "./PathFigure.svelte";
   import PathsSoFar from "./PathsSoFar.svelte";
 
@@ -21,6 +21,7 @@
   const walk = untrack(() => new PathWalk(position, seed, (page.settings.path ?? 1) - 1));
   walk.showSteps(page.settings.step ?? Infinity);
   const { path, shown } = $derived($walk);
+  const scene = $derived(pathScene(position, path, shown));
   const hasEnded = $derived(shown === path.steps.length);
 
   let walking = $state(false);
@@ -90,7 +91,13 @@
     <p class="sentence" data-first="verdict" aria-live={walking ? "off" : "polite"}>{sentence}</p>
   </div>
   <div class="side">
-    <div class="board" data-first="picture"><PathBoard {position} {path} {shown} /></div>
+    <div class="board" data-first="picture">
+      <BoardPicture
+        {scene}
+        label="The path's board, with {plural(scene.queens!.length, 'queen')}"
+        animated
+      />
+    </div>
     <PathsSoFar {position} {seed} {truth} ended={path.index + (hasEnded ? 1 : 0)} />
   </div>
   <div class="card levels" data-first="picture">

@@ -1,20 +1,21 @@
 <!-- @component A board of any size to edit, on a canvas that pans and zooms. -->
 <script lang="ts">
   import type { Square } from "@queenside/core";
+  import { HINT_SIGNS, type Scene, attackLines } from "@queenside/studio/scene";
   import { withCommas } from "@queenside/studio/wording";
   import { untrack } from "svelte";
   import { keptOnBoard, movedBy } from "../../components/cursor.js";
   import { page } from "../../address/page.svelte.js";
   import IconButton from "../../components/IconButton.svelte";
+  import Thumbnail from "../../components/Thumbnail.svelte";
   import ZoomButtons from "../../components/ZoomButtons.svelte";
   import { Camera } from "../../drawing/camera.svelte.js";
-  import { Painter } from "../../drawing/paint.js";
-  import { SMALLEST_EDITABLE, paintPosition } from "./paint-position.js";
   import { type EditableProps, describeSquare, nearestQueen } from "./squares.js";
 
-  let { position, overlay, showsAttacks, onuse }: EditableProps = $props();
+  let { position, scene, onuse }: EditableProps = $props();
 
   /** Pixels to a square. */
+  const SMALLEST_EDITABLE = 9;
   const COMFORTABLE = 28;
   const LARGEST = 80;
   /** A click that zooms in goes to a queen within this many pixels. */
@@ -44,15 +45,16 @@
     cursor = undefined;
   });
   $effect(() => {
-    const { hint } = overlay;
-    if (hint) untrack(() => show(hint));
+    const hint = scene.marks?.find(({ sign }) => sign === HINT_SIGNS["the move"]);
+    if (hint) untrack(() => show(hint.square));
   });
 
-  function paint(canvas: HTMLCanvasElement): void {
-    if (side === 0) return;
-    const painter = new Painter(canvas, side, position, camera.transform);
-    paintPosition(painter, { position, overlay, showsAttacks, cursor });
-  }
+  const shown = $derived.by((): Scene => {
+    if (!cursor) return scene;
+    const sight = position.hasQueen(...cursor) ? attackLines(position.rules, cursor, "accent") : [];
+    const marks = [...scene.marks!, { square: cursor, tone: "accent" } as const];
+    return { ...scene, marks, strokes: [...sight, ...scene.strokes!] };
+  });
 
   /** The middle of a square, before any zoom. */
   const pointOf = ([row, column]: Square): [number, number] => [
@@ -144,7 +146,7 @@
   {onkeydown}
   {@attach camera.attach}
 >
-  <canvas aria-hidden="true" {@attach paint}></canvas>
+  <Thumbnail scene={shown} zoom={camera.transform} />
 </div>
 <div class="caption">
   <p class="note">
@@ -178,12 +180,5 @@
     line-height: 1.25;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-
-  canvas {
-    display: block;
-    width: 100%;
-    aspect-ratio: 1;
-    border-radius: inherit;
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Square } from "@queenside/core";
-  import { Adviser, hintedSquare, lessonStep } from "@queenside/studio/play";
+  import { Adviser, hintedSquare, lessonStep, playScene } from "@queenside/studio/play";
   import { describeWeights } from "@queenside/studio/reasons";
   import { RULES_WORDS } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
@@ -16,7 +16,6 @@
   import Opened from "./Opened.svelte";
   import SmallBoard from "./SmallBoard.svelte";
   import Verdict from "./Verdict.svelte";
-  import { overlayOf } from "./overlay.js";
   import { preferences } from "./preferences.svelte.js";
 
   const MOST_SMALL = 32;
@@ -35,7 +34,7 @@
   let tool: "queen" | "block" = $state("queen");
 
   const { position, check, outlook, asked, completions, wasCompleted } = $derived($adviser);
-  const overlay = $derived(overlayOf($adviser));
+  const scene = $derived(playScene($adviser, preferences.showsAttacks));
   const isWaiting = $derived(asked !== undefined && outlook.status === "thinking");
   const isSettled = $derived(check.status !== "partial" || outlook.status === "impossible");
   const isLarge = $derived(position.n > MOST_SMALL);
@@ -46,8 +45,6 @@
     if (!step) return "Hint";
     return step.stage === "where" ? "Why?" : "Next step";
   });
-  // A lesson calls regions by their letters.
-  const showsLetters = $derived(preferences.showsLetters || step !== undefined);
   const weights = $derived(
     outlook.status === "impossible" ? describeWeights(position.n, outlook.reason, Infinity) : [],
   );
@@ -82,13 +79,11 @@
   {#snippet picture()}
     <Editable
       {position}
-      {overlay}
-      showsAttacks={preferences.showsAttacks}
-      {showsLetters}
+      scene={preferences.showsLetters ? { ...scene, letters: true } : scene}
       onuse={use}
     />
   {/snippet}
-  {#snippet verdict()}<Verdict state={$adviser} legend={overlay.legend} />
+  {#snippet verdict()}<Verdict state={$adviser} legend={scene.legend ?? []} />
     {#if wasCompleted && (completions ?? 0n) > 1n}<button onclick={showCompletions}>
         See them all
       </button>{/if}

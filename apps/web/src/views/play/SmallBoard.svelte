@@ -1,14 +1,13 @@
 <!-- @component A board to edit, with an element for each square. -->
 <script lang="ts">
   import type { Square } from "@queenside/core";
+  import { type Scene, attackLines, isSameSquare } from "@queenside/studio/scene";
   import { page } from "../../address/page.svelte.js";
-  import Board from "../../components/Board.svelte";
+  import BoardPicture from "../../components/BoardPicture.svelte";
   import SquareGrid from "../../components/SquareGrid.svelte";
-  import { attackLines } from "../../drawing/attacks.js";
-  import { type Piece, allSquares, isSameSquare } from "../../drawing/board.js";
   import { type EditableProps, describeSquare } from "./squares.js";
 
-  let { position, overlay, showsAttacks, showsLetters, onuse }: EditableProps = $props();
+  let { position, scene, onuse }: EditableProps = $props();
 
   let grid: { pointOf(event: MouseEvent): Square } | undefined = $state();
   /** The square under the pointer, or the keyboard's. */
@@ -19,31 +18,18 @@
 
   const n = $derived(position.n);
   const carried = $derived(held && pointed && !isSameSquare(held, pointed) ? pointed : undefined);
-  const isSolved = $derived(
-    position.queenCount === n && overlay.strokes.length + overlay.marks.length === 0,
-  );
-
-  const queens = $derived.by(() => {
-    const standing = position.board.queens.map((square): Piece => {
-      const tone = position.isInConflict(...square) ? "bad" : isSolved ? "good" : "plain";
-      return { square, tone, ghost: carried && isSameSquare(square, held) };
-    });
-    const imagined =
-      carried ?? (overlay.hint && !position.hasQueen(...overlay.hint) ? overlay.hint : undefined);
-    return imagined
-      ? [...standing, { square: imagined, tone: "accent", ghost: true } as const]
-      : standing;
+  const shown = $derived.by((): Scene => {
+    if (!pointed || !(carried || position.hasQueen(...pointed))) return scene;
+    const strokes = [...attackLines(position.rules, pointed, "accent"), ...scene.strokes!];
+    if (!carried) return { ...scene, strokes };
+    const standing = scene.queens!.filter(
+      ({ square, ghost }) => !ghost && !isSameSquare(square, held),
+    );
+    const moving = [held!, carried].map(
+      (square) => ({ square, tone: "accent", ghost: true }) as const,
+    );
+    return { ...scene, strokes, queens: [...standing, ...moving] };
   });
-  const ruledOut = $derived(
-    allSquares(showsAttacks ? n : 0).filter(
-      (at) => position.isAttacked(...at) && !position.hasQueen(...at) && !position.isBlocked(...at),
-    ),
-  );
-  const sightLines = $derived(
-    pointed && (carried || position.hasQueen(...pointed))
-      ? attackLines(position.rules, pointed, "accent")
-      : [],
-  );
 
   function squareAt(event: MouseEvent): Square | undefined {
     const [row, column] = grid!.pointOf(event);
@@ -77,20 +63,7 @@
 
 <svelte:window onpointerup={putDown} onpointercancel={() => (held = undefined)} />
 
-<Board
-  {n}
-  regions={position.board.regions}
-  letters={showsLetters}
-  tags={overlay.tags}
-  {queens}
-  {ruledOut}
-  spotlight={overlay.area}
-  blocked={position.board.blocked}
-  marks={overlay.marks}
-  bands={overlay.bands}
-  strokes={[...sightLines, ...overlay.strokes]}
-  animated
->
+<BoardPicture scene={shown} animated>
   {#if n > 0}
     <SquareGrid
       {n}
@@ -109,4 +82,4 @@
       onpointerleave={() => (pointed = undefined)}
     />
   {/if}
-</Board>
+</BoardPicture>

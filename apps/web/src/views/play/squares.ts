@@ -2,16 +2,12 @@ import type { Square } from "@queenside/core";
 import { squareName } from "@queenside/core/board";
 import type { Position } from "@queenside/studio/play";
 import { regionName } from "@queenside/studio/regions";
-import type { Overlay } from "./overlay.js";
+import type { Scene } from "@queenside/studio/scene";
 
 /** What both kinds of board take. */
 export interface EditableProps {
   position: Position;
-  overlay: Overlay;
-  /** Whether attacked squares are marked. */
-  showsAttacks: boolean;
-  /** Whether each square shows its region's letter. */
-  showsLetters: boolean;
+  scene: Scene;
   /** A click or Enter on a square. */
   onuse: (square: Square) => void;
 }

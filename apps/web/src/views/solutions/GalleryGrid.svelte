@@ -1,5 +1,6 @@
 <!-- @component The gallery. Only the rows in sight exist, and scrolling asks for more solutions. -->
 <script lang="ts">
+  import { sceneOfColumns } from "@queenside/studio/scene";
   import type { Gallery } from "@queenside/studio/solutions";
   import { withCommas } from "@queenside/studio/wording";
   import { tick, untrack } from "svelte";
@@ -115,7 +116,7 @@
               scroller.focus({ preventScroll: true });
             }}
           >
-            <Thumbnail {position} {columns} />
+            <Thumbnail scene={sceneOfColumns(position.flat, columns)} />
           </button>
         {/each}
       </div>

@@ -3,10 +3,10 @@
   import type { Square } from "@queenside/core";
   import { squareName } from "@queenside/core/board";
   import type { Position } from "@queenside/studio/play";
+  import { WHOLE_SQUARE, allSquares, stamp } from "@queenside/studio/scene";
   import { HeatMap } from "@queenside/studio/solutions";
   import { plural, withCommas } from "@queenside/studio/wording";
-  import Board from "../../components/Board.svelte";
-  import { WHOLE_SQUARE, allSquares, stamp } from "../../drawing/board.js";
+  import BoardPicture from "../../components/BoardPicture.svelte";
 
   let { position }: { position: Position } = $props();
 
@@ -47,7 +47,7 @@
   {#if error}
     <p class="note">{error}</p>
   {:else}
-    <Board {n} label="Heat map. {summary}">
+    <BoardPicture scene={{ board: position.flat }} label="Heat map. {summary}">
       <svg viewBox="0 0 {n} {n}" aria-hidden="true" shape-rendering="crispEdges">
         {#each { length: SHADES + 1 }, shade (shade)}
           <path
@@ -68,7 +68,7 @@
           </text>
         {/each}
       </svg>
-    </Board>
+    </BoardPicture>
     <p class="note">
       {summary || "Tallying…"}
       {sampled ? "They are not drawn evenly, so the picture is rough." : ""}

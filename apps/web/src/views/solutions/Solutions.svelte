@@ -1,5 +1,6 @@
 <script lang="ts">
   import { queensOfColumns } from "@queenside/core/board";
+  import { sceneOfColumns } from "@queenside/studio/scene";
   import { Gallery, whyNoFundamental } from "@queenside/studio/solutions";
   import { plural, withCommas } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
@@ -69,8 +70,7 @@
   }
 
   function openInPlay(columns: readonly number[]): void {
-    page.open("play");
-    page.editor.load({ ...position.board, queens: queensOfColumns(columns) });
+    page.openBoard({ ...position.board, queens: queensOfColumns(columns) }, "play");
   }
 </script>
 
@@ -111,7 +111,7 @@
     <div class="stack">
       {#if picked}
         <section class="card chosen" aria-label="Chosen solution">
-          <Thumbnail {position} columns={picked.columns} />
+          <Thumbnail scene={sceneOfColumns(position.flat, picked.columns)} />
           <div aria-live="polite">
             <h2 class="label">
               {gallery.fundamental ? "Set" : "Solution"}

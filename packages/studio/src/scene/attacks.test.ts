@@ -2,14 +2,9 @@ import { flattenBoard } from "@queenside/core/board";
 import { attackBetween, rulesOf } from "@queenside/core/rules";
 import { expect, test } from "vitest";
 import { attackLines, attackStrokes } from "./attacks.js";
-import { allSquares, isSameSquare } from "./board.js";
+import { allSquares, isSameSquare, passesThrough } from "./scene.js";
 
 const rulesNamed = (rules, n) => rulesOf(flattenBoard({ n, rules }));
-
-const passesThrough = ({ from, to }, [row, column]) =>
-  (to[0] - from[0]) * (column - from[1]) === (to[1] - from[1]) * (row - from[0]) &&
-  (row - from[0]) * (row - to[0]) <= 0 &&
-  (column - from[1]) * (column - to[1]) <= 0;
 
 test.each(["classic", "toroidal", "superqueens"])(
   "a %s queen's lines cross just the squares that she attacks",

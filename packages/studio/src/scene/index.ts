@@ -1,0 +1,3 @@
+export * from "./attacks.js";
+export * from "./scene.js";
+export * from "./shapes.js";
