@@ -3,7 +3,13 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
-const common = { bundle: true, format: "iife", platform: "neutral", target: "es2022" };
+const common = {
+  bundle: true,
+  format: "iife",
+  platform: "neutral",
+  mainFields: ["browser", "module", "main"],
+  target: "es2022",
+};
 
 function embed(entry, name, options) {
   // Names stay, for stack traces.
