@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, rmSync, symlinkSync, utimesSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { until, withAlteredSum, workFolder } from "./checkpoints.js";
 import { BUILT_COMMAND } from "./run.js";
@@ -24,6 +24,11 @@ async function startHolder(folder) {
   return holder;
 }
 
+/** Saves the wait for a dead holder's lock to go stale. */
+function expireLock(folder) {
+  if (readdirSync(folder.cwd).length > 1) utimesSync(folder.path(".q.txt.in-use"), 0, 0);
+}
+
 describe("resuming", () => {
   test("a count that is killed again and again ends right, and does no unit twice", async () => {
     const folder = workFolder();
@@ -33,6 +38,7 @@ describe("resuming", () => {
       await until(() => folder.units("q.txt").length > before || child.exitCode !== null);
       child.kill("SIGKILL");
       expect((await ended).stderr).not.toContain("error");
+      if (threads !== 3) expireLock(folder);
     }
     expect(await folder.run("count 18 --checkpoint q.txt --json")).toMatchObject({
       status: 0,
@@ -148,16 +154,29 @@ describe("a file that is refused is left as it was", () => {
     expect(readdirSync(folder.cwd)).toEqual(["q.txt"]);
   });
 
-  test.runIf(onUnix)("one in use, under any name, even while its holder is suspended", async () => {
+  test.runIf(onUnix)("one in use, under any name", async () => {
     const folder = workFolder();
-    const { child } = await startHolder(folder);
-    child.kill("SIGSTOP");
+    await startHolder(folder);
     symlinkSync("q.txt", folder.path("link.txt"));
-    for (const name of ["q.txt", "link.txt"]) {
-      const { status, stderr } = await folder.run(`count 25 --checkpoint ${name}`);
-      expect(status).toBe(2);
-      expect(stderr).toContain(`${name} is in use by process ${child.pid} on`);
-    }
+    const { status, stderr } = await folder.run("count 25 --checkpoint link.txt");
+    expect(status).toBe(2);
+    expect(stderr).toContain("link.txt is in use by another process");
+  });
+
+  test.runIf(onUnix)("one that was taken over while its holder was suspended", async () => {
+    const folder = workFolder();
+    const first = await startHolder(folder);
+    first.child.kill("SIGSTOP");
+    expireLock(folder);
+    const second = await folder.run("count 25 --threads 1 --checkpoint q.txt --time 1");
+    expect(second.status).toBe(3);
+    // A line, in case the second finished no unit in its time.
+    const text = `${folder.read("q.txt")}\n`;
+    folder.write("q.txt", text);
+    first.child.kill("SIGCONT");
+    const stderr = expect.stringContaining("Another process has written to q.txt");
+    expect(await first.ended).toMatchObject({ status: 2, stderr });
+    expect(folder.read("q.txt")).toBe(text);
   });
 
   test.each([

@@ -1,11 +1,15 @@
 import * as fs from "node:fs";
-import { dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { CheckpointError, fileFailure } from "./failure.js";
 import { requireOrdinaryFile } from "./source.js";
-import { type Lock, RENEW_MS, lockFile } from "./lock.js";
 
 const syncData = promisify(fs.fdatasync);
+const RENEW_MS = 1000;
+const RETRY_MS = 250;
+/** A lock that has not been renewed for this long is taken over. */
+const STALE_MS = 4000;
 const RESUME_ADVICE = "What it holds is safe. Mend that, and run the same command to resume.";
 
 export interface AppenderOptions {
@@ -18,13 +22,17 @@ export interface AppenderOptions {
 /**
  * A locked file that grows by lines. Each line goes to the system at once, so that killing the
  * process loses none, and to the disk within a second or so, off the caller's thread.
+ *
+ * The lock goes by age alone, so it can be taken from a holder that is only suspended. Each change
+ * therefore checks first that the file is as long as this process left it.
  */
 export class Appender {
   private readonly path: string;
   private readonly descriptor: number;
-  private readonly lock: Lock;
+  private readonly unlock: () => Promise<void>;
   private readonly timer: NodeJS.Timeout;
   private readonly failure = new AbortController();
+  private length: number;
   private unsynced = false;
   private syncing: Promise<void> | undefined;
 
@@ -32,49 +40,37 @@ export class Appender {
   readonly failed: AbortSignal = this.failure.signal;
 
   /** Creates the file if need be, and otherwise leaves it as it is. */
-  static async open(path: string, { signal, onNote }: AppenderOptions): Promise<Appender> {
+  static async open(path: string, options: AppenderOptions): Promise<Appender> {
     let descriptor: number | undefined;
     try {
       requireOrdinaryFile(path);
       descriptor = fs.openSync(path, "a");
       const realPath = fs.realpathSync(path);
-      let waiting = false;
-      const lock = await lockFile(realPath, {
-        signal,
-        onWait: ({ host }) => {
-          if (!waiting) onNote?.(`Waiting to see whether a process on ${host} still uses ${path}.`);
-          waiting = true;
-        },
-      });
-      if ("heldBy" in lock) {
-        const { pid, host } = lock.heldBy;
-        throw new CheckpointError(
-          "busy",
-          `${path} is in use by process ${pid} on ${host}. Stop that, or choose another file.`,
-        );
-      }
+      const unlock = await lockFile(path, realPath, options);
       syncFolder(dirname(realPath));
-      return new Appender(path, descriptor, lock);
+      return new Appender(path, descriptor, unlock);
     } catch (error) {
       if (descriptor !== undefined) fs.closeSync(descriptor);
       throw fileFailure(error, `open ${path}`);
     }
   }
 
-  private constructor(path: string, descriptor: number, lock: Lock) {
+  private constructor(path: string, descriptor: number, unlock: () => Promise<void>) {
     this.path = path;
     this.descriptor = descriptor;
-    this.lock = lock;
+    this.unlock = unlock;
+    this.length = fs.fstatSync(descriptor).size;
+    process.on("SIGXFSZ", ignore);
     this.timer = setInterval(() => this.tend(), RENEW_MS).unref();
   }
 
   append(text: string): void {
-    this.change(() => fs.appendFileSync(this.descriptor, text));
+    this.change(Buffer.byteLength(text), () => fs.appendFileSync(this.descriptor, text));
   }
 
   dropLast(bytes: number): void {
     // By path, because Windows does not shorten a file that is open for appending.
-    this.change(() => fs.truncateSync(this.path, fs.fstatSync(this.descriptor).size - bytes));
+    this.change(-bytes, () => fs.truncateSync(this.path, this.length - bytes));
   }
 
   /** Rejects if anything that was appended may not have reached the disk. */
@@ -82,15 +78,19 @@ export class Appender {
     clearInterval(this.timer);
     await this.syncing;
     await this.sync();
-    this.lock.release();
+    // A lock that cannot be removed only goes stale.
+    await this.unlock().catch(ignore);
+    process.off("SIGXFSZ", ignore);
     fs.closeSync(this.descriptor);
     this.failed.throwIfAborted();
   }
 
-  private change(action: () => void): void {
+  private change(growth: number, action: () => void): void {
     this.failed.throwIfAborted();
     try {
+      this.requireUntouched();
       action();
+      this.length += growth;
       this.unsynced = true;
     } catch (error) {
       this.fail(error);
@@ -98,21 +98,21 @@ export class Appender {
     }
   }
 
+  private requireUntouched(): void {
+    const { nlink, size } = fs.fstatSync(this.descriptor);
+    if (nlink === 0) {
+      const message = `${this.path} was deleted or replaced, so work could not be saved.`;
+      throw new CheckpointError("file", message);
+    }
+    if (size !== this.length) {
+      const message = `Another process has written to ${this.path}, so this one has stopped. ${RESUME_ADVICE}`;
+      throw new CheckpointError("busy", message);
+    }
+  }
+
   private tend(): void {
     try {
-      const { path } = this;
-      if (fs.fstatSync(this.descriptor).nlink === 0) {
-        throw new CheckpointError(
-          "file",
-          `${path} was deleted or replaced, so work could not be saved.`,
-        );
-      }
-      if (!this.lock.renew()) {
-        throw new CheckpointError(
-          "busy",
-          `The lock on ${path} was taken away. Run again to resume.`,
-        );
-      }
+      this.requireUntouched();
     } catch (error) {
       this.fail(error);
     }
@@ -128,6 +128,32 @@ export class Appender {
   private fail(error: unknown): void {
     this.failure.abort(fileFailure(error, `write to ${this.path}`, RESUME_ADVICE));
   }
+}
+
+/** As a listener, it keeps the lock library from making a file's size limit fatal. */
+function ignore(): void {}
+
+async function lockFile(
+  path: string,
+  realPath: string,
+  { signal, onNote }: AppenderOptions,
+): Promise<() => Promise<void>> {
+  // Loading it listens to signals, which only a count with a file should do.
+  const { default: lockfile } = await import("proper-lockfile");
+  const lockfilePath = join(dirname(realPath), `.${basename(realPath)}.in-use`);
+  const options = { lockfilePath, stale: STALE_MS, update: RENEW_MS, onCompromised: ignore };
+  for (let waited = 0; waited <= STALE_MS + 2 * RENEW_MS; waited += RETRY_MS) {
+    try {
+      return await lockfile.lock(realPath, options);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
+    }
+    if (waited === 0) onNote?.(`Waiting to see whether another process still uses ${path}.`);
+    await sleep(RETRY_MS);
+    signal?.throwIfAborted();
+  }
+  const message = `${path} is in use by another process. Stop that, or choose another file.`;
+  throw new CheckpointError("busy", message);
 }
 
 /** Makes a new file's name outlast a power cut. */
