@@ -1,18 +1,17 @@
 import { QueensideError, describeValue } from "../base/errors.js";
-import { type FlatBoard, isEmptyBoard } from "../board/flat-board.js";
-import { measureSplitSeconds, predictSplitSeconds } from "./colour-split/forecast.js";
+import type { FlatBoard } from "../board/flat-board.js";
+import { measureSplitSeconds } from "./colour-split/forecast.js";
 import { colourSplitScheme } from "./colour-split/scheme.js";
 import { centreScheme } from "./general/centre-scheme.js";
 import type { CountPlan, Scheme } from "./plan.js";
-import { measureSearchSeconds, predictSearchSeconds } from "./search-forecast.js";
+import { fastestScheme } from "./scheme-choice/choose.js";
+import { measureSearchSeconds } from "./search-forecast.js";
 import { searchScheme } from "./search-scheme.js";
 
 const SCHEMES: readonly Scheme[] = [colourSplitScheme, centreScheme, searchScheme];
 
 /** Up to this size any board takes a few milliseconds: less than starting a worker. */
 export const MOST_COUNTED_IN_PLACE = 13;
-/** A search this quick is over before the colour split's time could be predicted. */
-const QUICK_SECONDS = 0.02;
 
 export function schemeNamed(name: string): Scheme {
   const scheme = SCHEMES.find((known) => known.name === name);
@@ -37,17 +36,6 @@ export function makePlan(board: FlatBoard, name: string | undefined): CountPlan 
     units: scheme.unitCount(board),
     divisor: scheme.divisor(board),
   };
-}
-
-/** The choice rests on no timing, so that shards on different machines agree on it. */
-function fastestScheme(board: FlatBoard): Scheme {
-  if (!colourSplitScheme.covers(board)) {
-    return centreScheme.covers(board) ? centreScheme : searchScheme;
-  }
-  if (isEmptyBoard(board) || board.n <= MOST_COUNTED_IN_PLACE) return colourSplitScheme;
-  const searchSeconds = predictSearchSeconds(board);
-  const searchWins = searchSeconds < QUICK_SECONDS || searchSeconds < predictSplitSeconds(board);
-  return searchWins ? searchScheme : colourSplitScheme;
 }
 
 /** The seconds that one thread of this machine takes, where that can be told beforehand. */

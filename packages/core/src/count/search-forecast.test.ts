@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
 import { flattenBoard } from "../board/flat-board.js";
-import { predictSplitSeconds } from "./colour-split/forecast.js";
 import { makePlan, measureSeconds } from "./schemes.js";
-import { predictSearchSeconds } from "./search-forecast.js";
+import { predictSearchSeconds, predictSplitSeconds } from "./scheme-choice/choose.js";
 
 const forecast = (board) => measureSeconds(makePlan(flattenBoard(board), undefined));
 
-test("the predictions that choose a scheme are the first release's", () => {
+test("the predictions that choose a scheme never change, so that shards merge", () => {
   const board = flattenBoard({
     n: 18,
     queens: [

@@ -1,6 +1,5 @@
 // How long a search will take to count a board: Knuth's estimate of its branches, times a rate.
 import { Random } from "../base/random.js";
-import type { FlatBoard } from "../board/flat-board.js";
 import {
   addTrial,
   effectiveTrials,
@@ -8,56 +7,17 @@ import {
   lnAdd,
   lnMean,
 } from "../estimate/statistics/moments.js";
-import { rulesOf } from "../rules/rules-of.js";
 import { randomPath } from "../search/random-path.js";
 import { Candidates, MOST_ROWS_SEARCHED } from "../solve/general/candidates.js";
 import { minConflicts } from "../solve/general/min-conflicts.js";
 import { OpenBoard } from "../solve/general/open-board.js";
 import { TightestCursor } from "../solve/general/tightest-cursor.js";
 import { finish } from "../solve/pausable.js";
-import { drawAlways } from "./draw-always.js";
 import { centreScheme, imagesPerSolution } from "./general/centre-scheme.js";
 import { countsByMasks } from "./general/counter.js";
 import type { CountPlan } from "./plan.js";
-import { MOST_ROWS_SPLIT, isRefuted, rootOf } from "./search-scheme.js";
-import { ListCursor } from "./square-lists.js";
-
-/** Measured on the kernel: a branch costs a fixed part, and a part for each free square at the root. */
-const SECONDS_PER_BRANCH = 4e-8;
-const SECONDS_PER_BRANCH_AND_SQUARE = 2e-10;
-const MOST_SQUARES_PREDICTED = 20_000;
-const SQUARES_PROBED = 10_000;
-const FEWEST_PROBES = 4;
-const MOST_PROBES = 32;
-
-/**
- * About how many seconds one thread takes to count a classic board, good to a factor of ten or so.
- * It chooses the board's scheme, so its paths and numbers must never change.
- */
-export function predictSearchSeconds(board: FlatBoard): number {
-  const root = rootOf(board);
-  if (!root) return 0;
-  if (root.size > MOST_ROWS_SPLIT) return Infinity;
-  if (isRefuted(root)) return 0;
-  const cursor = new ListCursor(root, rulesOf(board));
-  const squares = cursor.squares.length;
-  if (squares > MOST_SQUARES_PREDICTED) return Infinity;
-  const random = new Random(0);
-  const probes = Math.min(MOST_PROBES, FEWEST_PROBES + Math.floor(SQUARES_PROBED / squares));
-  let branches = 0;
-  for (let probe = 0; probe < probes; probe++) {
-    let width = 1;
-    for (const choices of randomPath(cursor, random, drawAlways)) {
-      width *= choices;
-      if (choices > 1) branches += width / probes;
-    }
-  }
-  return branches * kernelSecondsPerBranch(squares);
-}
-
-function kernelSecondsPerBranch(squares: number): number {
-  return SECONDS_PER_BRANCH + SECONDS_PER_BRANCH_AND_SQUARE * squares;
-}
+import { isRefuted, rootOf } from "./search-scheme.js";
+import { kernelSecondsPerBranch } from "./scheme-choice/choose.js";
 
 /** Measured, for each branch of the tightest cursor's tree. */
 const MASK_SECONDS_PER_BRANCH = 2.5e-7;

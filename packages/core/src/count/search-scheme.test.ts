@@ -4,7 +4,7 @@ import { flattenBoard } from "../board/flat-board.js";
 import { solutions } from "../solve/solutions.js";
 import { bruteForce, smallBoards } from "../testing/brute-force.js";
 import { scatteredBoard, tightBoards } from "../testing/hard-boards.js";
-import { predictSearchSeconds } from "./search-forecast.js";
+import { predictSearchSeconds } from "./scheme-choice/choose.js";
 import { searchScheme } from "./search-scheme.js";
 
 function sums(board, summer) {
