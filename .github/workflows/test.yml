@@ -21,6 +21,6 @@ jobs:
     # Root in a plain Node image: the tests install Chromium and Redis themselves.
     container: node:${{ matrix.node }}-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$PWD"
       - run: bash .ci/run
