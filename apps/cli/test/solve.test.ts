@@ -94,12 +94,19 @@ describe("solve --proof", () => {
     expect(readFileSync(proof, "utf8")).toMatch(/^(-\d+ 0\n)+0\n$/);
   });
 
-  it("refuses a formula too large to write, and never writes over the board", async () => {
+  it("refuses a formula too large to write, and replaces no file but a proof", async () => {
     const board = join(scratchFolder(), "board.txt");
     writeFileSync(board, TWO_ATTACK);
     expect((await run(["solve", "5000", "--proof", board])).status).toBe(2);
-    expect((await run(["solve", board, "--proof", board])).stderr).toContain("is the board");
+    expect((await run(["solve", board, "--proof", board])).stderr).toContain("other than a proof");
     expect(readFileSync(board, "utf8")).toBe(TWO_ATTACK);
+    const [checkpoint, proof] = ["q.txt", "p.drat"].map((name) => join(scratchFolder(), name));
+    await run(["count", "8", "--checkpoint", checkpoint]);
+    const counted = readFileSync(checkpoint, "utf8");
+    expect((await run(["solve", "3", "--proof", checkpoint])).status).toBe(2);
+    expect(readFileSync(checkpoint, "utf8")).toBe(counted);
+    writeFileSync(proof, "-1 0\n0\n");
+    expect((await run(["solve", "3", "--proof", proof])).status).toBe(1);
   });
 });
 

@@ -1,4 +1,12 @@
-import { accessSync, constants, existsSync, statSync } from "node:fs";
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  readSync,
+  statSync,
+} from "node:fs";
 import { open, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Reason, Board } from "@queenside/core";
@@ -31,11 +39,12 @@ export class ProofFile {
     }
     if (!existsSync(path)) return;
     const own = statSync(path);
-    const board = existsSync(boardArguments[0]) ? statSync(boardArguments[0]) : undefined;
     if (own.isDirectory())
       throw new CommandError(`${this.name} is a folder. --proof must name a file.`);
-    if (own.ino === board?.ino && own.dev === board.dev) {
-      throw new CommandError(`${this.name} is the board. Name another file for the proof.`);
+    if (own.isFile() && own.size > 0 && !beginsAsProof(path)) {
+      throw new CommandError(
+        `${this.name} holds something other than a proof, so it is not replaced. Name another file.`,
+      );
     }
   }
 
@@ -98,6 +107,15 @@ export class ProofFile {
     const cause = /^\w+: ([^,]+)/.exec((error as Error).message)?.[1] ?? String(error);
     return new CommandError(`Cannot write the proof to ${this.name}: ${cause}.`);
   }
+}
+
+/** Lemmas of negative literals and their deletions, or the empty clause alone, as `dratProof` writes. */
+function beginsAsProof(path: string): boolean {
+  const head = Buffer.alloc(4096);
+  const file = openSync(path, "r");
+  const text = head.toString("latin1", 0, readSync(file, head));
+  closeSync(file);
+  return /^(0\n$|(-\d+ )+0\n[-d \d\n]*$)/.test(text);
 }
 
 function oneBoardOnly(): CommandError {

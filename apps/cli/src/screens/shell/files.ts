@@ -1,25 +1,21 @@
-import {
-  chmodSync,
-  existsSync,
-  readdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { homedir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { join, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
+import writeFileAtomic from "write-file-atomic";
 import { readInputFile } from "../../io/input-file.js";
 
 const MOST_MEGABYTES = 32;
+export const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 
-/** A typed or dropped file name as a shell would take it: without quotes, and with `~` expanded. */
+/** A typed or dropped file name as a shell would take it: without quotes or escapes, and with `~` expanded. */
 export function toPath(typed: string): string {
   if (typed === "") throw new Error("Type a file's name.");
-  const name = typed.replace(/^(["'])(.+)\1$/, "$2");
+  const quoted = /^(["'])(.+)\1\s*$/.exec(typed)?.[2];
+  // On Windows a backslash parts folders.
+  const unescaped = sep === "/" ? typed.trimEnd().replace(/\\(.)/g, "$1") : typed;
+  const name = quoted ?? (existsSync(typed) ? typed : unescaped);
   if (name === "-") return "./-";
   return /^~($|\/)/.test(name) ? join(homedir(), name.slice(1)) : name;
 }
@@ -34,7 +30,7 @@ export async function readBoardBytes(path: string): Promise<Uint8Array> {
   if (stats && !stats.isFile() && !stats.isDirectory()) {
     throw new Error(`Cannot read ${path}: it is not an ordinary file.`);
   }
-  if (stats && stats.size > MOST_MEGABYTES * 2 ** 20) {
+  if (stats && stats.size > MOST_BYTES) {
     throw new Error(
       `Cannot read ${path}: the app opens files of up to ${MOST_MEGABYTES} MB. The queenside command reads larger ones.`,
     );
@@ -73,15 +69,9 @@ export function createFile(path: string, text: string): boolean {
 
 /** Replaces a file whole or not at all, so a full disk cannot cost the old one. */
 export function replaceFile(path: string, text: string): void {
-  let draft: string | undefined;
   try {
-    const target = realpathSync(path);
-    draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
-    writeFileSync(draft, text, { flag: "wx" });
-    chmodSync(draft, statSync(target).mode);
-    renameSync(draft, target);
+    writeFileAtomic.sync(path, text);
   } catch (error) {
-    if (draft) rmSync(draft, { force: true });
     throw cannotSave(path, error);
   }
 }

@@ -1,10 +1,11 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { check, parseBoards } from "@queenside/core";
+import { join, sep } from "node:path";
+import { check, parseBoard, parseBoards } from "@queenside/core";
 import { countWithCheckpoint } from "@queenside/core/checkpoint";
 import { afterAll, expect, test } from "vitest";
 import { KEYS, openApp, pasted } from "../testing/open-app.js";
+import { toPath } from "./files.js";
 
 const folder = mkdtempSync(join(tmpdir(), "queenside-saving-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -37,6 +38,29 @@ test("each screen saves what it shows, and typing replaces the name that is offe
   await app.press("h");
   await app.shows(/ 5 10 /);
   expect(await save(app, "table.csv")).toMatch(/^n,seed,exact.*\n4,\d+,2,counted/);
+});
+
+test("Save replaces only a file of its own kind", async () => {
+  const checkpoint = join(folder, "kept.txt");
+  await countWithCheckpoint(8, checkpoint);
+  writeFileSync(join(folder, "essay.txt"), "My thesis\n");
+  writeFileSync(join(folder, "board.txt"), "[1,3,0,2]\n");
+  const app = await openApp({ board: 6 });
+  for (const path of [checkpoint, join(folder, "essay.txt")]) {
+    const before = readFileSync(path, "utf8");
+    await app.press("w", path, KEYS.enter);
+    await app.shows("holds something else");
+    await app.press("y", KEYS.escape);
+    expect(readFileSync(path, "utf8")).toBe(before);
+  }
+  await app.press("w", join(folder, "board.txt"), KEYS.enter, "y");
+  await app.shows("Saved");
+  expect(parseBoard(readFileSync(join(folder, "board.txt"))).n).toBe(6);
+});
+
+test.runIf(sep === "/")("a dropped path loses its escapes or its quotes", () => {
+  expect(toPath("/a/My\\ Boards/q\\ \\(1\\).txt ")).toBe("/a/My Boards/q (1).txt");
+  expect(toPath("'/a/My Boards/q.txt' ")).toBe("/a/My Boards/q.txt");
 });
 
 test("opening a checkpoint offers to resume it, under its own rules", async () => {

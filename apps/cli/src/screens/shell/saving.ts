@@ -1,7 +1,8 @@
+import { readFileSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { type Board, type WrittenFormat, formatBoard } from "@queenside/core";
-import { headingAmongMany } from "@queenside/core/formats";
-import { completePath, createFile, replaceFile, toPath } from "./files.js";
+import { decodeText, headingAmongMany, readEach } from "@queenside/core/formats";
+import { MOST_BYTES, completePath, createFile, replaceFile, toPath } from "./files.js";
 import type { Shell } from "./shell.js";
 
 /** What a screen shows, ready to go into a file. */
@@ -12,6 +13,8 @@ export interface Saving {
   formats: string;
   /** The file's text for a name with this ending, and what to call its format. */
   write(ending: string): { text: string; format: string };
+  /** Whether a file holds such a thing, and so may be replaced by this text. */
+  replaces(old: string, text: string): boolean;
 }
 
 const FORMAT_OF_ENDING: Readonly<Record<string, WrittenFormat>> = {
@@ -41,16 +44,32 @@ export function savingBoards(what: string, boards: readonly Board[]): Saving {
         .join("");
       return { text, format: format === "grid" ? "a grid" : format.toUpperCase() };
     },
+    replaces: (old, text) => holdsOnlyBoards(old) || outlineOf(old) === outlineOf(text),
   };
 }
 
 /** The cells are figures and fixed words, so none needs quoting. What is unknown is left empty. */
 export function savingTable(what: string, rows: readonly (readonly unknown[])[]): Saving {
   const text = rows.map((cells) => `${cells.join(",")}\n`).join("");
-  return { what, formats: "It is saved as CSV.", write: () => ({ text, format: "CSV" }) };
+  return {
+    what,
+    formats: "It is saved as CSV.",
+    write: () => ({ text, format: "CSV" }),
+    replaces: (old) => outlineOf(old) === outlineOf(text),
+  };
 }
 
-/** Asks for a file's name, and for leave to replace one that exists. */
+function holdsOnlyBoards(text: string): boolean {
+  const entries = [...readEach(text)];
+  return entries.length > 0 && entries.every((entry) => !(entry instanceof Error));
+}
+
+/** A text's first line without its figures: a table's header, or the opening of a format. */
+function outlineOf(text: string): string {
+  return text.split(/\r?\n/, 1)[0].replace(/\d[\d,]*/g, "0");
+}
+
+/** Asks for a file's name, and for leave to replace one of the same kind. */
 export class SaveDialog {
   private readonly shell: Shell;
   private lastName: string | undefined;
@@ -78,6 +97,10 @@ export class SaveDialog {
       shell.tell(`Saved ${name} as ${format}.`);
     };
     if (createFile(path, text)) return saved();
+    const old = statSync(path).size <= MOST_BYTES ? decodeText(readFileSync(path)) : undefined;
+    if (old === undefined || (old !== "" && !saving.replaces(old, text))) {
+      throw new Error(`${name} holds something else, so it is not replaced. Choose another name.`);
+    }
     const replace = (): void => {
       replaceFile(path, text);
       saved();

@@ -136,7 +136,7 @@ export class SolutionsScreen implements Screen {
     const whole = savingBoards(`this page's ${plural(page.length, "solution")}`, filled(page));
     const single = savingBoards("the chosen solution", filled([columns]));
     return {
-      what: whole.what,
+      ...whole,
       formats: `${whole.formats} A picture, in .svg or .tex, shows the chosen one.`,
       write: (ending) => (ending === ".svg" || ending === ".tex" ? single : whole).write(ending),
     };
