@@ -62,17 +62,13 @@ describe.runIf(program)("a cluster", () => {
     expect(await client.exists("queenside:default:lease")).toBe(0);
   });
 
-  test("carries a board's rules, under a protocol that the first release refuses", async () => {
-    const { options, client } = await cluster(8);
-    const protocol = async () =>
-      JSON.parse(await client.get("queenside:default:announcement")).protocol;
+  test("carries a board's rules", async () => {
+    const { options } = await cluster(8);
     inBackground(work({ ...options, threads: 1, stay: true }));
     expect(await coordinate({ n: 7, rules: "toroidal" }, options)).toBe(28n);
     expect(await clusterStatus(options)).toMatchObject({ n: 7, rules: "toroidal", count: 28n });
-    expect(await protocol()).toBe(2);
     expect(await coordinate(7, { ...options, fundamental: true })).toBe(6n);
     expect(await clusterStatus(options)).not.toHaveProperty("rules");
-    expect(await protocol()).toBe(1);
   });
 
   test("queues only a window of a large count, and is paused when its coordinator stops", async () => {
@@ -208,6 +204,7 @@ describe.runIf(program)("a cluster", () => {
     ["scheme", { scheme: "colour-split/99" }, PROTOCOL, "colour-split/99"],
     ["numbering of units", { units: 77 }, PROTOCOL, "colour-split/1"],
     ["protocol", {}, PROTOCOL + 1, "protocol"],
+    ["protocol, an older one", {}, PROTOCOL - 1, "protocol"],
   ])("turns away a worker with another %s", async (_, change, protocol, named) => {
     const { options, client, plan } = await cluster(8);
     await client.set("queenside:default:lease", "theirs");

@@ -5,7 +5,7 @@ import { type CountPlan, type UnitStore, planCount, runCount } from "@queenside/
 import { Connection } from "./connection.js";
 import { type Assignment, Dispatcher } from "./dispatcher.js";
 import { ClusterError } from "./errors.js";
-import { type Announcement, protocolOf } from "./messages.js";
+import { type Announcement, PROTOCOL } from "./messages.js";
 import { LEASE_MS, SharedState, progressOf } from "./shared-state.js";
 import { HEARTBEAT_MS, bestEffort, pause, unlessAborted } from "./timing.js";
 import type { CoordinateOptions } from "./types.js";
@@ -119,7 +119,7 @@ class Coordinator {
   private announcement(unitsPerSecond: number): Announcement {
     const { header, plan } = this;
     return {
-      protocol: protocolOf(plan),
+      protocol: PROTOCOL,
       session: this.session,
       header,
       n: plan.board.n,

@@ -5,9 +5,7 @@ import type { CountPlan } from "@queenside/core/counting";
 import * as v from "valibot";
 
 /** Raised whenever these messages change, so that unlike releases refuse each other. */
-export const PROTOCOL = 2;
-/** Protocol 2 only adds rules. So a classic count keeps to 1, and any release can share it. */
-const CLASSIC_PROTOCOL = 1;
+export const PROTOCOL = 3;
 export const MOST_UNITS_IN_JOB = 1000;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -18,7 +16,7 @@ export const AnyAnnouncement = v.object({ protocol: whole });
 
 /** What the coordinator tells workers and onlookers. */
 export const Announcement = v.object({
-  protocol: v.picklist([CLASSIC_PROTOCOL, PROTOCOL]),
+  protocol: v.literal(PROTOCOL),
   /** New for each start of a coordinator. */
   session: v.string(),
   /** The count's checkpoint header, which names the board and the scheme. */
@@ -63,13 +61,9 @@ export interface JobChecks {
   answer(data: unknown, task: Task): Answer | undefined;
 }
 
-export function protocolOf({ board }: CountPlan): Announcement["protocol"] {
-  return board.rules === "classic" ? CLASSIC_PROTOCOL : PROTOCOL;
-}
-
 export function jobChecks(plan: CountPlan): JobChecks {
   const id = createHash("sha256")
-    .update(`${protocolOf(plan)} ${headerOf(plan)}`)
+    .update(`${PROTOCOL} ${headerOf(plan)}`)
     .digest("hex")
     .slice(0, 16);
   const countId = v.literal(id);

@@ -27,8 +27,11 @@ async function startServer(...flags) {
     await server.kill();
     rmSync(folder, { recursive: true });
   });
+  // Servers before 7.2 refuse a rule for a command that they lack, as the manual says.
+  const [setInfo] = await admin.call("COMMAND", "INFO", "client|setinfo");
+  const known = (rule) => setInfo || rule !== "+client|setinfo";
   const allow = (rules) =>
-    admin.call("ACL", "SETUSER", "queenside", "reset", "on", ">pw", ...rules);
+    admin.call("ACL", "SETUSER", "queenside", "reset", "on", ">pw", ...rules.filter(known));
   return { port: server.port, admin, allow };
 }
 

@@ -49,7 +49,7 @@ export class SharedState {
   async announcement(): Promise<Announcement | undefined> {
     const text = await this.redis.get(this.keys.announcement);
     const protocol = validJson(AnyAnnouncement, text)?.protocol ?? PROTOCOL;
-    if (protocol <= PROTOCOL) return validJson(Announcement, text);
+    if (protocol === PROTOCOL) return validJson(Announcement, text);
     if (!(await this.hasCoordinator())) return undefined;
     throw new ClusterError(
       "incompatible",

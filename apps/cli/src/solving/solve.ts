@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Reason, Board, SolveProgress } from "@queenside/core";
 import { boardChunks, listChunks } from "@queenside/core/formats";
-import { type FlatResult, solveFlat, warmUpWorkers } from "@queenside/core/solving";
+import { type FlatResult, solveFlat } from "@queenside/core/solving";
 import { describeWeights } from "@queenside/studio/reasons";
 import { formatDuration, withCommas } from "@queenside/studio/wording";
 import { type Reply, answerEach } from "../io/batch.js";
@@ -24,8 +24,6 @@ export interface SolveFlags extends BoardFlags, SolutionFlags {
 type Solved = Extract<FlatResult, { status: "solved" }>;
 
 export async function runSolve(boards: string[], flags: SolveFlags): Promise<void> {
-  // Helpers take about as long to start as a board takes to read.
-  if (flags.threads && !flags.first) warmUpWorkers(flags.threads - 1);
   let proof: ProofFile | undefined;
   if (flags.proof !== undefined) {
     const { ProofFile } = await import("./proof-file.js");

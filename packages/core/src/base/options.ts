@@ -22,8 +22,7 @@ export function requireOptions<Options extends object>(
   options: Options | undefined,
   kinds: Readonly<Record<NoInfer<keyof Options>, OptionKind>>,
 ): Partial<Options> {
-  // `boards.map(count)` passes an index here.
-  if (options === undefined || options === null || typeof options === "number") return {};
+  if (options === undefined || options === null) return {};
   if (typeof options !== "object" || Array.isArray(options)) {
     throw invalidOption("The options", "an object", options);
   }
@@ -44,7 +43,7 @@ export function requireOptions<Options extends object>(
 
 function requireKind(name: string, kind: OptionKind, value: unknown): void {
   if (value === undefined || value === null) return;
-  if (kind === "boolean" && typeof value !== "boolean" && value !== 0 && value !== 1) {
+  if (kind === "boolean" && typeof value !== "boolean") {
     throw invalidOption(name, "true or false", value);
   }
   if (kind === "function" && typeof value !== "function") {

@@ -59,12 +59,13 @@ test("unrelated fields and options pass", async () => {
   };
   expect(await count({ n: 8, ...extra }, { label: "x", limit: 3 })).toBe(92n);
   expect(await count(8, null)).toBe(92n);
-  expect(await Promise.all([4, 5].map(count))).toEqual([2n, 10n]);
 });
 
 test.each([
   [count, { fundemental: true }, '"fundamental"'],
   [count, { fundamental: "no" }, "true or false"],
+  [count, { fundamental: 1 }, "true or false"],
+  [count, 2, "an object"],
   [count, { thread: 1 }, '"threads"'],
   [count, { signal: new AbortController() }, "AbortSignal"],
   [count, new AbortController().signal, "{ signal }"],

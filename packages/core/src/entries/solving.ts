@@ -1,4 +1,3 @@
-export { warmUpWorkers } from "../parallel/pool.js";
 export { type Hint, hint } from "../solve/hint.js";
 export type { Listing } from "../solve/in-order.js";
 export { type Page, type SolutionPager, openSolutionPager } from "../solve/pages.js";

@@ -43,7 +43,7 @@ export function resolveThreads(threads: number | undefined): number {
  * caller does something else, never keep a process alive, and end if they go unused for 3 s.
  */
 export function warmUpWorkers(count: number): void {
-  const most = Math.min(requireWholeNumber("count", count, 0), coreCount());
+  const most = Math.min(count, coreCount());
   while (performance.now() >= retryAt && idle.size + lent + starting < most) void start();
 }
 

@@ -60,7 +60,7 @@ test("a program that has used workers ends by itself", () => {
 });
 
 describe("a worker that is warmed up", () => {
-  const entry = new URL("../../dist/entries/solving.js", import.meta.url);
+  const entry = new URL("../../dist/parallel/pool.js", import.meta.url);
   const warmUp = `(await import("${entry}")).warmUpWorkers(1);`;
 
   test("serves the next call", () => {
