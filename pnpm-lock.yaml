@@ -307,9 +307,6 @@ importers:
       acorn-walk:
         specifier: ^8.3.5
         version: 8.3.5
-      d3-hierarchy:
-        specifier: ^3.1.3
-        version: 3.1.3
       magic-string:
         specifier: ^0.30.21
         version: 0.30.21
@@ -335,6 +332,9 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+      d3-hierarchy:
+        specifier: ^3.1.3
+        version: 3.1.3
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
