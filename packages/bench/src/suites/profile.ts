@@ -1,123 +1,195 @@
-import { readFileSync } from "node:fs";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { withCommas } from "@queenside/core/messages";
-import type { ProfileResult } from "@queenside/core/profile";
 import type { Command } from "commander";
-import { type CommandLine, queenside, timeProcess } from "../processes.js";
+import { queenside, scratch } from "../processes.js";
 import { printTable } from "../table.js";
 import { measureYardstick } from "../yardstick.js";
 
-const FOLDER = new URL("../../../core/src/profile/fixtures/ordinary/", import.meta.url);
-const YEAR_MS = 365.25 * 86_400_000;
-/** A real run shorter than this is too near the noise of starting Node to judge by. */
-const LEAST_SECONDS = 0.3;
+/** A program, and how a person would run it at size {n}. The profiler is told only the size. */
+interface Program {
+  file: string;
+  kind: "exhaustive" | "lopsided" | "first" | "memo" | "bound";
+  size: number;
+  /** From a whole run, with a counter put by hand at the top of each recursive function. */
+  calls: number;
+  /** Text that ends with the size. */
+  replace?: string;
+  before?: string;
+  after?: string;
+  input?: string;
+  args?: string[];
+}
 
-/** Each with its argument, and the calls of its whole tree as `tree --program` counts them. */
-const PROGRAMS: readonly [name: string, size: number | undefined, calls: number][] = [
-  ["queens-sets.js", 12, 856_189],
-  ["queens-bits.mjs", 14, 27_358_553],
-  ["queens-first.js", 12, 856_189],
-  ["sudoku.js", undefined, 6_340_847],
-  ["subsets.cjs", 26, 88_627_707],
-  ["permutations.mjs", 9, 986_410],
-  ["colouring.ts", 5, 1_636_210],
-  ["parentheses.js", 14, 13_402_696],
-  ["walks.mjs", 16, 40_749_749],
-  ["partitions.js", 45, 540_635],
-  ["tic-tac-toe.js", undefined, 549_946],
-  ["fibonacci.js", 39, 204_668_309],
-  ["hanoi.js", 22, 8_388_607],
-  ["knight.js", 12, 482_491],
-  ["edit-distance.ts", 11, 35_898_574],
-  ["merge-sort.js", 1_000_000, 1_999_999],
-];
+interface Answer {
+  basis: string;
+  reliable: boolean;
+  nodes: { estimate: string; low: string; high: string };
+  time: { ms: number; lowMs: number; highMs: number };
+}
 
-export function addProfileSuite(program: Command): void {
-  program
+type Options = { all?: true; seeds: number; busy?: true; ranges: boolean };
+type Trial = { program: Program; realMs: number; cost: number } & Answer;
+
+const FIXTURES = fileURLToPath(new URL("../../fixtures/", import.meta.url));
+const QUICK = /^(queens_leetcode.py|teams|QueensPrompt|TourBound|partitions.c|queens-first)/;
+/** Starting a process varies by about this much, so a real time is known no better. */
+const START_NOISE_MS = 30;
+
+export function addProfileSuite(command: Command): void {
+  command
     .command("profile")
-    .description(
-      "the profiler's default run on ordinary programs, beside their real calls and times",
-    )
-    .argument("[names...]", "only the programs whose names start so")
-    .action((names: string[]) => {
-      const yardstick = measureYardstick(1);
-      const chosen = PROGRAMS.filter(
-        ([name]) => names.length === 0 || names.some((start) => name.startsWith(start)),
-      );
-      const rows = chosen.map(([name, size, calls]) => compare(name, size, calls, yardstick));
-      printTable(
-        [
-          "Program",
-          "Calls",
-          "Error (target 10%)",
-          "Real run",
-          "Predicted ÷ real (target 0.4 to 2.5)",
-          "Profiling",
-        ],
-        rows,
-      );
-      const { result, seconds } = profile("queens-bits.mjs", 24);
-      const years = result.time.ms / YEAR_MS;
-      console.log(
-        `queens-bits.mjs 24: ${years.toPrecision(2)} years, told in ${(seconds / yardstick).toFixed(1)} B`,
-      );
-      if (!result.reliable || years < 1) fail("n = 24 was not reliably told to take years.");
+    .description("the profiler on programs in five languages, beside their real calls and times")
+    .argument("[patterns...]", "only the programs whose names match")
+    .option("--all", "every program, and not one of each kind")
+    .option("--seeds <count>", "runs of each; the targets are for 20", Number, 1)
+    .option("--busy", "keep another process busy while profiling")
+    .option("--no-ranges", "skip the runs with --size 4..20")
+    .action((patterns: string[], options: Options) => {
+      const wanted = patterns.length > 0 || options.all ? new RegExp(patterns.join("|")) : QUICK;
+      const all = JSON.parse(readFileSync(join(FIXTURES, "programs.json"), "utf8")) as Program[];
+      const programs = all.filter(({ file }) => wanted.test(file));
+      measure(programs, options);
     });
 }
 
-function compare(
-  name: string,
-  size: number | undefined,
-  calls: number,
-  yardstick: number,
-): string[] {
-  const { result, seconds } = profile(name, size);
-  const error = Number(result.nodes.estimate) / calls - 1;
-  if (!result.reliable || Math.abs(error) > 0.1) fail(`${name} was not reliably within 10%.`);
-  // One that stops at its first solution does not walk the tree that was measured.
-  const real = result.stopsEarly ? undefined : realSeconds(name, size);
-  const ratio =
-    real !== undefined && real > LEAST_SECONDS ? result.time.ms / 1000 / real : undefined;
-  if (ratio !== undefined && (ratio < 0.4 || ratio > 2.5)) fail(`${name}'s time was far out.`);
+function measure(programs: Program[], { seeds, busy, ranges }: Options): void {
+  const yardstick = measureYardstick(1);
+  const rangeCosts: number[] = [];
+  const byProgram = programs.map((program) => {
+    const realMs = Math.max(0, cpuMs(program, program.size) - cpuMs(program, 4));
+    const neighbour = busy && spawn(process.execPath, ["-e", "for (;;);"], { stdio: "ignore" });
+    const trials = Array.from({ length: seeds }, (_, seed): Trial[] => {
+      const { answers, seconds } = profile(program, String(program.size), seed + 1);
+      return answers.map((answer) => ({ ...answer, program, realMs, cost: seconds / yardstick }));
+    }).flat();
+    if (ranges) {
+      const { answers, seconds } = profile(program, "4..20", 1);
+      rangeCosts.push(answers.length === 17 ? seconds / yardstick : Infinity);
+    }
+    neighbour?.kill();
+    return trials;
+  });
+
+  const answered = byProgram.filter((trials) => trials.length === seeds);
+  printTable(
+    ["Program", "Kind", "Basis", "Reliable", "Calls ÷ true", "Held", "Time ÷ real", "Held", "In B"],
+    answered.map(rowOf),
+  );
+  const trials = byProgram.flat();
+  const reliable = trials.filter((trial) => trial.reliable);
+  const exhaustive = trials.filter(({ program }) => program.kind === "exhaustive");
+  const close = (trial: Trial): boolean => trial.reliable && Math.abs(callsRatio(trial) - 1) <= 0.1;
+  const errors = reliable.filter(({ basis }) => basis !== "at-most").map(callsRatio);
+  const spans = exhaustive.map(({ time }) => time.highMs / time.lowMs);
+  const costs = trials.map(({ cost }) => cost);
+  const figures: [name: string, value: number, bound: "≥" | "≤", target: number][] = [
+    ["Programs answered, share", answered.length / programs.length, "≥", 0.9],
+    ["Reliable calls held, share", share(reliable, holdsCalls), "≥", 0.9],
+    ["Reliable times held, share", share(reliable, holdsTime), "≥", 0.9],
+    ["Worst reliable calls, factor", Math.max(...errors.flatMap((r) => [r, 1 / r])), "≤", 2],
+    ["Exhaustive: reliable and within 10%, share", share(exhaustive, close), "≥", 1],
+    ["Exhaustive: widest time, factor", Math.max(...spans), "≤", 4],
+    ["One size, median in B", median(costs), "≤", 1.5],
+    ["One size, worst in B", Math.max(...costs), "≤", 3],
+  ];
+  if (ranges) figures.push(["17 sizes, median in B", median(rangeCosts), "≤", 5]);
+  console.log(`${programs.length} programs, ${seeds} seeds, ${reliable.length} reliable runs\n`);
+  printTable(
+    ["Figure", "Measured", "Target", "Met"],
+    figures.map(([name, value, bound, target]) => {
+      const met = bound === "≥" ? value >= target : value <= target;
+      if (!met) process.exitCode = 1;
+      return [name, value.toFixed(2), `${bound} ${target}`, met ? "yes" : "NO"];
+    }),
+  );
+}
+
+function rowOf(trials: Trial[]): string[] {
+  const { file, size, kind } = trials[0].program;
+  const count = (test: (trial: Trial) => boolean): string =>
+    `${trials.filter(test).length}/${trials.length}`;
+  const spread = (values: number[]): string =>
+    [...new Set([Math.min(...values), Math.max(...values)].map((x) => x.toPrecision(3)))].join("–");
   return [
-    `\`${[name, size].join(" ").trim()}\``,
-    withCommas(calls),
-    result.exact && error === 0 ? "counted" : `${(100 * error).toFixed(1)}%`,
-    real === undefined ? "stops early" : `${(real / yardstick).toFixed(2)} B`,
-    ratio?.toFixed(2) ?? "",
-    `${(seconds / yardstick).toFixed(1)} B`,
+    `\`${file}\` ${size}`,
+    kind,
+    [...new Set(trials.map(({ basis }) => basis))].join(", "),
+    count(({ reliable }) => reliable),
+    spread(trials.map(callsRatio)),
+    count(holdsCalls),
+    spread(trials.map(({ time, realMs }) => time.ms / realMs)),
+    count(holdsTime),
+    median(trials.map(({ cost }) => cost)).toFixed(1),
   ];
 }
 
+const callsRatio = ({ nodes, program }: Trial): number => Number(nodes.estimate) / program.calls;
+const holdsCalls = ({ nodes, program }: Trial): boolean =>
+  Number(nodes.low) <= program.calls && program.calls <= Number(nodes.high);
+const holdsTime = ({ time, realMs }: Trial): boolean =>
+  time.lowMs - START_NOISE_MS <= realMs && realMs <= time.highMs + START_NOISE_MS;
+const share = (trials: Trial[], test: (trial: Trial) => boolean): number =>
+  trials.filter(test).length / trials.length;
+const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+
 function profile(
-  name: string,
-  size: number | undefined,
-): { result: ProfileResult; seconds: number } {
-  const args = size === undefined ? [] : ["--", size];
-  const { outputFile, seconds } = timeProcess(
-    queenside("profile", pathOf(name), "--seed", 1, "--json", ...args),
-  );
-  return { result: JSON.parse(readFileSync(outputFile, "utf8")) as ProfileResult, seconds };
+  { file }: Program,
+  size: string,
+  seed: number,
+): { answers: Answer[]; seconds: number } {
+  const path = join(FIXTURES, "programs", file);
+  const [node, ...args] = queenside("profile", path, "--size", size, "--seed", seed, "--json");
+  const started = performance.now();
+  const { stdout, stderr } = spawnSync(node, args, { encoding: "utf8" });
+  const answers = stdout.split("\n").flatMap((line) => (line ? [JSON.parse(line) as Answer] : []));
+  if (answers.length === 0) console.error(`${file} at ${size}: ${stderr}`);
+  return { answers, seconds: (performance.now() - started) / 1000 };
 }
 
-/** The program's time, less that of starting it with next to nothing to do. */
-function realSeconds(name: string, size: number | undefined): number {
-  const node: CommandLine = name.endsWith(".ts")
-    ? [process.execPath, "--import", "tsx"]
-    : [process.execPath];
-  const [full, idle] =
-    size === undefined
-      ? [[pathOf(name)], ["-e", ""]]
-      : [size, 1].map((argument) => [pathOf(name), String(argument)]);
-  return timeProcess([...node, ...full]).seconds - timeProcess([...node, ...idle]).seconds;
+/** Runs the program to its end, with nothing of Queenside's in it. */
+function cpuMs(
+  { file, replace, before = "", after = "", input = "", args = [] }: Program,
+  size: number,
+): number {
+  const sized = (text: string): string => text.replace("{n}", String(size));
+  let source = readFileSync(join(FIXTURES, "programs", file), "utf8");
+  if (replace) source = source.replace(replace, replace.replace(/\d+(?=\D*$)/, String(size)));
+  source = sized(before) + source + sized(after);
+  const timed = [
+    "-c",
+    'TIMEFORMAT="%3U %3S"; time "$@" >/dev/null',
+    "bash",
+    ...build(file, source),
+    ...args.map(sized),
+  ];
+  const { stderr } = spawnSync("bash", timed, { input: sized(input), encoding: "utf8" });
+  const [, user, system] = /^([\d.]+) ([\d.]+)\n$/.exec(stderr) ?? [];
+  if (!system) throw new Error(`${file} failed when run for real:\n${stderr}`);
+  return 1000 * (Number(user) + Number(system));
 }
 
-function pathOf(name: string): string {
-  return fileURLToPath(new URL(name, FOLDER));
-}
-
-/** The rest of the table is still worth seeing. */
-function fail(message: string): void {
-  console.error(message);
-  process.exitCode = 1;
+/** Returns the command that runs it. */
+function build(file: string, source: string): string[] {
+  const extension = extname(file);
+  const name = /class (\w+)/.exec(source)?.[1] ?? "program";
+  const path = join(scratch, name + extension);
+  writeFileSync(path, source);
+  if (extension === ".py") return ["python3", path];
+  if (extension === ".java") {
+    execFileSync("javac", ["-d", scratch, path]);
+    return [
+      "java",
+      "-cp",
+      scratch,
+      [...(/^package (.*);/m.exec(source)?.slice(1) ?? []), name].join("."),
+    ];
+  }
+  if (extension.startsWith(".c")) {
+    execFileSync(extension === ".c" ? "cc" : "c++", ["-w", "-O2", "-o", `${path}.out`, path]);
+    return [`${path}.out`];
+  }
+  return [process.execPath, ...(extension === ".ts" ? ["--import", "tsx"] : []), path];
 }
