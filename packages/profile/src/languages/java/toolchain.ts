@@ -1,0 +1,78 @@
+import { mkdirSync, renameSync } from "node:fs";
+import { devNull } from "node:os";
+import { dirname, join } from "node:path";
+import { MEMORY_MB } from "../../confinement/sandbox.js";
+import { type Toolchain, planNumbers } from "../../confinement/toolchain.js";
+import { ProgramError } from "../../program-error.js";
+
+/** One thread collects, so that its pauses are its CPU time. */
+const MACHINE = ["-XX:+UseSerialGC", "-XX:-UsePerfData", `-Xmx${MEMORY_MB >> 1}m`];
+/** The compiler ends before optimising it would pay. */
+const COMPILER = [...MACHINE, "-XX:TieredStopAtLevel=1", "-Duser.language=en"].map(
+  (flag) => `-J${flag}`,
+);
+
+export const toolchain: Toolchain = async ({ name, files }, { folder, path, exec }) => {
+  const [classes, probe] = ["classes", "probe"].map((each) => join(folder, each));
+  for (const each of [classes, probe]) mkdirSync(each);
+  // The program's other classes are beside it, or in packages that begin where its own does.
+  const packages = files.start
+    .split(".")
+    .slice(1)
+    .map(() => "..");
+  const sources = [dirname(path), join(dirname(path), ...packages)].join(
+    process.platform === "win32" ? ";" : ":",
+  );
+  const flags = [
+    "-nowarn",
+    "-proc:none",
+    "-encoding",
+    "UTF-8",
+    "-sourcepath",
+    sources,
+    "-d",
+    classes,
+  ];
+  const { failed, output } = await exec("javac", [
+    ...COMPILER,
+    ...flags,
+    "Program.java",
+    "Probe.java",
+    "Text.java",
+  ]);
+  if (failed) {
+    const [, file, line, error] = /^(.*\.java):(\d+): error: (.*)/m.exec(output) ?? [];
+    if (!error) throw new ProgramError("missing-tool", `javac does not work: ${output.trim()}`);
+    const symbol = /^cannot find symbol/.test(error)
+      ? /symbol: +(.*)/.exec(output)?.[1]
+      : undefined;
+    const reason = `It does not compile: ${error}${symbol ? `: ${symbol}` : ""}`.replaceAll(
+      "$watched",
+      "",
+    );
+    throw new ProgramError("syntax", reason, {
+      file: file === "Program.java" ? name : file,
+      line: Number(line),
+    });
+  }
+  // Only the program's classes are to be loaded anew for each plan.
+  renameSync(join(classes, "queenside"), join(probe, "queenside"));
+  return {
+    file: "java",
+    args: [
+      ...MACHINE,
+      `-Djava.io.tmpdir=${folder}`,
+      "-cp",
+      probe,
+      "queenside.Probe",
+      classes,
+      files.start,
+      devNull,
+    ],
+    encode: (plan) =>
+      [
+        planNumbers(plan),
+        ...[plan.input, ...plan.args].map((text) => Buffer.from(text).toString("base64")),
+      ].join(" "),
+  };
+};
