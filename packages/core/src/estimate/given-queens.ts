@@ -9,8 +9,7 @@ export const DEAD_ROW = -2;
 /** For each row: the column of the queen that it was given, or one of the two marks above. */
 export function givenColumns(board: FlatBoard): Int32Array {
   const { n, queens, blocked } = board;
-  const attacks = new AttackMap(rulesOf(board));
-  queens.rows.forEach((row, index) => attacks.place(row, queens.columns[index]));
+  const attacks = new AttackMap(rulesOf(board), queens);
   const given = new Int32Array(n).fill(OPEN_ROW);
   queens.rows.forEach((row, index) => {
     const column = queens.columns[index];

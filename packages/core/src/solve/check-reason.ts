@@ -148,8 +148,7 @@ function faultInWeights(board: FlatBoard, { weights }: Witness): Fault {
 /** Tells whether a square is unblocked, and attacked by no queen on another square. */
 function openSquares(board: FlatBoard): (row: number, column: number) => boolean {
   const { queens, blocked } = board;
-  const attacks = new AttackMap(rulesOf(board));
-  queens.rows.forEach((row, index) => attacks.place(row, queens.columns[index]));
+  const attacks = new AttackMap(rulesOf(board), queens);
   return (row, column) => !hasSquare(blocked, row, column) && !attacks.isAttacked(row, column);
 }
 

@@ -1,10 +1,9 @@
 import type { Square } from "../board/board.js";
-import { type FlatBoard, hasSquare } from "../board/flat-board.js";
-import { attackBetween } from "../rules/attacks.js";
-import { classic } from "../rules/classic.js";
+import type { FlatBoard } from "../board/flat-board.js";
 import { BlockedSquares } from "./blocked-squares.js";
 import { Diagonals } from "./diagonals.js";
-import { type Reason, queenIsBlocked, queensAttack } from "./reasons.js";
+import { OpenBoard } from "./general/open-board.js";
+import type { Reason } from "./reasons.js";
 
 const SAMPLED_ROWS = 16;
 
@@ -89,7 +88,7 @@ export function cutDown(board: FlatBoard): Remainder | Reason {
   for (let line = 0; line < n; line++) lines[line] = line;
   const whole = new Remainder(lines, lines, new Diagonals(n), new BlockedSquares(board));
   if (queens.rows.length === 0) return whole;
-  return whole.after(queens.rows, queens.columns) ?? firstFault(board);
+  return whole.after(queens.rows, queens.columns) ?? (OpenBoard.of(board) as Reason);
 }
 
 /** The board's `columns`: its own queens, and a completion of its remainder. */
@@ -114,30 +113,4 @@ function without(lines: Int32Array, taken: ArrayLike<number>): Int32Array | unde
     left[length++] = lines[index];
   }
   return left;
-}
-
-/** The first queen, in reading order, that is blocked or attacked. There must be one. */
-function firstFault({ n, queens, blocked }: FlatBoard): Reason {
-  const queenAt = (index: number): Square => [queens.rows[index], queens.columns[index]];
-  const rules = classic({ n, rules: "classic" });
-  const diagonals = new Diagonals(n);
-  const columnIsTaken = new Uint8Array(n);
-  for (let index = 0; index < queens.rows.length; index++) {
-    const row = queens.rows[index];
-    const column = queens.columns[index];
-    if (hasSquare(blocked, row, column)) return queenIsBlocked(n, queenAt(index));
-    if (
-      queens.rows[index - 1] === row ||
-      columnIsTaken[column] ||
-      !diagonals.areFree(row, column)
-    ) {
-      for (let earlier = 0; earlier < index; earlier++) {
-        const line = attackBetween(rules, queenAt(earlier), queenAt(index));
-        if (line) return queensAttack(n, queenAt(earlier), queenAt(index), line);
-      }
-    }
-    columnIsTaken[column] = 1;
-    diagonals.toggle(row, column);
-  }
-  throw new Error("The board's queens have no fault.");
 }

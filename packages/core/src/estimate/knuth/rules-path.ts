@@ -39,12 +39,9 @@ class RowCursor implements Cursor {
 
   constructor(board: FlatBoard) {
     this.columns = new Int32Array(board.n);
-    this.given = new Int32Array(board.n).fill(-1);
-    this.attacks = new AttackMap(rulesOf(board));
+    this.attacks = new AttackMap(rulesOf(board), board.queens);
+    this.given = this.attacks.columns.slice();
     this.blocked = new BlockedSquares(board);
-    board.queens.rows.forEach((row, index) => {
-      this.attacks.place(row, (this.given[row] = board.queens.columns[index]));
-    });
     this.findSafe();
   }
 

@@ -1,4 +1,5 @@
 import type { Random } from "../../base/random.js";
+import { AttackMap } from "../../rules/attacks.js";
 import { LOOKS_PER_SLICE, type Pausable } from "../pausable.js";
 import type { OpenBoard } from "./open-board.js";
 
@@ -13,7 +14,7 @@ const SPARE_TRIES = 1 << 16;
  * board of any size in linear time. It gives `undefined` when its tries are spent, which proves nothing.
  */
 export function* minConflicts(open: OpenBoard, random: Random): Pausable<Int32Array | undefined> {
-  const queens = open.queens.copy();
+  const queens = new AttackMap(open.rules, open.board.queens);
   const unused = open.columns.slice();
   const waiting = open.rows.slice().reverse();
   let left = open.size;
@@ -39,7 +40,7 @@ export function* minConflicts(open: OpenBoard, random: Random): Pausable<Int32Ar
       const other = open.rows[random.below(open.size)];
       const column = queens.columns[other];
       if (column < 0) continue;
-      queens.lift(other);
+      queens.lift(other, column);
       const moves = fits(row, column);
       queens.place(moves ? row : other, column);
       if (moves) return other;

@@ -1,24 +1,23 @@
 import type { Square } from "../../board/board.js";
 import type { FlatBoard } from "../../board/flat-board.js";
-import { attackBetween } from "../../rules/attacks.js";
+import { AttackMap, attackBetween } from "../../rules/attacks.js";
 import { rulesOf } from "../../rules/rules-of.js";
-import type { AttackKind, Rules } from "../../rules/rules.js";
+import type { Rules } from "../../rules/rules.js";
 import { BlockedSquares } from "../blocked-squares.js";
 import { type Reason, queenIsBlocked, queensAttack } from "../reasons.js";
 import { polyaReason } from "../toroidal.js";
-import { SafeQueens } from "./safe-queens.js";
 
 /** A board under any rules, with its own queens in place. It is never changed. */
 export class OpenBoard {
   readonly board: FlatBoard;
   readonly rules: Rules;
-  readonly queens: SafeQueens;
+  readonly queens: AttackMap;
   /** The rows and the columns that have no queen, in ascending order. */
   readonly rows: Int32Array;
   readonly columns: Int32Array;
   private readonly blocked: BlockedSquares;
 
-  private constructor(board: FlatBoard, rules: Rules, queens: SafeQueens, blocked: BlockedSquares) {
+  private constructor(board: FlatBoard, rules: Rules, queens: AttackMap, blocked: BlockedSquares) {
     this.board = board;
     this.rules = rules;
     this.queens = queens;
@@ -37,22 +36,13 @@ export class OpenBoard {
     const bySize = polyaReason(board);
     if (bySize) return bySize;
     const rules = rulesOf(board);
-    const queens = new SafeQueens(rules);
+    const queens = new AttackMap(rules);
     const blocked = new BlockedSquares(board);
     for (const [index, row] of board.queens.rows.entries()) {
-      const queen: Square = [row, board.queens.columns[index]];
-      if (blocked.has(...queen)) return queenIsBlocked(board.n, queen);
-      const otherRow = queens.attackerOf(...queen);
-      if (otherRow >= 0) {
-        const other: Square = [otherRow, queens.columns[otherRow]];
-        return queensAttack(
-          rules.n,
-          other,
-          queen,
-          attackBetween(rules, other, queen) as AttackKind,
-        );
-      }
-      queens.place(...queen);
+      const column = board.queens.columns[index];
+      if (blocked.has(row, column)) return queenIsBlocked(board.n, [row, column]);
+      if (!queens.isSafe(row, column)) return firstAttackOn([row, column], board, rules);
+      queens.place(row, column);
     }
     return new OpenBoard(board, rules, queens, blocked);
   }
@@ -73,5 +63,14 @@ export class OpenBoard {
 
   freeColumnsOf(row: number): Int32Array {
     return this.columns.filter((column) => this.isFree(row, column));
+  }
+}
+
+/** One of the board's other queens must attack this one. */
+function firstAttackOn(queen: Square, { n, queens }: FlatBoard, rules: Rules): Reason {
+  for (let index = 0; ; index++) {
+    const other: Square = [queens.rows[index], queens.columns[index]];
+    const kind = attackBetween(rules, other, queen);
+    if (kind) return queensAttack(n, other, queen, kind);
   }
 }
