@@ -1,13 +1,7 @@
 // How long a search will take to count a board: Knuth's estimate of its branches, times a rate.
 import { Random } from "../base/random.js";
-import {
-  addTrial,
-  effectiveTrials,
-  emptyMoments,
-  lnAdd,
-  lnMean,
-} from "../estimate/statistics/moments.js";
-import { randomPath } from "../search/random-path.js";
+import { addTrial, effectiveTrials, emptyMoments, lnMean } from "../estimate/statistics/moments.js";
+import { estimateSum } from "../search/random-path.js";
 import { Candidates, MOST_ROWS_SEARCHED } from "../solve/general/candidates.js";
 import { minConflicts } from "../solve/general/min-conflicts.js";
 import { OpenBoard } from "../solve/general/open-board.js";
@@ -17,7 +11,7 @@ import { centreScheme, imagesPerSolution } from "./general/centre-scheme.js";
 import { countsByMasks } from "./general/counter.js";
 import type { CountPlan } from "./plan.js";
 import { isRefuted, rootOf } from "./search-scheme.js";
-import { kernelSecondsPerBranch } from "./scheme-choice/choose.js";
+import { kernelSecondsPerBranch, oneIfBranch } from "./scheme-choice/choose.js";
 
 /** Measured, for each branch of the tightest cursor's tree. */
 const MASK_SECONDS_PER_BRANCH = 2.5e-7;
@@ -47,12 +41,9 @@ export function measureSearchSeconds({ board, scheme }: CountPlan): number | und
   const branches = emptyMoments();
   const deadline = performance.now() + PROBING_MS;
   do {
-    let lnWidth = 0;
-    let lnBranches = 0;
-    for (const choices of randomPath(cursor, random)) {
-      if (choices > 1) lnBranches = lnAdd(lnBranches, (lnWidth += Math.log(choices)));
-    }
-    addTrial(branches, lnBranches);
+    const sum = 1 + estimateSum(cursor, random, oneIfBranch);
+    if (sum === Infinity) return Infinity;
+    addTrial(branches, Math.log(sum));
   } while (branches.trials < ENOUGH_PROBES && performance.now() < deadline);
 
   const rate =

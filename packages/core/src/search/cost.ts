@@ -2,7 +2,7 @@
 import { Random } from "../base/random.js";
 import type { Cursor } from "./cursor.js";
 import { depthFirst } from "./depth-first.js";
-import { type Chooser, estimateLevels, randomPath } from "./random-path.js";
+import { drawAlways, estimateSum, randomPath } from "./random-path.js";
 import type { Counters, StepCursor } from "./steps.js";
 
 /** The work of a whole search. */
@@ -36,7 +36,7 @@ export function* estimateCost(cursor: StepCursor, paths: number): Generator<void
   for (let path = 0; path < paths; path++) {
     let weight = 1 / paths;
     let depth = 0;
-    for (const choices of randomPath(cursor, random, alwaysDraw)) {
+    for (const choices of randomPath(cursor, random, drawAlways)) {
       weight *= choices;
       addNode(cost, cursor, depth++, weight);
     }
@@ -52,15 +52,8 @@ export function* estimateCost(cursor: StepCursor, paths: number): Generator<void
 export function estimateNodes(cursor: Cursor, paths: number): number {
   const random = new Random(0);
   let nodes = 0;
-  for (let path = 0; path < paths; path++) {
-    for (const level of estimateLevels(cursor, random)) nodes += Number(level) / paths;
-  }
+  for (let path = 0; path < paths; path++) nodes += estimateSum(cursor, random) / paths;
   return nodes;
-}
-
-/** Watch's figures are pinned, and they spend a random number even on an only child. */
-function alwaysDraw(chooser: Chooser, count: number): number {
-  return chooser.below(count);
 }
 
 function noCost(exact: boolean): SearchCost {

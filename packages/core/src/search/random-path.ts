@@ -12,6 +12,11 @@ export function chooseChild(chooser: Chooser, count: number): number {
   return count === 1 ? 0 : chooser.below(count);
 }
 
+/** The rule of the paths that choose a scheme or give Watch's figures, which are stored too. */
+export function drawAlways(chooser: Chooser, count: number): number {
+  return chooser.below(count);
+}
+
 /**
  * Moves a cursor down to a leaf, at random, and back up. It yields while the cursor stands on each
  * node, the first included, with the number of nodes that this one was chosen from.
@@ -47,4 +52,25 @@ export function estimateLevels(cursor: Cursor, chooser: Chooser): bigint[] {
     levels.push(nodes);
   }
   return levels;
+}
+
+/**
+ * One path's estimate of a sum over all the nodes, such as their cost. `valueOf` is called while the
+ * cursor stands on each node, with the number of nodes that it was chosen from.
+ */
+export function estimateSum(
+  cursor: Cursor,
+  chooser: Chooser,
+  valueOf: (choices: number) => number = () => 1,
+  choose: typeof chooseChild = chooseChild,
+): number {
+  let nodes = 1;
+  let sum = 0;
+  for (const choices of randomPath(cursor, chooser, choose)) {
+    nodes *= choices;
+    const value = valueOf(choices);
+    // Past 10^308 the nodes are infinite, and that times 0 is no number.
+    if (value > 0) sum += nodes * value;
+  }
+  return sum;
 }

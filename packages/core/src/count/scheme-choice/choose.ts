@@ -3,7 +3,7 @@
 import { Random } from "../../base/random.js";
 import { type FlatBoard, isEmptyBoard } from "../../board/flat-board.js";
 import { rulesOf } from "../../rules/rules-of.js";
-import { randomPath } from "../../search/random-path.js";
+import { drawAlways, estimateSum } from "../../search/random-path.js";
 import { splitBoard } from "../colour-split/lines.js";
 import { colourSplitScheme } from "../colour-split/scheme.js";
 import { Tiling } from "../colour-split/tiling.js";
@@ -11,7 +11,7 @@ import { centreScheme } from "../general/centre-scheme.js";
 import type { Scheme } from "../plan.js";
 import { MOST_ROWS_SPLIT, isRefuted, rootOf, searchScheme } from "../search-scheme.js";
 import { ListCursor } from "../square-lists.js";
-import { TYPICAL_SECONDS_PER_NODE, drawAlways, totalNodes } from "./split-nodes.js";
+import { TYPICAL_SECONDS_PER_NODE, totalNodes } from "./split-nodes.js";
 
 const MOST_ALWAYS_SPLIT = 13;
 /** A search this quick is over before the colour split's time could be predicted. */
@@ -54,13 +54,13 @@ export function predictSearchSeconds(board: FlatBoard): number {
   const probes = Math.min(MOST_PROBES, FEWEST_PROBES + Math.floor(SQUARES_PROBED / squares));
   let branches = 0;
   for (let probe = 0; probe < probes; probe++) {
-    let width = 1;
-    for (const choices of randomPath(cursor, random, drawAlways)) {
-      width *= choices;
-      if (choices > 1) branches += width / probes;
-    }
+    branches += estimateSum(cursor, random, oneIfBranch, drawAlways) / probes;
   }
   return branches * kernelSecondsPerBranch(squares);
+}
+
+export function oneIfBranch(choices: number): number {
+  return choices > 1 ? 1 : 0;
 }
 
 export function kernelSecondsPerBranch(squares: number): number {

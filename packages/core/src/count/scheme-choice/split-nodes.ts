@@ -1,6 +1,6 @@
 // Knuth's estimate of the colour split's nodes. Its paths and numbers are fixed: see choose.ts.
 import { Random } from "../../base/random.js";
-import { type Chooser, randomPath } from "../../search/random-path.js";
+import { drawAlways, estimateSum } from "../../search/random-path.js";
 import { ColourCursor } from "../colour-split/colour-cursor.js";
 import type { SplitBoard, Tile } from "../colour-split/lines.js";
 import { coloursOf } from "../colour-split/plain.js";
@@ -11,11 +11,6 @@ import { hasWeight } from "../colour-split/weights.js";
 const NODES_PER_SLICE = 200;
 export const TYPICAL_SECONDS_PER_NODE = 5e-10;
 const PATHS_PER_COLOUR = 30;
-
-/** Picks a child, and draws a random number even for an only one. */
-export function drawAlways(chooser: Chooser, count: number): number {
-  return chooser.below(count);
-}
 
 export function totalNodes(board: SplitBoard, tiling: Tiling, samples: number): number {
   const random = new Random(0);
@@ -41,17 +36,10 @@ export function nodesIn(board: SplitBoard, tile: Tile, samples: number, random: 
     for (const colour of coloursOf(board.n, slice)) {
       const cursor = new ColourCursor(board, colour);
       for (let path = 0; path < PATHS_PER_COLOUR; path++) {
-        sum += nodesByOnePath(cursor, random) / PATHS_PER_COLOUR;
+        // The root is not a placement.
+        sum += (estimateSum(cursor, random, undefined, drawAlways) - 1) / PATHS_PER_COLOUR;
       }
     }
   }
   return (sum / samples) * tile.evenRows.length * tile.oddRows.length * tile.evenColumns.length;
-}
-
-function nodesByOnePath(cursor: ColourCursor, random: Random): number {
-  let width = 1;
-  // The root is not a placement.
-  let nodes = -1;
-  for (const choices of randomPath(cursor, random, drawAlways)) nodes += width *= choices;
-  return nodes;
 }
