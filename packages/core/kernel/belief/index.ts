@@ -1,5 +1,5 @@
 // The inner loops of belief propagation. The host is src/solve/belief/kernel-loops.ts. The twin,
-// plain-loops.ts, explains the arithmetic, and gives the same results to the last bit.
+// src/testing/twins/plain-loops.ts, explains the arithmetic, and gives the same results to the last bit.
 //
 // A square's four messages are two vectors, │ row │ column │ and │ falling │ rising │, and so are
 // the sums of its four lines. A sweep costs one division a square.

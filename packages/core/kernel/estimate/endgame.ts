@@ -1,4 +1,4 @@
-// The endgame, one level at a time. The plain twin is src/estimate/guided/plain-endgame.ts.
+// The endgame, one level at a time. The plain twin is src/testing/twins/plain-endgame.ts.
 //
 //   node: | weight f64 | promise f64 | each lane's count: a vector a group | free squares: a set |
 //   move: | parent's address i32 | address of the new queen's attack set i32 |

@@ -1,4 +1,4 @@
-// Draws a queen for each row of the block. The plain twin is src/estimate/guided/plain-placing.ts.
+// Draws a queen for each row of the block. The plain twin is src/testing/twins/plain-placing.ts.
 import {
   block,
   blocked,

@@ -1,5 +1,5 @@
 // Keeps each square's weight near the chance that a solution has a queen there.
-// The plain twin, with the reasons for each formula, is src/estimate/guided/plain-scaling.ts.
+// The plain twin, with the reasons for each formula, is src/testing/twins/plain-scaling.ts.
 import {
   DRIFTS,
   FACTORS,

@@ -4,14 +4,13 @@ const compiled = new Map<string, WebAssembly.Module | undefined>();
 
 /**
  * A fresh instance of an embedded kernel, or `undefined` where WebAssembly or its SIMD is missing
- * or forbidden. The caller then falls back on the kernel's plain twin.
+ * or forbidden. The caller then takes a general path.
  */
 export function instantiateKernel<Exports>(
   base64: string,
   imports: WebAssembly.Imports = {},
 ): Exports | undefined {
-  if (!compiled.has(base64)) compiled.set(base64, compile(base64));
-  const module = compiled.get(base64);
+  const module = canRunKernel(base64) ? compiled.get(base64) : undefined;
   try {
     return module && (new WebAssembly.Instance(module, imports).exports as Exports);
   } catch (error) {
@@ -21,6 +20,11 @@ export function instantiateKernel<Exports>(
       "There is no memory for WebAssembly. Under a limit on address space (ulimit -v), raise it, use fewer threads, or start Node with --disable-wasm-trap-handler.",
     );
   }
+}
+
+export function canRunKernel(base64: string): boolean {
+  if (!compiled.has(base64)) compiled.set(base64, compile(base64));
+  return compiled.get(base64) !== undefined;
 }
 
 function compile(base64: string): WebAssembly.Module | undefined {

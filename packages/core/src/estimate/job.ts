@@ -1,6 +1,7 @@
 import type { FlatBoard } from "../board/flat-board.js";
 import type { Job } from "../parallel/job.js";
 import { generalGuidedMethod } from "./general/method.js";
+import { canRunEngine } from "./guided/kernel-engine.js";
 import { guidedMethod } from "./guided/method.js";
 import { knuthMethod } from "./knuth/method.js";
 import type { Batch, BatchResult, Method } from "./sampler.js";
@@ -11,9 +12,9 @@ const METHODS: Readonly<Record<EstimateMethod, Method>> = {
   knuth: knuthMethod,
 };
 
-/** The guided sampler's engines serve the classic rules, and the general sampler the rest. */
+/** The guided sampler's kernel serves the classic rules where it can run, and the general sampler the rest. */
 export function methodOf({ board, method }: Omit<EstimateSetup, "seed">): Method {
-  const isGeneral = method === "guided" && board.rules !== "classic";
+  const isGeneral = method === "guided" && (board.rules !== "classic" || !canRunEngine());
   return isGeneral ? generalGuidedMethod : METHODS[method];
 }
 

@@ -1,5 +1,6 @@
 import { Random } from "../base/random.js";
 import { Decimation } from "./belief/decimation.js";
+import { canPropagateBeliefs } from "./belief/kernel-loops.js";
 import { type FreeSquares, listFreeSquares } from "./free-squares.js";
 import { openKernelSearch } from "./kernel-search.js";
 import { type SearchOutcome, searchOnce } from "./open-search.js";
@@ -20,7 +21,6 @@ const MOST_SQUARES_LISTED = 1 << 20;
 /** Makes attempts at one remainder, and keeps the tables that they share. */
 export class Attempts {
   private readonly remainder: Remainder;
-  private listed: { squares: FreeSquares | undefined } | undefined;
   private decimation: Decimation | undefined;
 
   constructor(remainder: Remainder) {
@@ -30,22 +30,22 @@ export class Attempts {
   /** The free squares, unless they are too many to list. */
   get squares(): FreeSquares | undefined {
     const { remainder } = this;
-    const fits = (): boolean =>
-      remainder.size <= MOST_ROWS_LISTED && remainder.guessFreeSquares() <= MOST_SQUARES_LISTED;
-    this.listed ??= {
-      squares: fits() ? listFreeSquares(remainder, MOST_SQUARES_LISTED) : undefined,
-    };
-    return this.listed.squares;
+    return remainder.size <= MOST_ROWS_LISTED && remainder.guessFreeSquares() <= MOST_SQUARES_LISTED
+      ? listFreeSquares(remainder, MOST_SQUARES_LISTED)
+      : undefined;
   }
 
   *make(attempt: Attempt): Pausable<SearchOutcome> {
-    const { remainder, squares } = this;
+    const { remainder } = this;
     if (attempt.kind === "restart") {
       const search = openKernelSearch(remainder, attempt.sways);
       return search && (yield* searchOnce(search, attempt.steps));
     }
-    if (!squares) return undefined;
-    this.decimation ??= new Decimation(remainder, squares);
+    if (!this.decimation) {
+      const { squares } = this;
+      if (!squares || !canPropagateBeliefs()) return undefined;
+      this.decimation = new Decimation(remainder, squares);
+    }
     // Stream 0 is the one that repair and the restarts draw from.
     return yield* this.decimation.descend(new Random(attempt.seed, attempt.number + 1));
   }

@@ -1,5 +1,5 @@
-// The steps of a replicate. The SIMD kernel and the plain code each provide them, and
-// replicate.ts, which holds the method itself, drives either.
+// The steps of a replicate. The SIMD kernel provides them, and replicate.ts, which holds the method
+// itself, drives it.
 
 /** Places queens while many rows are left. A step that gives false has met a dead end. */
 interface Bulk {

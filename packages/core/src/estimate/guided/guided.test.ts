@@ -10,7 +10,7 @@ import { addTrial, emptyMoments, lnMean } from "../statistics/moments.js";
 import { kernelEngine } from "./kernel-engine.js";
 import { guidedMethod } from "./method.js";
 import { startBoardOf } from "./start-board.js";
-import { plainEngine } from "./plain-engine.js";
+import { plainEngine } from "../../testing/twins/plain-engine.js";
 import { prepareReplicates } from "./replicate.js";
 import { makeSchedule, tuningFor } from "./schedule.js";
 

@@ -1,5 +1,5 @@
 import { takeKernelMemory } from "../../base/kernel-memory.js";
-import { instantiateKernel } from "../../base/webassembly.js";
+import { canRunKernel, instantiateKernel } from "../../base/webassembly.js";
 import { base64 } from "../../generated/estimate-kernel.js";
 import type { Engine } from "./engine.js";
 import type { StartBoard } from "./start-board.js";
@@ -22,10 +22,13 @@ interface Kernel extends Engine {
   spreadScoresAt(rows: number): number;
 }
 
-/** The SIMD kernel, loaded with a board, or `undefined` where it cannot run. */
-export function kernelEngine(start: StartBoard, schedule: Schedule): Engine | undefined {
-  const kernel = instantiateKernel<Kernel>(base64);
-  if (!kernel) return undefined;
+export function canRunEngine(): boolean {
+  return canRunKernel(base64);
+}
+
+/** The SIMD kernel, loaded with a board. */
+export function kernelEngine(start: StartBoard, schedule: Schedule): Engine {
+  const kernel = instantiateKernel<Kernel>(base64)!;
   const { n, stride, factors, blocked } = start;
   const { stages, endgameRows, mostKept } = schedule;
   takeKernelMemory(() =>

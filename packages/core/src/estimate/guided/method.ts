@@ -7,7 +7,6 @@ import { addTrial, effectiveTrials, emptyMoments } from "../statistics/moments.j
 import { beliefReplicates } from "./belief-paths.js";
 import { kernelEngine } from "./kernel-engine.js";
 import { type StartBoard, startBoardOf } from "./start-board.js";
-import { plainEngine } from "./plain-engine.js";
 import { type Replicate, prepareReplicates } from "./replicate.js";
 import { makeSchedule } from "./schedule.js";
 
@@ -64,7 +63,7 @@ function replicatesOf(board: FlatBoard): Replicate {
   const start = startBoardOf(board);
   if (!start) return () => -Infinity;
   const schedule = makeSchedule(start);
-  const scaled = prepareReplicates(kernelEngine(start, schedule) ?? plainEngine(start), schedule);
+  const scaled = prepareReplicates(kernelEngine(start, schedule), schedule);
   if (!isSparse(start) || passesPilot(scaled, start.freeRows)) return scaled;
   // There is a start board, so the board's own queens can stand.
   const remainder = cutDown(board) as Remainder;

@@ -7,7 +7,7 @@
 
 /** A line with more free squares than this is scored as having this many. */
 export const MOST_COUNT = 15;
-const STEPS = 64;
+export const STEPS = 64;
 /** The guess is raised to this power, since it is least sure of the nodes that it rates lowest. */
 const TRUST = 0.75;
 
@@ -30,10 +30,4 @@ export function spreadScores(rows: number): Int32Array {
 
 function toScore(doublings: number): number {
   return Math.round(STEPS * TRUST * doublings);
-}
-
-/** 2^(score/64), straight between whole powers. */
-export function fromScore(score: number): number {
-  const doublings = Math.floor(score / STEPS);
-  return 2 ** doublings * (1 + score / STEPS - doublings);
 }

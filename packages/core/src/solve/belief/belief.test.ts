@@ -7,7 +7,7 @@ import { finish } from "../pausable.js";
 import { solve } from "../solve.js";
 import { Beliefs } from "./beliefs.js";
 import { kernelLoops } from "./kernel-loops.js";
-import { PlainLoops } from "./plain-loops.js";
+import { PlainLoops } from "../../testing/twins/plain-loops.js";
 
 function beliefsOf(board, makeLoops) {
   const remainder = remainderOf(board);

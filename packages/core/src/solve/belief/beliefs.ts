@@ -4,8 +4,13 @@ import { type FreeSquares, linesOfSquares } from "../free-squares.js";
 import type { Pausable } from "../pausable.js";
 import type { Remainder } from "../remainder.js";
 import { kernelLoops } from "./kernel-loops.js";
-import { LEAST_REST, PlainLoops } from "./plain-loops.js";
-import { type BeliefLoops, QUEENS_PLACED, SQUARES_LEFT, type StateSize } from "./state.js";
+import {
+  type BeliefLoops,
+  LEAST_REST,
+  QUEENS_PLACED,
+  SQUARES_LEFT,
+  type StateSize,
+} from "./state.js";
 
 const GOLDEN_SECTION = 0.618;
 const FIRST_SWEEPS = 20;
@@ -25,8 +30,7 @@ export class Beliefs {
   constructor(
     remainder: Remainder,
     squares: FreeSquares,
-    makeLoops: (size: StateSize) => BeliefLoops = (size) =>
-      kernelLoops(size) ?? new PlainLoops(size),
+    makeLoops: (size: StateSize) => BeliefLoops = kernelLoops,
   ) {
     const { count, onLine } = squares;
     this.remainder = remainder;

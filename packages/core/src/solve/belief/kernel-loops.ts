@@ -1,5 +1,5 @@
 import { growMemory } from "../../base/kernel-memory.js";
-import { instantiateKernel } from "../../base/webassembly.js";
+import { canRunKernel, instantiateKernel } from "../../base/webassembly.js";
 import { base64 } from "../../generated/belief-kernel.js";
 import { type BeliefLoops, type StateSize, layOut } from "./state.js";
 
@@ -12,10 +12,12 @@ interface Kernel {
   propagate(): number;
 }
 
-/** The loops in WebAssembly SIMD, or `undefined` where that is missing. */
-export function kernelLoops(size: StateSize): BeliefLoops | undefined {
-  const kernel = instantiateKernel<Kernel>(base64);
-  if (!kernel) return undefined;
+export function canPropagateBeliefs(): boolean {
+  return canRunKernel(base64);
+}
+
+export function kernelLoops(size: StateSize): BeliefLoops {
+  const kernel = instantiateKernel<Kernel>(base64)!;
   const state = layOut(size, (bytes) => growMemory(kernel.memory, bytes));
   const { tallies, lines, messages, odds, sums, counts, queens } = state;
   const views = [tallies, lines, messages, odds, sums, counts, queens];

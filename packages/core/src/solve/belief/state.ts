@@ -21,8 +21,10 @@ export interface BeliefState {
 
 export const SQUARES_LEFT = 0;
 export const QUEENS_PLACED = 1;
+/** This keeps a line's sum, which is changed by differences, far above its rounding errors. */
+export const LEAST_REST = 1e-6;
 
-/** The inner loops, which the SIMD kernel and its plain twin each provide over a state. */
+/** The inner loops, which the SIMD kernel provides over a state. */
 export interface BeliefLoops {
   readonly state: BeliefState;
   /** Brings each square's messages and odds up to date, in turn. */

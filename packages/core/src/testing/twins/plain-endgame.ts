@@ -1,6 +1,6 @@
-import type { Endgame } from "./engine.js";
+import type { Endgame } from "../../estimate/guided/engine.js";
 import type { PlainBoard } from "./plain-board.js";
-import { MOST_COUNT, countScore, fromScore, spreadScores } from "./score.js";
+import { MOST_COUNT, countScore, STEPS, spreadScores } from "../../estimate/guided/score.js";
 
 /** A free square, as its row's, column's and two diagonals' lines. */
 type Lines = readonly [row: number, column: number, falling: number, rising: number];
@@ -77,4 +77,10 @@ export class PlainEndgame implements Endgame {
     score -= (this.spreads[rows] ??= spreadScores(rows))[total];
     return [{ squares, branchLine, weight, promise: weight * fromScore(score) }];
   }
+}
+
+/** 2^(score/64), straight between whole powers. */
+function fromScore(score: number): number {
+  const doublings = Math.floor(score / STEPS);
+  return 2 ** doublings * (1 + score / STEPS - doublings);
 }

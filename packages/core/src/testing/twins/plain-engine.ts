@@ -1,11 +1,11 @@
-import type { Engine } from "./engine.js";
-import type { StartBoard } from "./start-board.js";
+import type { Engine } from "../../estimate/guided/engine.js";
+import type { StartBoard } from "../../estimate/guided/start-board.js";
 import { type Frame, PlainBoard } from "./plain-board.js";
 import { PlainEndgame } from "./plain-endgame.js";
 import { placeQueen } from "./plain-placing.js";
 import { planBlock, sweep, turn } from "./plain-scaling.js";
 
-/** The kernel's plain twin: its reference, and the fallback where WebAssembly SIMD is missing. */
+/** The kernel's plain twin: its reference in tests. */
 export function plainEngine(start: StartBoard): Engine {
   const board = new PlainBoard(start);
   const endgame = new PlainEndgame(board);

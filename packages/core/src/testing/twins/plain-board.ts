@@ -1,5 +1,5 @@
 import { hasSquare } from "../../board/flat-board.js";
-import { type StartBoard, freeLines } from "./start-board.js";
+import { type StartBoard, freeLines } from "../../estimate/guided/start-board.js";
 
 /** What a copy of a path must keep. Each array has an entry for each line, as `StartBoard` numbers them. */
 export interface Frame {

@@ -1,4 +1,4 @@
-import { linesThrough } from "./start-board.js";
+import { linesThrough } from "../../estimate/guided/start-board.js";
 import type { PlainBoard } from "./plain-board.js";
 import { addToLines } from "./plain-scaling.js";
 

@@ -1,17 +1,16 @@
 import {
   type BeliefLoops,
   type BeliefState,
+  LEAST_REST,
   QUEENS_PLACED,
   SQUARES_LEFT,
   type StateSize,
   layOut,
-} from "./state.js";
+} from "../../solve/belief/state.js";
 
-/** These keep a line's sum, which is changed by differences, far above its rounding errors. */
-export const LEAST_REST = 1e-6;
 const MOST_MESSAGE = 1e6;
 
-/** The belief kernel's plain twin: its reference, and the fallback where SIMD is missing. */
+/** The belief kernel's plain twin: its reference in tests. */
 export class PlainLoops implements BeliefLoops {
   readonly state: BeliefState;
 
