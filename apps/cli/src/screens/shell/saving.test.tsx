@@ -77,7 +77,7 @@ test("a trace opens in Watch at its mistake, pasted or from a file", async () =>
   const app = await openApp({ board: 4 });
   await app.press("2", pasted("place 0 0\nplace 1 1\n"));
   await app.shows(/A mistake.*place 1 1/);
-  writeFileSync(join(folder, "trace.txt"), "place 0 1\nplace 1 3\nplace 2 0\nplace 3 2\n");
+  writeFileSync(join(folder, "trace.txt"), "n = 4\nplace 0 1\nplace 1 3\nplace 2 0\nplace 3 2\n");
   await app.press("o", join(folder, "trace.txt"), KEYS.enter);
   await app.shows("No mistake");
 });
