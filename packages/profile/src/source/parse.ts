@@ -118,3 +118,7 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   }
   return result + text.slice(done);
 }
+
+export function basename(path: string): string {
+  return path.replace(/^.*[/\\]/, "");
+}
