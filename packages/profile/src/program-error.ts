@@ -41,6 +41,8 @@ export class ProgramError extends QueensideError {
   readonly at: SourceLine | undefined;
   /** The message without the place. */
   readonly reason: string;
+  /** The start of what the program had printed, where that was kept. */
+  readonly output: string = "";
 
   constructor(problem: ProgramProblem, reason: string, at?: SourceLine) {
     super(CODES[problem] ?? "unsupported", at ? `${at.file}, line ${at.line}: ${reason}` : reason);

@@ -1,0 +1,278 @@
+import { QueensideError } from "@queenside/core";
+import { describeValue } from "@queenside/core/messages";
+import { resolveSeed } from "@queenside/core/search";
+import { LANGUAGES, guessLanguage, languageOf } from "./languages/all.js";
+import type { Build, Language, LanguageName } from "./languages/language.js";
+import { ProgramError } from "./program-error.js";
+import type { Host } from "./run/host.js";
+import type { Plan } from "./run/protocol.js";
+import { type Outcome, Session } from "./run/session.js";
+import { type FunctionInfo, type Outline, outline, reachedBy } from "./source/functions.js";
+import { type ParsedFile, type SourceFile, parse } from "./source/parse.js";
+import { type Setting, type SizeSource, plainCall, sizeSources } from "./source/sizes.js";
+import type { ProgramOptions } from "./types.js";
+
+export interface OpenOptions extends ProgramOptions {
+  /** The default goes by the file's name, or else its text. */
+  language?: LanguageName | undefined;
+  /** The sizes that it is likely to be run at, should each need compiling. */
+  sizes?: readonly number[] | undefined;
+  /** The first of these paths that there is, relative to a file of the program's. */
+  readImport?(from: SourceFile, paths: readonly string[]): SourceFile | undefined;
+}
+
+/** Without a size, the program is run as it stands. */
+export type RunOptions = Partial<Omit<Plan, "size" | "args" | "input">> & {
+  size?: number | undefined;
+  patienceMs?: number;
+};
+
+export interface FoundSize {
+  source: SizeSource;
+  /** Whether the program's work was seen to change with it. If not, it is only the likeliest. */
+  isConfirmed: boolean;
+}
+
+/** Large enough to branch, and small enough to end at once. */
+export const SMALL_SIZE = 6;
+const USUAL_SIZE = 8;
+const MOST_CANDIDATES = 6;
+const BRIEFLY = { limitCalls: 20_000, limitMs: 300 };
+const DEFAULT_PLAN: Omit<Plan, "functions" | "size" | "args" | "input" | "seed"> = {
+  ...{ mode: "plain", limitMs: 1e12, limitCalls: 1e15, keepOutput: 0, mostOutput: 0 },
+  ...{ trace: 0, room: 0, steps: 0, skip: [], cutDepth: 1e9, hidesResults: false },
+  ...{ weights: [], crowd: 1e9, draw: 0, burstDepth: -1, burstCalls: 0 },
+};
+
+/** Someone's program, which can be run again and again, at any size. Close it when done. */
+export class Program {
+  readonly name: string;
+  readonly seed: number;
+  readonly patienceMs: number;
+  /** What may set its size, the likeliest first. */
+  readonly candidates: SizeSource[];
+  /** Every recursive function. A plan names them by their places here. */
+  readonly functions: FunctionInfo[];
+  /** The functions whose calls count, and the other recursive ones that ran. */
+  recursion: FunctionInfo[];
+  others: string[] = [];
+  /** What `size` sets, once that is known. */
+  source: SizeSource | undefined;
+  readonly wroteFiles = new Set<string>();
+  private readonly shape: Outline;
+  private readonly given: Setting;
+  private readonly builds = new Map<string, Build>();
+  private readonly session: Session;
+  private finding: Promise<FoundSize | undefined> | undefined;
+  private isChosen = false;
+
+  private constructor(
+    host: Host,
+    readonly language: LanguageName,
+    private readonly syntax: Language,
+    readonly files: readonly ParsedFile[],
+    readonly options: OpenOptions,
+  ) {
+    const [main] = files;
+    const { args = [], input = "", sizeFrom } = options;
+    this.name = main.name;
+    this.seed = resolveSeed(options.seed);
+    this.patienceMs = options.patienceMs ?? 5000;
+    this.session = new Session(host, options.signal);
+    this.shape = outline(files);
+    this.functions = this.shape.recursions.flat();
+    this.recursion = this.named(options.function) ?? this.functions;
+    this.given = {
+      text: main.text,
+      call: options.call ?? plainCall(main, this.shape),
+      args: args.map(String),
+      input: typeof input === "string" ? input : new TextDecoder().decode(input),
+    };
+    const all = sizeSources(main, this.shape, syntax, this.given);
+    this.candidates = all.filter(({ words, name, line }) => [undefined, words, name, `${line}`].includes(sizeFrom));
+    if (sizeFrom !== undefined && this.candidates.length === 0) {
+      throw new ProgramError("no-size", `${describeValue(sizeFrom)} does not set a size in ${this.name}.${listed(all)}`);
+    }
+  }
+
+  /** Reads a program, and runs nothing. */
+  static async open(host: Host, main: SourceFile, options: OpenOptions = {}): Promise<Program> {
+    const language = options.language ?? languageOf(main.name) ?? guessLanguage(main.text);
+    const syntax = await LANGUAGES[language]();
+    const sources = [main];
+    const files: ParsedFile[] = [];
+    for (const { name, text } of sources) {
+      const source = { name, text: text.replace(/\r\n?/g, "\n") };
+      const file = await parse({ name, text: syntax.normalise?.(source, language) ?? source.text }, syntax);
+      files.push(file);
+      for (const paths of syntax.imports?.(file) ?? []) {
+        const imported = options.readImport?.(file, paths);
+        if (imported && !sources.some((each) => each.name === imported.name)) sources.push(imported);
+      }
+    }
+    return new Program(host, language, syntax, files, options);
+  }
+
+  /** Runs it once, afresh. */
+  async run(options: RunOptions = {}): Promise<Outcome> {
+    if (options.size !== undefined) await this.findSize();
+    return this.runWith(this.source, options);
+  }
+
+  /** Tries each candidate at two small values. If the work does not change, it was not the size. */
+  findSize(): Promise<FoundSize | undefined> {
+    return (this.finding ??= (async () => {
+      const tried = this.candidates.slice(0, MOST_CANDIDATES);
+      for (const source of tried) {
+        if (await this.changesWork(source)) return { source: (this.source = source), isConfirmed: true };
+      }
+      this.source = tried.at(0);
+      return this.source && { source: this.source, isConfirmed: this.options.sizeFrom !== undefined };
+    })());
+  }
+
+  /**
+   * Finds the size and the recursion, and gives the size to run at: the one wanted, or else the
+   * program's own, or else a usual one if it cannot run without.
+   */
+  async prepare(wanted: number | undefined): Promise<number | undefined> {
+    if (this.functions.length === 0) {
+      this.check(await this.runWith(undefined, { patienceMs: 500 }), "syntax");
+      throw this.neverRecursed();
+    }
+    const found = await this.findSize();
+    if (!found?.isConfirmed) {
+      // An error of the program's own is the likelier cause, and the more useful to know.
+      const size = found && (found.source.value ?? wanted ?? USUAL_SIZE);
+      const asItIs = await this.runWith(undefined, BRIEFLY);
+      if (asItIs.calls < 2 || asItIs.failure) this.check(found ? await this.run({ ...BRIEFLY, size }) : asItIs);
+      this.check(asItIs);
+      if (asItIs.calls === 0) throw this.neverRecursed();
+      this.source = undefined;
+      if (wanted !== undefined) {
+        throw new ProgramError("no-size", `Could not tell what sets the size in ${this.name}.${listed(this.candidates)}`);
+      }
+    }
+    let size = wanted ?? this.source?.value;
+    if (this.source && size === undefined) {
+      const { calls, failure } = await this.runWith(undefined, BRIEFLY);
+      if (calls < 2 || failure) size = USUAL_SIZE;
+    }
+    if (!this.isChosen) await this.chooseRecursion(size && Math.min(size, SMALL_SIZE));
+    return size;
+  }
+
+  /** Throws for a run that went wrong, or only for one kind of failure. */
+  check(outcome: Outcome, only?: "syntax"): Outcome {
+    const { ending, failure } = outcome;
+    if (only && failure?.kind !== only) return outcome;
+    if (ending === "stalled") {
+      const seconds = this.patienceMs / 1000;
+      throw new ProgramError("endless", `${this.name} made no recursive call for ${seconds} s, and was stopped. It may be in an endless loop. If it is only slow, give it more patience.`);
+    }
+    if (!failure) return outcome;
+    const { kind, text, line, file = this.name } = failure;
+    const isTest = this.options.solution !== undefined && this.recursion.some(({ node, body }) => line === node.line || line === body.line);
+    const reason = {
+      syntax: text,
+      threw: `${isTest ? "The program, or the test of a solution," : "The program"} stopped with ${text}`,
+      overflow: "The stack overflowed. The recursion has no end, or is too deep for its language",
+      memory: "The program ran out of memory",
+      denied: `The program was stopped, since ${text.replace(/^PermissionError: /, "")}`,
+    }[kind].replace(/[^.?!]$/, "$&.");
+    const problem = kind === "syntax" ? kind : kind === "overflow" ? "endless" : "threw";
+    const error = new ProgramError(problem, reason, line === undefined ? undefined : { file, line });
+    throw Object.assign(error, { output: outcome.output });
+  }
+
+  neverRecursed(): ProgramError {
+    const names = this.recursion.map(({ name }) => name).join(" and ");
+    const reason = names
+      ? `${names} never called itself when ${this.name} was run. If the file has no call of its own, give one, with n for the size. Async functions are not followed.`
+      : `No function in ${this.name} calls itself. A search with a stack of its own cannot be followed.`;
+    return new ProgramError("no-recursion", reason);
+  }
+
+  close(): void {
+    this.session.close();
+  }
+
+  private async runWith(source: SizeSource | undefined, { size, patienceMs, ...asked }: RunOptions): Promise<Outcome> {
+    const setting = { ...this.given, ...(size !== undefined && source?.setting(size)) };
+    const functions = this.recursion.map((each) => this.functions.indexOf(each));
+    const { args, input } = setting;
+    const plan = { ...DEFAULT_PLAN, functions, seed: this.seed, ...asked, size: size ?? USUAL_SIZE, args: [...args], input };
+    const build = await this.build(setting, plan.steps > 0);
+    const outcome = await this.session.run(build, plan, Math.min(patienceMs ?? Infinity, this.patienceMs));
+    for (const name of outcome.wroteFiles) this.wroteFiles.add(name);
+    // A program that is kept from saving its answer has done its search all the same.
+    const isSaving = outcome.failure?.kind === "denied" && !outcome.failure.isInside && outcome.calls > 0;
+    return isSaving ? { ...outcome, ending: "finished", failure: undefined } : outcome;
+  }
+
+  private async build({ text, call }: Setting, hasSteps: boolean): Promise<Build> {
+    const { language, syntax, name } = this;
+    // Until the recursion is chosen, the test of a solution may name what is not in its scope.
+    const solution = this.isChosen ? this.options.solution?.replace(/\s*\n\s*/g, " ") : undefined;
+    const key = JSON.stringify([text, call, solution, hasSteps]);
+    if (!this.builds.has(key)) {
+      const files = this.files.with(0, await parse({ name, text }, syntax));
+      const functions = outline(files).recursions.flat();
+      const tested = solution === undefined ? [] : [this.functions.indexOf(this.recursion[0])];
+      const request = { language, files, functions, call, solution, tested, hasSteps };
+      const sizes = [...new Set([SMALL_SIZE - 1, SMALL_SIZE, ...(this.options.sizes ?? [this.candidates.at(0)?.value ?? USUAL_SIZE])])];
+      this.builds.set(key, { language, name, sizes, files: await syntax.instrument(request) });
+    }
+    return this.builds.get(key)!;
+  }
+
+  private async changesWork(source: SizeSource): Promise<boolean> {
+    const seen = new Set<string>();
+    const keepOutput = this.functions.length === 0 ? 10_000 : 0;
+    for (const size of [SMALL_SIZE - 1, SMALL_SIZE, source.value ?? USUAL_SIZE]) {
+      const outcome = await this.runWith(source, { ...BRIEFLY, size, keepOutput, patienceMs: 2000 }).catch((error: unknown) => {
+        // A number may be one that the compiler cannot take another for. If the fault is the program's, the first try shows it.
+        if (source === this.candidates[0] || !(error instanceof ProgramError)) throw error;
+      });
+      if (!outcome || outcome.ending === "stalled" || outcome.failure?.kind === "syntax") return false;
+      const { ending, calls, output, returned } = outcome;
+      if (ending !== "failed") seen.add(ending === "limit" ? ending : `${calls} ${output} ${returned}`);
+      if (seen.size > 1) return true;
+    }
+    return false;
+  }
+
+  /** Of several recursions: one that ran, branches, is no other's helper, and is busiest. */
+  private async chooseRecursion(size: number | undefined): Promise<void> {
+    const { recursions } = this.shape;
+    const ran = [];
+    for (const members of recursions.length > 1 || this.functions.length > 1 ? recursions : []) {
+      const functions = members.map((each) => this.functions.indexOf(each));
+      const { calls, levels, trace } = await this.run({ ...BRIEFLY, size, functions, mode: "watch", trace: 1 });
+      const branches = levels.some((count, depth) => count > levels[depth - 1]);
+      const first = this.functions[trace.at(0)?.[1] ?? 0];
+      if (levels.length > 1) ran.push({ members: [...new Set([first, ...members])], calls, branches });
+    }
+    const searches = ran.filter(({ branches }) => branches);
+    const merit = ({ members, branches }: (typeof ran)[number]): number =>
+      Number(members.some(({ name }) => name === this.options.function)) * 4 +
+      Number(!searches.some((other) => other.members !== members && reachedBy(other.members[0].calls).has(members[0]))) * 2 +
+      Number(branches);
+    ran.sort((one, other) => merit(other) - merit(one) || other.calls - one.calls);
+    if (ran.length > 0 && ran[0].members.every((each) => this.recursion.includes(each))) this.recursion = ran.shift()!.members;
+    this.others = ran.map(({ members }) => members[0].name);
+    this.isChosen = true;
+  }
+
+  private named(name: string | undefined): FunctionInfo[] | undefined {
+    const recursion = this.shape.recursions.find((members) => members.some((each) => each.name === name));
+    if (recursion || name === undefined) return recursion;
+    const names = this.functions.map((each) => each.name).join(", ") || "none";
+    throw new QueensideError("invalid-option", `${this.name} has no recursive function ${describeValue(name)}. It has ${names}.`);
+  }
+}
+
+function listed(candidates: readonly SizeSource[]): string {
+  const words = candidates.slice(0, 2 * MOST_CANDIDATES).map((each) => each.words);
+  return words.length > 0 ? ` It may be ${words.join("; ")}. Name one, or give a call with n in it.` : " Give a call with n in it.";
+}
