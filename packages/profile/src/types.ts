@@ -21,6 +21,8 @@ export interface ProgramOptions {
   seed?: number | undefined;
   /** How long the program may go without a recursive call before it is stopped. The default is 5,000. */
   patienceMs?: number | undefined;
+  /** Run Java, C or C++ even where the system has no way to keep it from your files. */
+  allowUnconfined?: boolean | undefined;
   /** Aborting it stops the program, and the promise rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
 }

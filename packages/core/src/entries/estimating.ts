@@ -1,6 +1,7 @@
 export { ESTIMATE_METHODS } from "../estimate/types.js";
 export { type KnuthPath, type KnuthStep, knuthPath } from "../estimate/knuth/path-record.js";
 export { ESTIMATE_LIMIT } from "../estimate/limit.js";
+export { studentQuantile } from "../estimate/statistics/interval.js";
 export { lnFromScientific, scientificFromLn } from "../estimate/statistics/scientific.js";
 export { LEAST_TRIALS } from "../estimate/statistics/summary.js";
 export { tableCsv, tableCsvHeader, tableCsvLine } from "../table/csv.js";
