@@ -89,9 +89,14 @@ export class Program {
       input: typeof input === "string" ? input : new TextDecoder().decode(input),
     };
     const all = sizeSources(main, this.shape, syntax, this.given);
-    this.candidates = all.filter(({ words, name, line }) => [undefined, words, name, `${line}`].includes(sizeFrom));
+    this.candidates = all.filter(({ words, name, line }) =>
+      [undefined, words, name, `${line}`].includes(sizeFrom),
+    );
     if (sizeFrom !== undefined && this.candidates.length === 0) {
-      throw new ProgramError("no-size", `${describeValue(sizeFrom)} does not set a size in ${this.name}.${listed(all)}`);
+      throw new ProgramError(
+        "no-size",
+        `${describeValue(sizeFrom)} does not set a size in ${this.name}.${listed(all)}`,
+      );
     }
   }
 
@@ -103,11 +108,15 @@ export class Program {
     const files: ParsedFile[] = [];
     for (const { name, text } of sources) {
       const source = { name, text: text.replace(/\r\n?/g, "\n") };
-      const file = await parse({ name, text: syntax.normalise?.(source, language) ?? source.text }, syntax);
+      const file = await parse(
+        { name, text: syntax.normalise?.(source, language) ?? source.text },
+        syntax,
+      );
       files.push(file);
       for (const paths of syntax.imports?.(file) ?? []) {
         const imported = options.readImport?.(file, paths);
-        if (imported && !sources.some((each) => each.name === imported.name)) sources.push(imported);
+        if (imported && !sources.some((each) => each.name === imported.name))
+          sources.push(imported);
       }
     }
     return new Program(host, language, syntax, files, options);
@@ -124,10 +133,13 @@ export class Program {
     return (this.finding ??= (async () => {
       const tried = this.candidates.slice(0, MOST_CANDIDATES);
       for (const source of tried) {
-        if (await this.changesWork(source)) return { source: (this.source = source), isConfirmed: true };
+        if (await this.changesWork(source))
+          return { source: (this.source = source), isConfirmed: true };
       }
       this.source = tried.at(0);
-      return this.source && { source: this.source, isConfirmed: this.options.sizeFrom !== undefined };
+      return (
+        this.source && { source: this.source, isConfirmed: this.options.sizeFrom !== undefined }
+      );
     })());
   }
 
@@ -145,12 +157,16 @@ export class Program {
       // An error of the program's own is the likelier cause, and the more useful to know.
       const size = found && (found.source.value ?? wanted ?? USUAL_SIZE);
       const asItIs = await this.runWith(undefined, BRIEFLY);
-      if (asItIs.calls < 2 || asItIs.failure) this.check(found ? await this.run({ ...BRIEFLY, size }) : asItIs);
+      if (asItIs.calls < 2 || asItIs.failure)
+        this.check(found ? await this.run({ ...BRIEFLY, size }) : asItIs);
       this.check(asItIs);
       if (asItIs.calls === 0) throw this.neverRecursed();
       this.source = undefined;
       if (wanted !== undefined) {
-        throw new ProgramError("no-size", `Could not tell what sets the size in ${this.name}.${listed(this.candidates)}`);
+        throw new ProgramError(
+          "no-size",
+          `Could not tell what sets the size in ${this.name}.${listed(this.candidates)}`,
+        );
       }
     }
     let size = wanted ?? this.source?.value;
@@ -168,11 +184,16 @@ export class Program {
     if (only && failure?.kind !== only) return outcome;
     if (ending === "stalled") {
       const seconds = this.patienceMs / 1000;
-      throw new ProgramError("endless", `${this.name} made no recursive call for ${seconds} s, and was stopped. It may be in an endless loop. If it is only slow, give it more patience.`);
+      throw new ProgramError(
+        "endless",
+        `${this.name} made no recursive call for ${seconds} s, and was stopped. It may be in an endless loop. If it is only slow, give it more patience.`,
+      );
     }
     if (!failure) return outcome;
     const { kind, text, line, file = this.name } = failure;
-    const isTest = this.options.solution !== undefined && this.recursion.some(({ node, body }) => line === node.line || line === body.line);
+    const isTest =
+      this.options.solution !== undefined &&
+      this.recursion.some(({ node, body }) => line === node.line || line === body.line);
     const reason = {
       syntax: text,
       threw: `${isTest ? "The program, or the test of a solution," : "The program"} stopped with ${text}`,
@@ -181,7 +202,11 @@ export class Program {
       denied: `The program was stopped, since ${text.replace(/^PermissionError: /, "")}`,
     }[kind].replace(/[^.?!]$/, "$&.");
     const problem = kind === "syntax" ? kind : kind === "overflow" ? "endless" : "threw";
-    const error = new ProgramError(problem, reason, line === undefined ? undefined : { file, line });
+    const error = new ProgramError(
+      problem,
+      reason,
+      line === undefined ? undefined : { file, line },
+    );
     throw Object.assign(error, { output: outcome.output });
   }
 
@@ -197,16 +222,32 @@ export class Program {
     this.session.close();
   }
 
-  private async runWith(source: SizeSource | undefined, { size, patienceMs, ...asked }: RunOptions): Promise<Outcome> {
+  private async runWith(
+    source: SizeSource | undefined,
+    { size, patienceMs, ...asked }: RunOptions,
+  ): Promise<Outcome> {
     const setting = { ...this.given, ...(size !== undefined && source?.setting(size)) };
     const functions = this.recursion.map((each) => this.functions.indexOf(each));
     const { args, input } = setting;
-    const plan = { ...DEFAULT_PLAN, functions, seed: this.seed, ...asked, size: size ?? USUAL_SIZE, args: [...args], input };
+    const plan = {
+      ...DEFAULT_PLAN,
+      functions,
+      seed: this.seed,
+      ...asked,
+      size: size ?? USUAL_SIZE,
+      args: [...args],
+      input,
+    };
     const build = await this.build(setting, plan.steps > 0);
-    const outcome = await this.session.run(build, plan, Math.min(patienceMs ?? Infinity, this.patienceMs));
+    const outcome = await this.session.run(
+      build,
+      plan,
+      Math.min(patienceMs ?? Infinity, this.patienceMs),
+    );
     for (const name of outcome.wroteFiles) this.wroteFiles.add(name);
     // A program that is kept from saving its answer has done its search all the same.
-    const isSaving = outcome.failure?.kind === "denied" && !outcome.failure.isInside && outcome.calls > 0;
+    const isSaving =
+      outcome.failure?.kind === "denied" && !outcome.failure.isInside && outcome.calls > 0;
     return isSaving ? { ...outcome, ending: "finished", failure: undefined } : outcome;
   }
 
@@ -220,7 +261,13 @@ export class Program {
       const functions = outline(files).recursions.flat();
       const tested = solution === undefined ? [] : [this.functions.indexOf(this.recursion[0])];
       const request = { language, files, functions, call, solution, tested, hasSteps };
-      const sizes = [...new Set([SMALL_SIZE - 1, SMALL_SIZE, ...(this.options.sizes ?? [this.candidates.at(0)?.value ?? USUAL_SIZE])])];
+      const sizes = [
+        ...new Set([
+          SMALL_SIZE - 1,
+          SMALL_SIZE,
+          ...(this.options.sizes ?? [this.candidates.at(0)?.value ?? USUAL_SIZE]),
+        ]),
+      ];
       this.builds.set(key, { language, name, sizes, files: await syntax.instrument(request) });
     }
     return this.builds.get(key)!;
@@ -230,13 +277,20 @@ export class Program {
     const seen = new Set<string>();
     const keepOutput = this.functions.length === 0 ? 10_000 : 0;
     for (const size of [SMALL_SIZE - 1, SMALL_SIZE, source.value ?? USUAL_SIZE]) {
-      const outcome = await this.runWith(source, { ...BRIEFLY, size, keepOutput, patienceMs: 2000 }).catch((error: unknown) => {
+      const outcome = await this.runWith(source, {
+        ...BRIEFLY,
+        size,
+        keepOutput,
+        patienceMs: 2000,
+      }).catch((error: unknown) => {
         // A number may be one that the compiler cannot take another for. If the fault is the program's, the first try shows it.
         if (source === this.candidates[0] || !(error instanceof ProgramError)) throw error;
       });
-      if (!outcome || outcome.ending === "stalled" || outcome.failure?.kind === "syntax") return false;
+      if (!outcome || outcome.ending === "stalled" || outcome.failure?.kind === "syntax")
+        return false;
       const { ending, calls, output, returned } = outcome;
-      if (ending !== "failed") seen.add(ending === "limit" ? ending : `${calls} ${output} ${returned}`);
+      if (ending !== "failed")
+        seen.add(ending === "limit" ? ending : `${calls} ${output} ${returned}`);
       if (seen.size > 1) return true;
     }
     return false;
@@ -245,34 +299,54 @@ export class Program {
   /** Of several recursions: one that ran, branches, is no other's helper, and is busiest. */
   private async chooseRecursion(size: number | undefined): Promise<void> {
     const { recursions } = this.shape;
-    const ran = [];
+    const ran: { members: FunctionInfo[]; calls: number; branches: boolean }[] = [];
     for (const members of recursions.length > 1 || this.functions.length > 1 ? recursions : []) {
       const functions = members.map((each) => this.functions.indexOf(each));
-      const { calls, levels, trace } = await this.run({ ...BRIEFLY, size, functions, mode: "watch", trace: 1 });
+      const { calls, levels, trace } = await this.run({
+        ...BRIEFLY,
+        size,
+        functions,
+        mode: "watch",
+        trace: 1,
+      });
       const branches = levels.some((count, depth) => count > levels[depth - 1]);
       const first = this.functions[trace.at(0)?.[1] ?? 0];
-      if (levels.length > 1) ran.push({ members: [...new Set([first, ...members])], calls, branches });
+      if (levels.length > 1)
+        ran.push({ members: [...new Set([first, ...members])], calls, branches });
     }
     const searches = ran.filter(({ branches }) => branches);
     const merit = ({ members, branches }: (typeof ran)[number]): number =>
       Number(members.some(({ name }) => name === this.options.function)) * 4 +
-      Number(!searches.some((other) => other.members !== members && reachedBy(other.members[0].calls).has(members[0]))) * 2 +
+      Number(
+        !searches.some(
+          (other) => other.members !== members && reachedBy(other.members[0].calls).has(members[0]),
+        ),
+      ) *
+        2 +
       Number(branches);
     ran.sort((one, other) => merit(other) - merit(one) || other.calls - one.calls);
-    if (ran.length > 0 && ran[0].members.every((each) => this.recursion.includes(each))) this.recursion = ran.shift()!.members;
+    if (ran.length > 0 && ran[0].members.every((each) => this.recursion.includes(each)))
+      this.recursion = ran.shift()!.members;
     this.others = ran.map(({ members }) => members[0].name);
     this.isChosen = true;
   }
 
   private named(name: string | undefined): FunctionInfo[] | undefined {
-    const recursion = this.shape.recursions.find((members) => members.some((each) => each.name === name));
+    const recursion = this.shape.recursions.find((members) =>
+      members.some((each) => each.name === name),
+    );
     if (recursion || name === undefined) return recursion;
     const names = this.functions.map((each) => each.name).join(", ") || "none";
-    throw new QueensideError("invalid-option", `${this.name} has no recursive function ${describeValue(name)}. It has ${names}.`);
+    throw new QueensideError(
+      "invalid-option",
+      `${this.name} has no recursive function ${describeValue(name)}. It has ${names}.`,
+    );
   }
 }
 
 function listed(candidates: readonly SizeSource[]): string {
   const words = candidates.slice(0, 2 * MOST_CANDIDATES).map((each) => each.words);
-  return words.length > 0 ? ` It may be ${words.join("; ")}. Name one, or give a call with n in it.` : " Give a call with n in it.";
+  return words.length > 0
+    ? ` It may be ${words.join("; ")}. Name one, or give a call with n in it.`
+    : " Give a call with n in it.";
 }

@@ -14,7 +14,11 @@ export async function record(program: Program, limits: RecordLimits = {}): Promi
   // One call more shows which of those before it had ended.
   const run = { size, steps, trace: limit + 1, room: ARGUMENT_ROOM, keepOutput: 20_000 };
   const report = program.check(
-    await program.run({ ...run, mode: "watch", ...(!limits.countAll && { limitCalls: limit + 1 }) }),
+    await program.run({
+      ...run,
+      mode: "watch",
+      ...(!limits.countAll && { limitCalls: limit + 1 }),
+    }),
   );
   if (report.calls === 0) throw program.neverRecursed();
   const { levels, output } = report;
@@ -36,7 +40,9 @@ export async function record(program: Program, limits: RecordLimits = {}): Promi
     cut: next !== undefined,
     levels,
     solutions: report.solutions - Number(isExtra && next[2]),
-    steps: report.steps.flatMap(([line, call, begun]) => (begun <= limit ? { line, call, begun } : [])),
+    steps: report.steps.flatMap(([line, call, begun]) =>
+      begun <= limit ? { line, call, begun } : [],
+    ),
     output,
     wroteFiles: [...program.wroteFiles],
   };
@@ -53,16 +59,27 @@ function labelled(trace: readonly TracedCall[], { functions }: Program): Recorde
     const label = `${functions[id].name}(${shown.join(", ")})`;
     const key = `${parent} ${label}`;
     counts.set(key, (counts.get(key) ?? 0) + 1);
-    const node = { label, depth, isSolution, args, ...(returned !== null && { returned: shorten(returned) }) };
+    const node = {
+      label,
+      depth,
+      isSolution,
+      args,
+      ...(returned !== null && { returned: shorten(returned) }),
+    };
     return { node, key, number: counts.get(key) };
   });
-  return calls.map(({ node, key, number }) => (counts.get(key)! > 1 ? { ...node, label: `${node.label} #${number}` } : node));
+  return calls.map(({ node, key, number }) =>
+    counts.get(key)! > 1 ? { ...node, label: `${node.label} #${number}` } : node,
+  );
 }
 
 function shorten(text: string, before: string = text): string {
   if (text.length <= LABEL_ROOM) return text;
   const change = text.split("").findIndex((character, index) => character !== before[index]);
-  const start = change < LABEL_ROOM - 2 ? 0 : Math.min(change - LABEL_ROOM / 2, text.length - LABEL_ROOM + 1);
+  const start =
+    change < LABEL_ROOM - 2 ? 0 : Math.min(change - LABEL_ROOM / 2, text.length - LABEL_ROOM + 1);
   const rest = start > 0 ? `…${text.slice(start)}` : text;
-  return rest.length > LABEL_ROOM ? `${rest.slice(0, LABEL_ROOM - 1).replace(/[\uD800-\uDBFF]$/, "")}…` : rest;
+  return rest.length > LABEL_ROOM
+    ? `${rest.slice(0, LABEL_ROOM - 1).replace(/[\uD800-\uDBFF]$/, "")}…`
+    : rest;
 }

@@ -51,7 +51,10 @@ export async function examine(program: Program, size: number | undefined): Promi
   let isChanged = false;
   for (const choose of isSteered ? [] : choices) {
     const { skip, expected } = skipping(compared, isComplete, choose);
-    const made = depthsOf(await hiding(skip));
+    const run = await hiding(skip);
+    // Until a call has returned, there may be no value that its caller can take for "nothing found".
+    if (run.failure?.isInside) continue;
+    const made = depthsOf(run);
     isChanged ||= !startsWith(made, expected) || (isComplete && made.length > expected.length);
   }
   const [first] = real.trace;
@@ -62,7 +65,12 @@ export async function examine(program: Program, size: number | undefined): Promi
     isChain: depths.every((depth, place) => depth === place),
     isPure:
       states.every(({ isPure }) => isPure) &&
-      real.trace.every(([, , , args]) => args.every((text, index) => /^(-?[\d.]+|true|false|none|null)$/i.test(text) || text === first[3][index])),
+      real.trace.every(([, , , args]) =>
+        args.every(
+          (text, index) =>
+            /^(-?[\d.]+|true|false|none|null)$/i.test(text) || text === first[3][index],
+        ),
+      ),
   };
 }
 
@@ -86,7 +94,12 @@ function skipping(
     let end = place + 1;
     while (depths[end] > depths[place]) end++;
     expected.push(depths[place]);
-    if (depths[place] === 0 || (end === depths.length && !isComplete) || !choose(place, end - place)) continue;
+    if (
+      depths[place] === 0 ||
+      (end === depths.length && !isComplete) ||
+      !choose(place, end - place)
+    )
+      continue;
     skip.push(expected.length - 1);
     place = end - 1;
   }
@@ -98,18 +111,37 @@ function explain(states: SharedState[], isSteered: boolean, isChanged: boolean):
     states.map(ask).find((found) => found !== undefined);
   // A bound may not tighten while it is watched, so its text alone is enough.
   const bound = first((state) => state.bound());
-  if (bound) return doubtAt("bound", bound, `Line ${bound.line} prunes by ${bound.name}, a bound that tightens as the search goes on.`);
+  if (bound)
+    return doubtAt(
+      "bound",
+      bound,
+      `Line ${bound.line} prunes by ${bound.name}, a bound that tightens as the search goes on.`,
+    );
   if (!isSteered && !isChanged) return undefined;
   const memo = first((state) => state.memo());
-  if (memo) return doubtAt("memo", memo, `Line ${memo.line} keeps results in a memo (${memo.name}), so a call that is made again does less.`);
+  if (memo)
+    return doubtAt(
+      "memo",
+      memo,
+      `Line ${memo.line} keeps results in a memo (${memo.name}), so a call that is made again does less.`,
+    );
   const { firstCall } = states[0];
-  if (isSteered) return doubtAt("results-steer", firstCall, `What the call on line ${firstCall.line} returns decides which calls come next.`);
+  if (isSteered)
+    return doubtAt(
+      "results-steer",
+      firstCall,
+      `What the call on line ${firstCall.line} returns decides which calls come next.`,
+    );
   const undo = first((state) => state.missingUndo());
   const clue = undo
     ? `${undo.name} ${undo.name.includes(" and ") ? "are" : "is"} changed before it and not changed back`
     : "the calls that follow depend on what it did";
   const call = undo ?? firstCall;
-  return doubtAt("state-not-restored", call, `State is not restored after the call on line ${call.line}: ${clue}. Is an undo missing? With a visited set, that is meant.`);
+  return doubtAt(
+    "state-not-restored",
+    call,
+    `State is not restored after the call on line ${call.line}: ${clue}. Is an undo missing? With a visited set, that is meant.`,
+  );
 }
 
 export function doubtAt(code: DoubtCode, { file, line }: SourceLine, message: string): Doubt {

@@ -18,11 +18,17 @@ export async function withProgram<Result>(
   work: (program: Program) => Promise<Result>,
 ): Promise<Result> {
   if (typeof path !== "string") {
-    throw new QueensideError("invalid-option", `A program is a file's path, not ${describeValue(path)}.`);
+    throw new QueensideError(
+      "invalid-option",
+      `A program is a file's path, not ${describeValue(path)}.`,
+    );
   }
   const main = readSource(path);
   if (!languageOf(path) && /\.(?!txt$)\w+$/.test(path)) {
-    throw new ProgramError("unsupported", `${path} is not JavaScript, TypeScript, Python, Java, C or C++.`);
+    throw new ProgramError(
+      "unsupported",
+      `${path} is not JavaScript, TypeScript, Python, Java, C or C++.`,
+    );
   }
   const host = await openHost(path, options);
   let program: Program | undefined;

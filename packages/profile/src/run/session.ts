@@ -55,8 +55,12 @@ export class Session {
         };
         if (this.current) return send(this.current.guest);
         let started: Guest | undefined;
-        const relay = (message: Message): void => void (this.current?.guest === started && this.listener(message));
-        this.host.start(build, relay).then((guest) => send((started = guest))).catch(reject);
+        const relay = (message: Message): void =>
+          void (this.current?.guest === started && this.listener(message));
+        this.host
+          .start(build, relay)
+          .then((guest) => send((started = guest)))
+          .catch(reject);
       });
     } finally {
       clearTimeout(timer);

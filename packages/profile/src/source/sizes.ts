@@ -1,6 +1,13 @@
 // The ways in which a program may take its size. Only running it shows which is right.
 import type { Language } from "../languages/language.js";
-import { type FunctionInfo, type Outline, argumentsOf, boundName, calledName, reachedBy } from "./functions.js";
+import {
+  type FunctionInfo,
+  type Outline,
+  argumentsOf,
+  boundName,
+  calledName,
+  reachedBy,
+} from "./functions.js";
 import { type Edit, type ParsedFile, type SyntaxNode, applyEdits } from "./parse.js";
 
 /** Something that may set a program's size. */
@@ -27,20 +34,30 @@ type Ranked = SizeSource & { rank: number };
 
 const NUMBER = /^(number|integer|decimal_integer_literal|number_literal|preproc_arg)$/;
 const LIST = /^(list|array|array_initializer|initializer_list)$/;
-const HOLDER = /declarator$|^(assignment|preproc_def|enumerator|field_de|(typed_)?default_param|keyword_arg|pair)/;
-const USUAL_NAME = /^(n|(board|grid)?_?(size|dim(ension)?|side|width)|(n|num|number)_?(of_?)?(queens)?|queens)$/i;
+const HOLDER =
+  /declarator$|^(assignment|preproc_def|enumerator|field_de|(typed_)?default_param|keyword_arg|pair)/;
+const USUAL_NAME =
+  /^(n|(board|grid)?_?(size|dim(ension)?|side|width)|(n|num|number)_?(of_?)?(queens)?|queens)$/i;
 const UNLIKELY_NAME = /seed|mod|inf|limit|max/i;
 
 /** The likeliest first. */
-export function sizeSources(file: ParsedFile, shape: Outline, language: Language, given: Setting): SizeSource[] {
+export function sizeSources(
+  file: ParsedFile,
+  shape: Outline,
+  language: Language,
+  given: Setting,
+): SizeSource[] {
   const { call, args, input } = given;
-  if (call !== undefined && /\bn\b/.test(call)) return [{ words: `n in ${call}`, setting: () => ({}) }];
+  if (call !== undefined && /\bn\b/.test(call))
+    return [{ words: `n in ${call}`, setting: () => ({}) }];
   const found: Ranked[] = literals(file, shape, language);
   if (language.readsArguments.test(file.text)) {
     (args.length > 0 ? args : [undefined]).forEach((text, index) => {
       if (text !== undefined && !/^\d+$/.test(text)) return;
       const words = index === 0 ? "its first argument" : `its argument ${index + 1}`;
-      const setting = (size: number): Partial<Setting> => ({ args: args.toSpliced(index, 1, `${size}`) });
+      const setting = (size: number): Partial<Setting> => ({
+        args: args.toSpliced(index, 1, `${size}`),
+      });
       found.push({ words, value: text === undefined ? text : Number(text), rank: 90, setting });
     });
   }
@@ -49,40 +66,67 @@ export function sizeSources(file: ParsedFile, shape: Outline, language: Language
     // A blank line answers "Press Enter", and a 1 answers "How many cases?".
     const rest = first ? input.slice(first[0].length) : "\n";
     const value = first ? Number(first[1]) : undefined;
-    found.push({ words: "its first input", value, rank: 80, setting: (size) => ({ input: `${size}\n${rest}` }) });
-    if (!first) found.push({ words: "its second input, after a 1", rank: 30, setting: (size) => ({ input: `1\n${size}\n` }) });
+    found.push({
+      words: "its first input",
+      value,
+      rank: 80,
+      setting: (size) => ({ input: `${size}\n${rest}` }),
+    });
+    if (!first)
+      found.push({
+        words: "its second input, after a 1",
+        rank: 30,
+        setting: (size) => ({ input: `1\n${size}\n` }),
+      });
   }
   for (const entry of call === undefined ? entries(file, shape) : []) {
     const made = language.callOf(entry);
     const rank = isDriven(shape) ? 25 : 100;
-    if (made) found.push({ words: `n in ${made}`, line: entry.node.line, rank, setting: () => ({ call: made }) });
+    if (made)
+      found.push({
+        words: `n in ${made}`,
+        line: entry.node.line,
+        rank,
+        setting: () => ({ call: made }),
+      });
   }
   return found.sort((one, other) => other.rank - one.rank);
 }
 
 /** The call that starts a file which has none, where that needs no size. */
 export function plainCall(file: ParsedFile, shape: Outline): string | undefined {
-  const entry = entries(file, shape).find(({ owner, parameters }) => !owner && parameters.length === 0);
+  const entry = entries(file, shape).find(
+    ({ owner, parameters }) => !owner && parameters.length === 0,
+  );
   return entry && !isDriven(shape) ? `${entry.name}()` : undefined;
 }
 
 function isDriven({ topCalls, functions }: Outline): boolean {
-  const isStart = ({ name, node }: FunctionInfo): boolean => name === "main" && !/^(def|function)\b|=>/.test(node.text);
+  const isStart = ({ name, node }: FunctionInfo): boolean =>
+    name === "main" && !/^(def|function)\b|=>/.test(node.text);
   return topCalls.length > 0 || functions.some((each) => isStart(each) && each.calls.length > 0);
 }
 
 /** The functions from which the search may be started: the outermost first. */
 function entries(file: ParsedFile, { functions, recursions }: Outline): FunctionInfo[] {
   const isCalled = (one: FunctionInfo): boolean =>
-    functions.some((other) => other !== one && other.name !== "main" && other.calls.some(({ callee }) => callee === one));
+    functions.some(
+      (other) =>
+        other !== one && other.name !== "main" && other.calls.some(({ callee }) => callee === one),
+    );
   return functions
     .filter((each) => each.file === file && !each.isNested)
-    .filter((each) => recursions.length === 0 || recursions.some(([first]) => reachedBy(each.calls).has(first)))
+    .filter(
+      (each) =>
+        recursions.length === 0 || recursions.some(([first]) => reachedBy(each.calls).has(first)),
+    )
     .sort((one, other) => Number(isCalled(one)) - Number(isCalled(other)));
 }
 
 function literals(file: ParsedFile, shape: Outline, language: Language): Ranked[] {
-  const numbers = file.root.findAll(NUMBER).filter(({ text }) => /^\d+[ul]*\s*(\/[/*].*)?$/is.test(text));
+  const numbers = file.root
+    .findAll(NUMBER)
+    .filter(({ text }) => /^\d+[ul]*\s*(\/[/*].*)?$/is.test(text));
   const valueOf = (node: SyntaxNode): number => parseInt(node.text, 10);
   const source = (nodes: SyntaxNode[], words: string, rank: number, name?: string): Ranked => ({
     ...{ words, name, rank, value: valueOf(nodes[0]), line: nodes[0].line },
@@ -92,19 +136,35 @@ function literals(file: ParsedFile, shape: Outline, language: Language): Ranked[
         end: node.start + /^\w+/.exec(node.text)![0].length,
         text: language.sizeExpression(node),
       }));
-      return { text: applyEdits(file.text, [...edits, ...blankBoards(file, valueOf(nodes[0]), size)]) };
+      return {
+        text: applyEdits(file.text, [...edits, ...blankBoards(file, valueOf(nodes[0]), size)]),
+      };
     },
   });
   const searching = shape.recursions.flat();
   const found = numbers.flatMap((node) => {
     const value = valueOf(node);
     const { name, rank } = judge(node, shape);
-    if (rank === 0 || value < (rank >= 65 ? 1 : 2) || searching.some(({ body }) => body.contains(node))) return [];
+    if (
+      rank === 0 ||
+      value < (rank >= 65 ? 1 : 2) ||
+      searching.some(({ body }) => body.contains(node))
+    )
+      return [];
     // `int board[8][8]` must grow with `n = 8`, but not the eight moves in `int dx[8] = {…}`.
-    const bounds = numbers.filter(
-      (other) => other !== node && valueOf(other) === value && /^(array_declarator|dimensions_expr)$/.test(other.parent!.type) && !other.closest(/^init_declarator$/),
+    const isBound = (other: SyntaxNode): boolean =>
+      /^(array_declarator|dimensions_expr)$/.test(other.parent!.type) &&
+      !other.closest(/^init_declarator$/);
+    const twins = numbers.filter(
+      (other) => valueOf(other) === value && (other.parent === node.parent || isBound(other)),
     );
-    return source([node, ...bounds], `${name ?? `the ${value}`} on line ${node.line}`, rank, name);
+    if (twins.find(({ parent }) => parent === node.parent) !== node) return [];
+    return source(
+      [...new Set([node, ...twins])],
+      `${name ?? `the ${value}`} on line ${node.line}`,
+      rank,
+      name,
+    );
   });
   for (const value of new Set(numbers.map(valueOf))) {
     const all = numbers.filter((node) => valueOf(node) === value && !LIST.test(node.parent!.type));
@@ -118,7 +178,9 @@ function judge(node: SyntaxNode, { functions }: Outline): { name?: string; rank:
   const parent = node.parent!;
   if (HOLDER.test(parent.type) && parent.type !== "array_declarator") {
     const name = boundName(parent);
-    return name ? { name, rank: USUAL_NAME.test(name) ? 70 : UNLIKELY_NAME.test(name) ? 15 : 45 } : { rank: 0 };
+    return name
+      ? { name, rank: USUAL_NAME.test(name) ? 70 : UNLIKELY_NAME.test(name) ? 15 : 45 }
+      : { rank: 0 };
   }
   if (parent.type === "expression_list") return { rank: 40 };
   if (!/argument/.test(parent.type)) return { rank: 0 };
@@ -126,7 +188,8 @@ function judge(node: SyntaxNode, { functions }: Outline): { name?: string; rank:
   const call = parent.parent!;
   const called = calledName(call) || (call.parent!.field("type")?.text ?? "");
   const callee = functions.find(({ name, owner }) => name === called || owner === called);
-  if (!callee) return { rank: /^(toFixed|repeat|seed|srand|round|set|exit|sleep)/.test(called) ? 0 : 20 };
+  if (!callee)
+    return { rank: /^(toFixed|repeat|seed|srand|round|set|exit|sleep)/.test(called) ? 0 : 20 };
   const parameter = callee.parameters.at(argumentsOf(call).indexOf(node));
   return { rank: USUAL_NAME.test(parameter?.name ?? "") ? 65 : 60 };
 }
@@ -138,7 +201,12 @@ function blankBoards({ root }: ParsedFile, value: number, size: number): Edit[] 
     const isBlank = ({ type, children }: SyntaxNode): boolean =>
       LIST.test(type) && children.length === value && children.every((each) => each.text === cell);
     if (rows.length !== value || !rows.every(isBlank) || size > 1000) return [];
-    const repeat = (item: string | undefined): string => text[0] + Array(size).fill(item).join() + text.at(-1);
-    return { start, end, text: repeat(repeat(cell)).replace(/.$/, `${text.replace(/[^\n]/g, "")}$&`) };
+    const repeat = (item: string | undefined): string =>
+      text[0] + Array(size).fill(item).join() + text.at(-1);
+    return {
+      start,
+      end,
+      text: repeat(repeat(cell)).replace(/.$/, `${text.replace(/[^\n]/g, "")}$&`),
+    };
   });
 }

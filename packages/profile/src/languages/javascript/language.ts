@@ -40,9 +40,11 @@ export const javascript: Language = {
   // As TypeScript does, `./grid` and `./grid.js` may both mean `grid.ts`.
   imports: (file) =>
     specifiers(file).map((path) =>
-      [path, path.replace(/js$/, "ts"), ...[".js", ".ts", "/index.js", "/index.ts"].map((end) => path + end)].filter(
-        (each) => /\.[cm]?[jt]s$/.test(each),
-      ),
+      [
+        path,
+        path.replace(/js$/, "ts"),
+        ...[".js", ".ts", "/index.js", "/index.ts"].map((end) => path + end),
+      ].filter((each) => /\.[cm]?[jt]s$/.test(each)),
     ),
 
   callOf({ name, owner, node, parameters }) {
@@ -58,12 +60,16 @@ export const javascript: Language = {
 
   async instrument(request) {
     const scripts = request.files.map((file, index): Script => {
-      const ending = index === 0 && request.call ? `\n;return ((n) => (${request.call}))($q.size);` : "";
+      const ending =
+        index === 0 && request.call ? `\n;return ((n) => (${request.call}))($q.size);` : "";
       return { name: file.name, text: rewrite(file, request) + ending };
     });
     const guest = await import("../../generated/javascript-guest.js");
     const program = { scripts, hasCall: request.call !== undefined };
-    return { "node-main.cjs": guest.files["node-main.js"], "program.json": JSON.stringify(program) };
+    return {
+      "node-main.cjs": guest.files["node-main.js"],
+      "program.json": JSON.stringify(program),
+    };
   },
 };
 
@@ -102,15 +108,28 @@ function rewrite(file: ParsedFile, request: Instrumenting): string {
 }
 
 /** The guest writes true or false in place of `$qCounts0`, before it compiles the text. */
-function guard({ name, node, body, parameters }: FunctionInfo, id: number, request: Instrumenting): Wrap[] {
+function guard(
+  { name, node, body, parameters }: FunctionInfo,
+  id: number,
+  request: Instrumenting,
+): Wrap[] {
   if (name === "constructor" || /^(static\s+)?async\b/.test(node.text)) return [];
   const test = request.tested.includes(id) ? `$q.isWatching && (${request.solution})` : "false";
   const step = (line: number): string => (request.hasSteps ? `$q.step($qCall, ${line});` : "");
-  const opening = `const $qCall = $qCounts${id} && --$q.fuel < 0 && $q.enter(${id}, [${parameters.map(valueOf).join()}], ${test});
-    if ($qCall && $qCall.isSkipped) return $qCall.value; let $qValue; ${step(node.line)} try {`.replace("\n", "");
+  const opening =
+    `const $qCall = $qCounts${id} && --$q.fuel < 0 && $q.enter(${id}, [${parameters.map(valueOf).join()}], ${test});
+    if ($qCall && $qCall.isSkipped) return $qCall.value; let $qValue; ${step(node.line)} try {`.replace(
+      "\n",
+      "",
+    );
   const closing = ";if ($qCall) return $qCall.leave(); } finally { if ($qCall) $qCall.close(); }";
-  const returning = (value: SyntaxNode): Wrap => [value, " ($qValue = (", "), $qCall ? $qCall.leave($qValue) : $qValue)"];
-  if (body.type !== "statement_block") return [[body, `{${opening} return`, `${closing}}`], returning(body)];
+  const returning = (value: SyntaxNode): Wrap => [
+    value,
+    " ($qValue = (",
+    "), $qCall ? $qCall.leave($qValue) : $qValue)",
+  ];
+  if (body.type !== "statement_block")
+    return [[body, `{${opening} return`, `${closing}}`], returning(body)];
 
   const own = (type: RegExp): SyntaxNode[] => body.findAll(type, FUNCTION);
   const statements = request.hasSteps ? own(/_statement$|^(lexical|variable)_declaration$/) : [];
@@ -118,23 +137,36 @@ function guard({ name, node, body, parameters }: FunctionInfo, id: number, reque
     [{ start: body.start + 1, end: body.end - 1 }, opening, closing],
     ...statements.flatMap((each): Wrap[] => {
       if (each.parent!.type === "statement_block") return [[each, step(each.line), ""]];
-      return /^(body|consequence)$/.test(each.role ?? "") && each.parent!.type !== "labeled_statement"
+      return /^(body|consequence)$/.test(each.role ?? "") &&
+        each.parent!.type !== "labeled_statement"
         ? [[each, `{${step(each.line)}`, "}"]]
         : [];
     }),
     ...own(/^return_statement$/).map((each): Wrap =>
       each.children.length > 0
         ? returning(each.children[0])
-        : [{ start: each.start, end: each.start + "return".length }, "", " $qCall ? $qCall.leave() : undefined"],
+        : [
+            { start: each.start, end: each.start + "return".length },
+            "",
+            " $qCall ? $qCall.leave() : undefined",
+          ],
     ),
     ...own(/^yield_expression$/).flatMap(({ text, children: [value] }): Wrap[] => {
       if (!value) return [];
-      return /^yield\s*\*/.test(text) ? [[value, " $q.relay($qCall, ", ")"]] : [[value, "* $q.relay($qCall, [", "])"]];
+      return /^yield\s*\*/.test(text)
+        ? [[value, " $q.relay($qCall, ", ")"]]
+        : [[value, "* $q.relay($qCall, [", "])"]];
     }),
   ];
 }
 
 function valueOf({ name, node }: Parameter): string {
   const bound = node.findAll(/^(identifier|shorthand_property_identifier_pattern)$/);
-  return name || `[${bound.filter(({ role }) => role !== "right").map(({ text }) => text).join()}]`;
+  return (
+    name ||
+    `[${bound
+      .filter(({ role }) => role !== "right")
+      .map(({ text }) => text)
+      .join()}]`
+  );
 }

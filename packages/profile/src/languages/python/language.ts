@@ -32,7 +32,11 @@ export const python: Language = {
 
   async instrument({ files, functions, call, solution, tested }) {
     const program = {
-      files: files.map(({ name, text }) => ({ name, text, module: basename(name).replace(/\.py$/, "") })),
+      files: files.map(({ name, text }) => ({
+        name,
+        text,
+        module: basename(name).replace(/\.py$/, ""),
+      })),
       functions: functions.map(({ name, file, node, parameters }, id) => ({
         id,
         name,
@@ -54,5 +58,7 @@ function takesSize({ parameters }: FunctionInfo): boolean {
 }
 
 function argumentFor({ parameters: [{ name, node }] }: FunctionInfo): string {
-  return /\blist\b/i.test(node.text) || /^(nums|items|arr)$/.test(name) ? "list(range(1, n + 1))" : "n";
+  return /\blist\b/i.test(node.text) || /^(nums|items|arr)$/.test(name)
+    ? "list(range(1, n + 1))"
+    : "n";
 }

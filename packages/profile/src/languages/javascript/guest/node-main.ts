@@ -39,10 +39,12 @@ function surroundings(probe: Probe): Surroundings {
   const ownFs = {
     ...fs,
     readFileSync(path: fs.PathOrFileDescriptor, options?: BufferEncoding) {
-      if (path !== 0 && path !== "/dev/stdin" && path !== undefined) return fs.readFileSync(path, options);
+      if (path !== 0 && path !== "/dev/stdin" && path !== undefined)
+        return fs.readFileSync(path, options);
       return options ? input : Buffer.from(input);
     },
-    writeSync: (file: number, text: string) => (file === 1 ? print(text) : fs.writeSync(file, text)),
+    writeSync: (file: number, text: string) =>
+      file === 1 ? print(text) : fs.writeSync(file, text),
   };
   // `parseArgs` reads the real one.
   process.argv = own.argv;
@@ -51,7 +53,8 @@ function surroundings(probe: Probe): Surroundings {
     console: new Console({ stdout, stderr, ignoreErrors: false, colorMode: false, inspectOptions }),
     process: ownProcess,
     require: (specifier): unknown =>
-      ({ fs: ownFs, process: ownProcess })[specifier.replace(/^node:/, "")] ?? requirePackage(specifier),
+      ({ fs: ownFs, process: ownProcess })[specifier.replace(/^node:/, "")] ??
+      requirePackage(specifier),
     folder: { path: home, url: `${pathToFileURL(home).href}/` },
   };
 }

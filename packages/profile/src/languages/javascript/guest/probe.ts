@@ -33,7 +33,8 @@ class Call {
     const { plan, nothing } = this.probe;
     this.value = value;
     this.hasReturned = true;
-    if (this.traced && plan.room > 0 && value !== undefined) this.traced[4] = describe(value, plan.room);
+    if (this.traced && plan.room > 0 && value !== undefined)
+      this.traced[4] = describe(value, plan.room);
     if (!(this.id in nothing)) nothing[this.id] = shallow(value);
     return plan.hidesResults ? shallow(nothing[this.id]) : value;
   }
@@ -134,7 +135,8 @@ export class Probe {
   print(text: string): void {
     const { report, plan } = this;
     if (this.ending) throw new Stop();
-    if (this.printed < plan.keepOutput) report.output += text.slice(0, plan.keepOutput - this.printed);
+    if (this.printed < plan.keepOutput)
+      report.output += text.slice(0, plan.keepOutput - this.printed);
     this.printed += text.length;
     if (plan.mostOutput > 0 && this.printed > plan.mostOutput) this.stop("flood");
   }
@@ -171,12 +173,14 @@ export class Probe {
   private checkLimits(): void {
     const { limitCalls, limitMs } = this.plan;
     const now = this.clock();
-    if (this.ending || this.report.calls >= limitCalls || now - this.began > limitMs) this.stop("limit");
+    if (this.ending || this.report.calls >= limitCalls || now - this.began > limitMs)
+      this.stop("limit");
     if (now - this.spoke > 50) {
       this.spoke = now;
       this.send("alive");
     }
-    this.stride = now - this.checked < 10 ? Math.min(2 * this.stride + 1, MOST_FUEL) : this.stride >> 1;
+    this.stride =
+      now - this.checked < 10 ? Math.min(2 * this.stride + 1, MOST_FUEL) : this.stride >> 1;
     this.checked = now;
     this.nextCheck = Math.min(this.report.calls + this.stride + 1, limitCalls);
   }
@@ -197,7 +201,8 @@ export class Probe {
       const shown = plan.room > 0 ? args.map((value) => describe(value, plan.room)) : [];
       call.place = trace.push((call.traced = [depth, id, call.solutions > 0, shown, null])) - 1;
     }
-    if (depth >= plan.cutDepth || (this.skip.size > 0 && this.skip.has(report.calls - 1))) return false;
+    if (depth >= plan.cutDepth || (this.skip.size > 0 && this.skip.has(report.calls - 1)))
+      return false;
     if (plan.weights.length > 0 && id in this.nothing) {
       const chance =
         Math.min(1, call.weight / plan.weights[Math.min(depth, plan.weights.length - 1)]) *
@@ -205,7 +210,8 @@ export class Probe {
       if (chance < 1) {
         mass[depth] += chance;
         let hits = 0;
-        for (; next[depth] < mass[depth]; hits++) next[depth] = Math.floor(next[depth]) + 1 + this.random();
+        for (; next[depth] < mass[depth]; hits++)
+          next[depth] = Math.floor(next[depth]) + 1 + this.random();
         if (hits === 0) return false;
         call.weight = Math.min(LARGEST, (call.weight * hits) / chance);
       }
@@ -270,7 +276,9 @@ export function describe(value: unknown, room: number): string {
     for (const item of isList ? (value as Iterable<unknown>) : Object.keys(value)) {
       if (text.length + 2 > room) break;
       text += `${text ? ", " : ""}${isList ? "" : `${item as string}: `}`;
-      const inner = isList ? item : Object.getOwnPropertyDescriptor(value, item as string)?.value as unknown;
+      const inner = isList
+        ? item
+        : (Object.getOwnPropertyDescriptor(value, item as string)?.value as unknown);
       text += describe(inner, room - text.length - 1);
     }
     text = isList && !(value instanceof Set) ? `[${text}]` : `{${text}}`;

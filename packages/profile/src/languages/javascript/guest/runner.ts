@@ -27,7 +27,8 @@ export interface Surroundings {
 }
 
 type Compiled = (...values: unknown[]) => () => unknown;
-const NAMES = "$q, $qMeta, $qRequire, require, module, exports, __filename, __dirname, console, process, prompt, setTimeout, setInterval";
+const NAMES =
+  "$q, $qMeta, $qRequire, require, module, exports, __filename, __dirname, console, process, prompt, setTimeout, setInterval";
 
 /** Runs one program, plan after plan, each time from its first line. */
 export class Runner {
@@ -42,12 +43,19 @@ export class Runner {
     program: string,
     private readonly platform: Platform,
   ) {
-    ({ scripts: this.scripts, hasCall: this.hasCall } = JSON.parse(program) as { scripts: Script[]; hasCall: boolean });
+    ({ scripts: this.scripts, hasCall: this.hasCall } = JSON.parse(program) as {
+      scripts: Script[];
+      hasCall: boolean;
+    });
   }
 
   async run(plan: Plan): Promise<void> {
     const { platform } = this;
-    const probe = new Probe(plan, () => platform.clock(), (message) => platform.send(message));
+    const probe = new Probe(
+      plan,
+      () => platform.clock(),
+      (message) => platform.send(message),
+    );
     const timers = new Set<ReturnType<typeof setTimeout>>();
     let failure: Failure | undefined;
     let returned: string | undefined;
@@ -64,11 +72,13 @@ export class Runner {
           .then(resolve, reject);
       });
     } catch (error) {
-      if (!probe.ending && !(error instanceof Stop)) failure = { ...this.explain(error), isInside: probe.isThrowing };
+      if (!probe.ending && !(error instanceof Stop))
+        failure = { ...this.explain(error), isInside: probe.isThrowing };
     }
     probe.end(failure ? "failed" : "finished");
     timers.forEach(clearTimeout);
-    const wroteFiles = failure?.kind === "denied" ? (/'(.+?)'/.exec(failure.text)?.slice(1) ?? []) : [];
+    const wroteFiles =
+      failure?.kind === "denied" ? (/'(.+?)'/.exec(failure.text)?.slice(1) ?? []) : [];
     platform.send({ ...probe.report, ending: probe.ending!, failure, returned, wroteFiles });
   }
 
@@ -76,9 +86,16 @@ export class Runner {
     const { console, process, folder, ...outside } = this.platform.surroundings(probe);
     const lines = probe.plan.input.split(/\r?\n/);
     const prompt = (): string | null => lines.shift() ?? null;
-    const later = (work: (...args: unknown[]) => void, ms?: number, ...args: unknown[]): unknown => {
+    const later = (
+      work: (...args: unknown[]) => void,
+      ms?: number,
+      ...args: unknown[]
+    ): unknown => {
       // Nobody is watching an animation, so its pauses are short.
-      const timer = setTimeout(() => (timers.delete(timer), work(...args)), Math.min(ms ?? 0, 1000));
+      const timer = setTimeout(
+        () => (timers.delete(timer), work(...args)),
+        Math.min(ms ?? 0, 1000),
+      );
       timers.add(timer);
       return timer;
     };
@@ -89,7 +106,8 @@ export class Runner {
       const module = (modules[index] = { exports: {} });
       const require = (specifier: string): unknown => {
         if (specifier === "prompt-sync") return () => prompt;
-        if (specifier === "readline-sync") return { question: prompt, questionInt: () => Number(prompt()) };
+        if (specifier === "readline-sync")
+          return { question: prompt, questionInt: () => Number(prompt()) };
         const other = this.find(specifier, index);
         if (other < 0) return outside.require(specifier);
         if (!(other in modules)) load(other);
@@ -98,9 +116,30 @@ export class Runner {
       const main = this.hasCall ? undefined : modules[0];
       const name = this.scripts[index].name.replace(/^.*[/\\]/, "");
       const filename = `${folder.path}/${name}`;
-      const meta = { url: folder.url + name, filename, dirname: folder.path, main: module === main };
-      const values = [meta, require, Object.assign(require, { main }), module, module.exports, filename, folder.path];
-      return this.compile(index, probe.plan)(probe, ...values, console, process, prompt, later, repeat)();
+      const meta = {
+        url: folder.url + name,
+        filename,
+        dirname: folder.path,
+        main: module === main,
+      };
+      const values = [
+        meta,
+        require,
+        Object.assign(require, { main }),
+        module,
+        module.exports,
+        filename,
+        folder.path,
+      ];
+      return this.compile(index, probe.plan)(
+        probe,
+        ...values,
+        console,
+        process,
+        prompt,
+        later,
+        repeat,
+      )();
     };
     return load(0);
   }
@@ -117,7 +156,10 @@ export class Runner {
   /** A real run gets code that no other run has trained. Thinned runs share theirs, to keep it warm. */
   private compile(index: number, { mode, functions }: Plan): Compiled {
     const key = `${index} ${mode === "plain" ? `run ${this.runs}` : functions.join()}`;
-    const text = this.scripts[index].text.replace(/\$qCounts(\d+)/g, (_, id) => `${functions.includes(Number(id))}`);
+    const text = this.scripts[index].text.replace(
+      /\$qCounts(\d+)/g,
+      (_, id) => `${functions.includes(Number(id))}`,
+    );
     const source = `(function (${NAMES}) { return ${index === 0 ? "async " : ""}() => {${text}\n}}) // ${key}\n//# sourceURL=program-file-${index}`;
     const compiled = this.compiled.get(key) ?? ((0, eval)(source) as Compiled);
     if (mode !== "plain") this.compiled.set(key, compiled);
@@ -125,10 +167,17 @@ export class Runner {
   }
 
   private explain(error: unknown): Failure {
-    const { stack = "", code, resource, line } = Object(error) as Record<string, string | undefined>;
+    const {
+      stack = "",
+      code,
+      resource,
+      line,
+    } = Object(error) as Record<string, string | undefined>;
     const place = /program-file-(\d+):(\d+)/.exec(stack);
     const text = String(error).slice(0, 500).split("\nRequire stack")[0];
-    const at = place ? { file: this.scripts[Number(place[1])].name, line: Number(place[2]) } : { line: Number(line) || undefined };
+    const at = place
+      ? { file: this.scripts[Number(place[1])].name, line: Number(place[2]) }
+      : { line: Number(line) || undefined };
     if (code === "ERR_ACCESS_DENIED" || code === "EROFS") {
       return { kind: "denied", text: resource ? `it may not change '${resource}'` : text, ...at };
     }
@@ -141,7 +190,8 @@ export class Runner {
 function toJson(value: unknown, room: number): string | undefined {
   const plain = (each: unknown): unknown => {
     if (typeof each === "bigint") return Number(each);
-    const isList = typeof each === "object" && each !== null && !Array.isArray(each) && Symbol.iterator in each;
+    const isList =
+      typeof each === "object" && each !== null && !Array.isArray(each) && Symbol.iterator in each;
     return isList ? [...(each as Iterable<unknown>)] : each;
   };
   const whole = plain(value);

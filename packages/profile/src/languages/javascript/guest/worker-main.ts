@@ -16,10 +16,14 @@ const platform: Platform = {
 };
 
 function surroundings(probe: Probe): Surroundings {
-  const show = (value: unknown): string => (typeof value === "string" ? value : describe(value, PRINTED_ROOM));
+  const show = (value: unknown): string =>
+    typeof value === "string" ? value : describe(value, PRINTED_ROOM);
   const log = (...values: unknown[]): void => probe.print(`${values.map(show).join(" ")}\n`);
   return {
-    console: new Proxy({}, { get: (_, name) => (/^(log|info|table|dir)$/.test(String(name)) ? log : () => {}) }),
+    console: new Proxy(
+      {},
+      { get: (_, name) => (/^(log|info|table|dir)$/.test(String(name)) ? log : () => {}) },
+    ),
     process: {
       argv: ["node", "program.js", ...probe.plan.args],
       env: {},
@@ -40,5 +44,8 @@ addEventListener("message", ({ data }: MessageEvent<Build | Plan>) => {
   else void runner!.run(data);
 });
 addEventListener("error", (event) => (event.preventDefault(), runner?.fail(event.error)));
-addEventListener("unhandledrejection", (event) => (event.preventDefault(), runner?.fail(event.reason)));
+addEventListener(
+  "unhandledrejection",
+  (event) => (event.preventDefault(), runner?.fail(event.reason)),
+);
 Object.assign(globalThis, { postMessage: undefined });
