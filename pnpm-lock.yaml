@@ -185,6 +185,9 @@ importers:
       '@queenside/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@queenside/profile':
+        specifier: workspace:*
+        version: link:../../packages/profile
       '@queenside/studio':
         specifier: workspace:*
         version: link:../../packages/studio
