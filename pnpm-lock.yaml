@@ -194,6 +194,9 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
+      d3-hierarchy:
+        specifier: ^3.1.3
+        version: 3.1.3
       d3-selection:
         specifier: ^3.0.0
         version: 3.0.1
