@@ -11,7 +11,10 @@ import type { Command, Guests, Toolchain, Workspace } from "./toolchain.js";
 
 type Ending = Exclude<Message, "alive">;
 
-const TOOLCHAINS: Partial<Record<LanguageName, () => Promise<{ toolchain: Toolchain }>>> = {
+const TOOLCHAINS: Record<LanguageName, () => Promise<{ toolchain: Toolchain }>> = {
+  javascript: () => import("../languages/javascript/toolchain.js"),
+  typescript: () => import("../languages/javascript/toolchain.js"),
+  python: () => import("../languages/python/toolchain.js"),
   java: () => import("../languages/java/toolchain.js"),
   c: () => import("../languages/cpp/toolchain.js"),
   cpp: () => import("../languages/cpp/toolchain.js"),
