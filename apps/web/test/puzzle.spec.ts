@@ -26,8 +26,58 @@ test("a puzzle is played to the end, through a drag, a hint and a reload", async
   await square(page, "e7").tap();
   await page.reload();
   await expect.poll(() => queensOn(page)).toBe("e7");
-  for (const name of SOLUTION.slice(1)) await square(page, name).press("Enter");
+  for (const name of SOLUTION.slice(1, -1)) await square(page, name).press("Enter");
+  await button(page, "Hint").click();
+  await button(page, "Why?").click();
+  await button(page, "Make the move").dblclick();
+  await square(page, "b1").click();
   await expect(page.getByRole("heading", { name: /^Solved in/ })).toBeVisible();
+  await expect(page.getByText("7 × 7", { exact: true }).first()).toBeVisible();
+  expect(page.url()).toContain(MAP);
+});
+
+test("two tabs share a puzzle, and a new visit opens today's", async ({ page, context, open }) => {
+  await open(`#/puzzle?map=${MAP}`);
+  await expect(square(page, "e7")).toBeVisible();
+  const newer = await context.newPage();
+  await newer.goto(page.url());
+  await square(newer, "e7").press("Enter");
+  await expect.poll(() => queensOn(page)).toBe("e7");
+  await newer.close();
+  await page.goto("about:blank");
+  await open("#/puzzle");
+  await expect(page.getByText(/^Puzzle of \d{4}/)).toBeVisible();
+  await button(page, "Go on with 7 × 7").click();
+  await expect.poll(() => queensOn(page)).toBe("e7");
+});
+
+test("a link that is cut short says so, and a typed map with no solution too", async ({
+  page,
+  open,
+}) => {
+  await open(`#/puzzle?map=${MAP.slice(0, 20)}`);
+  await expect(page.getByText(/18 squares in 3 rows.*cut short/)).toBeVisible();
+  await expect(page.getByRole("grid")).toHaveCount(0);
+  await page.getByRole("textbox").fill("ABCC\nCCCC\nCCCC\nDDDD");
+  await button(page, "Read this text").click();
+  await expect(page.getByText("This puzzle has no solution.")).toBeVisible();
+  await button(page, "New puzzle").press("Enter");
+  await expect(square(page, "a8")).toBeFocused();
+});
+
+test("a screenshot of the page's own board gives back its marks", async ({ page, open }) => {
+  await open(`#/puzzle?map=${MAP}`);
+  await square(page, "c5").press("Enter");
+  await square(page, "g1").press("x");
+  await button(page, "Hint").focus();
+  const buffer = await page.screenshot({ animations: "disabled" });
+  await button(page, "Start over").click();
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
+  await button(page, "Play it").click();
+  await expect.poll(() => queensOn(page)).toBe("c5");
+  await expect(page.getByRole("gridcell", { name: /crossed/ })).toHaveAccessibleName(/^g1/);
 });
 
 test("a screenshot is shown, corrected and played, and another picture refused", async ({
@@ -40,10 +90,12 @@ test("a screenshot is shown, corrected and played, and another picture refused",
   await page.locator("input[type=file]").setInputFiles(screenshot("light-phone.jpg"));
   await expect(page.getByText("a puzzle of size 10, with 6 queens")).toBeVisible();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.getByRole("button", { name: /link/i }).click();
+  await expect(page.getByText("A screenshot cannot be put in a link.")).toBeVisible();
   await square(page, "a9").tap();
   await button(page, "Region A").tap();
   await square(page, "f10").tap();
-  await button(page, "Play it").tap();
+  await page.getByRole("button", { name: /^Play it/ }).tap();
   await expect(square(page, "f10")).toHaveAccessibleName(/region A/);
   await expect(page.locator("[data-queen]")).toHaveCount(5);
   await expect(page).toHaveURL(/map=AAAAAAB/);

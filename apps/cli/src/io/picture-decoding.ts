@@ -1,7 +1,7 @@
 import { QueensideError, formatBoard } from "@queenside/core";
 import { regionName } from "@queenside/core/board";
 import { type PictureReading, type Pixels, readPicture } from "@queenside/core/puzzles";
-import { describePicture, pictureProblem } from "@queenside/studio/puzzle";
+import { Correction } from "@queenside/studio/puzzle";
 import { messageOf } from "@queenside/studio/store";
 import { decode as decodeJpeg } from "jpeg-js";
 import { PNG } from "pngjs";
@@ -19,7 +19,7 @@ const PNG_SIZE_AT = 16;
 export function transcribe(bytes: Uint8Array, kind: "png" | "jpeg", name: string): Transcript {
   const reading = read(decode(Buffer.from(bytes), kind, name), name);
   const { n, regions, queens, blocked } = reading;
-  const problem = pictureProblem(regions);
+  const problem = new Correction(reading).snapshot().problem;
   if (problem) {
     const map = regions.map((row) => row.map(regionName).join(" ")).join("\n");
     throw new CommandError(
@@ -28,7 +28,7 @@ export function transcribe(bytes: Uint8Array, kind: "png" | "jpeg", name: string
   }
   return {
     text: formatBoard({ n, regions, queens, blocked }, "regions"),
-    seen: describePicture(reading),
+    seen: new Correction(reading).describe(),
   };
 }
 

@@ -1,5 +1,5 @@
 import { type Board, formatBoard } from "@queenside/core";
-import { type Ending, type Walkthrough, deduce } from "@queenside/core/puzzles";
+import { type Ending, type Walkthrough, deduce, flawOf } from "@queenside/core/puzzles";
 import { type Reply, answerEach } from "../io/batch.js";
 import type { BoardFlags } from "../io/board-input.js";
 import { ExitStatus } from "../io/exit.js";
@@ -20,7 +20,10 @@ const STATUSES: Readonly<Record<Ending["status"], number>> = {
 
 export function runHint(boards: readonly string[], flags: HintFlags): Promise<void> {
   return answerEach(boards, flags, async (board, reply) => {
+    const { n, regions } = board;
     const walkthrough = await deduce(board, { limit: flags.all ? undefined : 1 });
+    const flaw = regions && walkthrough.deductions.length > 0 && flawOf({ n, regions });
+    if (flaw) reply.note(flaw);
     if (flags.json) await printAsJson(walkthrough, reply);
     else await reply.print((flags.all ? describeAll : describeFirst)(board, walkthrough));
     return STATUSES[walkthrough.ending.status];

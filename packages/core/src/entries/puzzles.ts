@@ -1,4 +1,5 @@
-export { type DeduceOptions, MOST_DEDUCED, deduce } from "../puzzles/deduce/deduce.js";
+export { type DeadEndStory, explainDeadEnd } from "../puzzles/deduce/dead-end.js";
+export { type DeduceOptions, deduce } from "../puzzles/deduce/deduce.js";
 export type { Technique } from "../puzzles/deduce/step.js";
 export type {
   Deduction,
@@ -8,6 +9,7 @@ export type {
   Stages,
   Walkthrough,
 } from "../puzzles/deduce/types.js";
+export { MOST_DEDUCED, flawOf } from "../puzzles/deduce/walk.js";
 export {
   type Puzzle,
   type PuzzleKind,

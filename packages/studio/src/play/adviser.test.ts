@@ -23,6 +23,19 @@ test("the verdict follows each edit", async () => {
   expect((await verdict()).headline).toBe("Solved");
 });
 
+test("a dead end is told in deductions, where they suffice", async () => {
+  const queens = [
+    [4, 1],
+    [3, 3],
+    [7, 0],
+  ];
+  const { adviser, verdict } = advise({ n: 8, queens });
+  expect((await verdict()).detail).toBe(
+    "Column f has only f2 left. A queen there would leave only h3 in row 3, then only e8 in row 8, then no square in row 6.",
+  );
+  expect(adviser.snapshot().outlook.reason.weights).toBeUndefined();
+});
+
 test("the answer for a board that has since changed is never shown", async () => {
   const { editor, adviser, verdict } = advise(4);
   const seen = [];

@@ -2,6 +2,7 @@ import type { AttackKind, CheckResult, Square } from "@queenside/core";
 import { checkFlat, queensOfColumns } from "@queenside/core/board";
 import { type Hint, hint } from "@queenside/core/solving";
 import { quickCount } from "../count/known.js";
+import { plainReason } from "../reasons/index.js";
 import { LatestTask, Store, messageOf, pause } from "../store/index.js";
 import type { BoardEditor } from "./editor.js";
 import { type LessonStep, findLesson } from "./lesson.js";
@@ -96,6 +97,9 @@ export class Adviser extends Store<AdviserState> {
       async (signal) => {
         const outlook = await hint(position.board, { signal, timeMs });
         signal.throwIfAborted();
+        if (outlook.status === "impossible") {
+          outlook.reason = plainReason(position.board, outlook.reason);
+        }
         const isPossible = outlook.status === "possible";
         const completions = isPossible ? await quickCount(position, { signal }) : undefined;
         signal.throwIfAborted();

@@ -1,5 +1,5 @@
 import type { Board, Square } from "@queenside/core";
-import type { Difficulty, Marks } from "@queenside/core/puzzles";
+import { type Difficulty, type Marks, flawOf } from "@queenside/core/puzzles";
 import { Position } from "../play/position.js";
 import { Store } from "../store/index.js";
 import { includesSquare, union, without } from "./squares.js";
@@ -29,16 +29,23 @@ export interface GameState {
 
 export type Content = "given" | "queen" | "cross" | "auto-cross" | "empty";
 
-const NO_MARKS: Marks = { queens: [], crosses: [] };
+/** A place in the history. */
+interface Moment extends Progress {
+  readonly isSolved: boolean;
+}
+
+export const NO_MARKS: Marks = { queens: [], crosses: [] };
 
 /** One puzzle being played. */
 export class Game extends Store<GameState> {
   readonly deal: Deal;
   readonly tutor: Tutor;
+  /** Why it is no fair puzzle: it has no solution, or several. */
+  readonly flaw: string | undefined;
   /** Whether the squares that a queen attacks count as crossed. */
   autoCrosses = true;
-  private readonly undoable: Marks[] = [];
-  private readonly redoable: Marks[] = [];
+  private readonly undoable: Moment[] = [];
+  private readonly redoable: Moment[] = [];
   private stroke: { crosses: boolean; hasChanged: boolean } | undefined;
   private bankedMs: number;
   private runningSince: number | undefined;
@@ -48,6 +55,7 @@ export class Game extends Store<GameState> {
   constructor(deal: Deal, { marks, elapsedMs }: Progress = { marks: NO_MARKS, elapsedMs: 0 }) {
     super({ ...judge(deal, marks), canUndo: false, canRedo: false });
     this.deal = deal;
+    this.flaw = flawOf(deal.board);
     this.bankedMs = elapsedMs;
     this.tutor = new Tutor({
       look: () => ({ board: deal.board, marks: this.snapshot().marks }),
@@ -58,6 +66,11 @@ export class Game extends Store<GameState> {
   get elapsedMs(): number {
     const { bankedMs, runningSince } = this;
     return runningSince === undefined ? bankedMs : bankedMs + performance.now() - runningSince;
+  }
+
+  private get moment(): Moment {
+    const { marks, isSolved } = this.snapshot();
+    return { marks, isSolved, elapsedMs: this.elapsedMs };
   }
 
   /** The clock runs while the puzzle is in sight and unsolved. */
@@ -86,6 +99,7 @@ export class Game extends Store<GameState> {
 
   /** A drag crosses out the squares that it passes, or clears them if it starts on a cross. */
   startStroke(square: Square): void {
+    if (this.snapshot().isSolved) return;
     this.stroke = { crosses: this.contentOf(square) !== "cross", hasChanged: false };
     this.extendStroke(square);
   }
@@ -97,20 +111,22 @@ export class Game extends Store<GameState> {
     const { marks } = this.snapshot();
     const crosses = (stroke.crosses ? union : without)(marks.crosses, [square]);
     if (stroke.hasChanged) this.show({ ...marks, crosses });
-    else this.commit({ ...marks, crosses });
+    else this.setMarks({ ...marks, crosses });
     this.stroke = { ...stroke, hasChanged: true };
   }
 
-  /** Replaces all the marks, as one edit. */
-  setMarks(marks: Marks): void {
-    this.commit(marks);
+  /** Replaces all the marks, as one edit, and sets the clock if a time is given. */
+  setMarks(marks: Marks, elapsedMs?: number): void {
+    if (!isSameMarks(marks, this.snapshot().marks)) {
+      this.redoable.length = 0;
+      this.undoable.push(this.moment);
+    }
+    this.show(marks, elapsedMs);
   }
 
   /** Empties the board. A solved puzzle also gets a new clock. */
   restart(): void {
-    const { isSolved, marks } = this.snapshot();
-    if (isSolved) this.bankedMs = 0;
-    if (marks.queens.length + marks.crosses.length > 0) this.commit(NO_MARKS);
+    this.setMarks(NO_MARKS, this.snapshot().isSolved ? 0 : undefined);
   }
 
   undo(): void {
@@ -122,9 +138,10 @@ export class Game extends Store<GameState> {
   }
 
   private put(square: Square, content: "queen" | "cross" | "empty"): void {
-    if (this.contentOf(square) === "given") return;
+    // A win stays, whatever a double click or a held key does next.
+    if (this.snapshot().isSolved || this.contentOf(square) === "given") return;
     const { queens, crosses } = this.snapshot().marks;
-    this.commit({
+    this.setMarks({
       queens: (content === "queen" ? union : without)(queens, [square]),
       crosses: (content === "cross" ? union : without)(crosses, [square]),
     });
@@ -132,30 +149,25 @@ export class Game extends Store<GameState> {
 
   private make({ place, exclude, takeBack }: Move): void {
     const { queens, crosses } = this.snapshot().marks;
-    this.commit({
+    this.setMarks({
       queens: union(without(queens, takeBack), place),
       crosses: union(without(crosses, [...takeBack, ...place]), place.length > 0 ? [] : exclude),
     });
   }
 
-  private commit(marks: Marks): void {
-    this.redoable.length = 0;
-    this.undoable.push(this.snapshot().marks);
-    this.show(marks);
+  /** The clock goes on, except that a win keeps its time, and so does a start after it. */
+  private travel(from: Moment[], to: Moment[]): void {
+    const [now, next] = [this.moment, from.pop()];
+    if (!next) return;
+    to.push(now);
+    this.show(next.marks, now.isSolved || next.isSolved ? next.elapsedMs : undefined);
   }
 
-  private travel(from: Marks[], to: Marks[]): void {
-    const marks = from.pop();
-    if (!marks) return;
-    to.push(this.snapshot().marks);
-    this.show(marks);
-  }
-
-  private show(marks: Marks): void {
+  private show(marks: Marks, elapsedMs?: number): void {
     if (!this.isFollowingHint(marks)) this.tutor.dismiss();
     const judged = judge(this.deal, marks);
     this.stroke = undefined;
-    this.setClock(judged.isSolved);
+    this.setClock(judged.isSolved, elapsedMs);
     this.update({
       ...judged,
       canUndo: this.undoable.length > 0,
@@ -176,13 +188,21 @@ export class Game extends Store<GameState> {
     );
   }
 
-  private setClock(isSolved: boolean): void {
-    this.bankedMs = this.elapsedMs;
+  private setClock(isSolved: boolean, elapsedMs: number = this.elapsedMs): void {
+    this.bankedMs = elapsedMs;
     this.runningSince = this.isInSight && !isSolved ? performance.now() : undefined;
   }
 }
 
-function judge({ board }: Deal, marks: Marks): Pick<GameState, "marks" | "position" | "isSolved"> {
+function isSameMarks(first: Marks, second: Marks): boolean {
+  const key = ({ queens, crosses }: Marks): string => [queens, crosses].join(";");
+  return key(first) === key(second);
+}
+
+export function judge(
+  { board }: Deal,
+  marks: Marks,
+): Pick<GameState, "marks" | "position" | "isSolved"> {
   const position = Position.of({ ...board, queens: [...(board.queens ?? []), ...marks.queens] });
   const { queens } = position.board;
   const isSolved =

@@ -1,14 +1,15 @@
 import { generatePuzzle } from "@queenside/core/puzzles";
 import { describe, expect, test, vi } from "vitest";
+import { allSquares } from "../scene/index.js";
 import { Correction } from "./correction.js";
 import { orderOfDay } from "./daily.js";
 import { PuzzleSession } from "./session.js";
 import { puzzleSheet } from "./sheet.js";
 import { formatClock, standingOf } from "./wording.js";
 
-const regions = "AAABBBB AABBCBC AACCCCC AACDDEC FCCDDEE FCFFEEG FFFFGGG"
-  .split(" ")
-  .map((row) => Array.from(row, (name) => name.charCodeAt(0) - 65));
+const regionsOf = (map) =>
+  map.split(" ").map((row) => Array.from(row, (name) => name.charCodeAt(0) - 65));
+const regions = regionsOf("AAABBBB AABBCBC AACCCCC AACDDEC FCCDDEE FCFFEEG FFFFGGG");
 const board = { n: 7, regions };
 const SOLUTION = [4, 0, 2, 5, 3, 6, 1].map((column, row) => [row, column]);
 
@@ -71,6 +72,37 @@ describe("a game", () => {
     vi.advanceTimersByTime(5000);
     expect(standingOf(game).headline).toBe("Solved in 1:01");
     expect(formatClock(3_723_000)).toBe("1:02:03");
+
+    game.tap(SOLUTION[6]);
+    expect(game.snapshot().isSolved).toBe(true);
+    game.restart();
+    vi.advanceTimersByTime(2000);
+    game.tap([0, 0]);
+    game.undo();
+    game.undo();
+    expect(standingOf(game).headline).toBe("Solved in 1:01");
+    game.redo();
+    expect(formatClock(game.elapsedMs)).toBe("0:02");
+  });
+
+  test.each([
+    ["AAAA BBBB CCCC DDDD", "more than one solution"],
+    ["ABCC CCCC CCCC DDDD", "no solution"],
+  ])("the map %s is said to have %s", (map, flaw) => {
+    const game = new PuzzleSession(keeperOf()).bring({ n: 4, regions: regionsOf(map) });
+    expect(standingOf(game)).toMatchObject({ tone: "bad", detail: expect.stringContaining(flaw) });
+    expect(standingOf(newGame()).tone).toBe("neutral");
+  });
+
+  test("automatic crosses that come with a board stay automatic", () => {
+    const shown = newGame();
+    shown.toggle([0, 0], "queen");
+    shown.toggle([6, 6], "cross");
+    const blocked = allSquares(7).filter((square) => shown.contentOf(square).endsWith("cross"));
+    const bring = (blocked) =>
+      new PuzzleSession(keeperOf()).bring({ ...board, queens: [[0, 0]], blocked }).snapshot().marks;
+    expect(bring(blocked)).toEqual(shown.snapshot().marks);
+    expect(bring([[0, 1]]).crosses).toEqual([[0, 1]]);
   });
 });
 
@@ -110,7 +142,7 @@ describe("hints", () => {
 });
 
 describe("progress", () => {
-  test("is kept for each puzzle, with the preferences", async () => {
+  test("is kept for each puzzle, with the preferences", () => {
     const keeper = keeperOf();
     const first = new PuzzleSession(keeper);
     first.play({ board: { n: 4, queens: [[0, 1]] } }).tap([1, 3]);
@@ -118,10 +150,50 @@ describe("progress", () => {
     first.prefer({ autoCrosses: false });
 
     const second = new PuzzleSession(keeper);
-    await second.resume();
+    second.play({ board });
     expect(second.snapshot().game).toMatchObject({ autoCrosses: false, deal: { board } });
     expect(second.snapshot().game.contentOf([2, 2])).toBe("cross");
     expect(second.play({ board: { n: 4, queens: [[0, 1]] } }).contentOf([1, 3])).toBe("cross");
+  });
+
+  test("made in one window survives another's closing, and its moves", () => {
+    const keeper = keeperOf();
+    const [older, newer] = [0, 1].map(() => new PuzzleSession(keeper));
+    const [stale, fresh] = [older, newer].map((session) => session.play({ board }));
+    const reopened = () => new PuzzleSession(keeper).play({ board }).snapshot().marks;
+    older.setInSight(true);
+    fresh.toggle([0, 4], "queen");
+    fresh.toggle([6, 6], "cross");
+    newer.prefer({ letters: true });
+    older.prefer({ patterns: true });
+    older.setInSight(false);
+    expect(reopened()).toEqual({ queens: [[0, 4]], crosses: [[6, 6]] });
+
+    fresh.toggle([6, 6], "cross");
+    stale.toggle([1, 0], "queen");
+    expect(reopened()).toEqual({ queens: SOLUTION.slice(0, 2), crosses: [] });
+    newer.catchUp();
+    expect(fresh.snapshot().marks).toEqual(reopened());
+    expect(JSON.parse(keeper.read()).preferences).toMatchObject({ letters: true, patterns: true });
+  });
+
+  test("saved in version 1 opens whole, and is offered beside today's puzzle", async () => {
+    const marks = { queens: [[0, 4]], crosses: [[6, 6]] };
+    const deal = {
+      board: { ...board, queens: [], blocked: [], rules: "regions" },
+      difficulty: "hard",
+    };
+    const preferences = { autoCrosses: false, letters: true, patterns: false };
+    const text = JSON.stringify({
+      version: 1,
+      preferences,
+      games: [{ deal, marks, elapsedMs: 7000 }],
+    });
+    const session = new PuzzleSession(keeperOf(text));
+    await session.playToday(new Date(2026, 11, 21));
+    expect(session.snapshot()).toMatchObject({ preferences, unfinished: deal });
+    const game = session.play(session.snapshot().unfinished);
+    expect([game.deal, game.snapshot().marks, game.elapsedMs]).toEqual([deal, marks, 7000]);
   });
 
   test.each(["{", "null", '{"version":2}', '{"version":1,"games":[{}]}'])(
@@ -146,12 +218,17 @@ test("the puzzle of the day follows from the date", async () => {
 
 test("a reading with a region too many can be corrected", () => {
   const misread = regions.with(0, [0, 0, 7, 1, 1, 1, 1]);
-  const correction = new Correction({ n: 7, regions: misread, queens: [[1, 1]], blocked: [] });
-  expect(correction.snapshot().problem).toContain("8 regions");
+  const seen = { queens: [[1, 1]], blocked: [], doubtful: [[1, 1]], notes: [] };
+  const correction = new Correction({ n: 7, regions: misread, ...seen });
+  expect(correction.describe()).toMatch(/8 regions.*check: b6 \(queen, region A\)/);
   correction.paint([0, 2], 0);
   correction.paint([1, 1], "cross");
-  expect(correction.snapshot().problem).toBeUndefined();
+  expect(correction.describe()).toBe(
+    "The picture shows a puzzle of size 7, with 0 queens and 1 cross.",
+  );
   expect(correction.board()).toEqual({ ...board, queens: [], blocked: [[1, 1]] });
+  correction.paint([0, 4], 0);
+  expect(correction.describe()).toMatch(/has (no|more than one) solution/);
 });
 
 test("a sheet shows the queens only among the answers", async () => {

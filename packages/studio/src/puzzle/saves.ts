@@ -1,5 +1,7 @@
 import { flattenBoard } from "@queenside/core/board";
+import type { Marks } from "@queenside/core/puzzles";
 import type { Deal, Progress } from "./game.js";
+import { union, without } from "./squares.js";
 
 /** Where an app keeps one text between runs. Either call may throw. */
 export interface Keeper {
@@ -50,6 +52,14 @@ export function isSamePuzzle({ board: first }: Deal, { board: second }: Deal): b
   const key = ({ n, regions, queens = [] }: Deal["board"]): string =>
     [n, regions, queens].join(";");
   return key(first) === key(second);
+}
+
+/** Another window's marks, with whatever this one has changed since the two agreed on `base`. */
+export function merged(base: Marks, mine: Marks, theirs: Marks): Marks {
+  const [queens, crosses] = (["queens", "crosses"] as const).map((kind) =>
+    union(without(theirs[kind], without(base[kind], mine[kind])), without(mine[kind], base[kind])),
+  );
+  return { queens, crosses: without(crosses, queens) };
 }
 
 export function withGame(saves: Saves, game: SavedGame): Saves {

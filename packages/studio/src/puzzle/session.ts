@@ -1,15 +1,17 @@
-import type { Board } from "@queenside/core";
+import type { Board, Square } from "@queenside/core";
 import { flattenBoard, unflattenBoard } from "@queenside/core/board";
 import { MOST_DEDUCED, generatePuzzle } from "@queenside/core/puzzles";
+import { allSquares } from "../scene/index.js";
 import { LatestTask, Store, messageOf } from "../store/index.js";
 import { type Order, dayOf, orderOfDay } from "./daily.js";
-import { type Deal, Game } from "./game.js";
+import { type Deal, Game, NO_MARKS, type Progress, judge } from "./game.js";
 import {
   type Keeper,
   NO_SAVES,
   type Preferences,
   type Saves,
   isSamePuzzle,
+  merged,
   readSaves,
   withGame,
 } from "./saves.js";
@@ -19,6 +21,8 @@ export interface SessionState {
   readonly game: Game | undefined;
   /** While a puzzle is being made, the draft that is in hand. The last game can still be played. */
   readonly draft: number | undefined;
+  /** The latest other puzzle that was begun and left unfinished. */
+  readonly unfinished: Deal | undefined;
   readonly preferences: Preferences;
   /** Why the last puzzle was not made, or why progress is not kept. */
   readonly problem: string | undefined;
@@ -30,6 +34,9 @@ export class PuzzleSession extends Store<SessionState> {
   private readonly making = new LatestTask();
   /** Stands in for the keeper if that fails. */
   private saves: Saves = NO_SAVES;
+  /** The game's save as this window last read or wrote it. Any other is another window's work. */
+  private known: Progress | undefined;
+  private isCatchingUp = false;
   private isKept = true;
   private isInSight = false;
 
@@ -37,6 +44,7 @@ export class PuzzleSession extends Store<SessionState> {
     super({
       game: undefined,
       draft: undefined,
+      unfinished: undefined,
       preferences: NO_SAVES.preferences,
       problem: undefined,
     });
@@ -53,39 +61,45 @@ export class PuzzleSession extends Store<SessionState> {
     this.cancel();
     const before = this.snapshot().game;
     if (before && isSamePuzzle(before.deal, { board })) return before;
-    this.keep();
-    before?.setInSight(false);
-    before?.tutor.dismiss();
-    const saved = this.load().games.find(({ deal }) => isSamePuzzle(deal, { board }));
+    this.leave();
+    const { games } = this.load();
+    const saved = games.find(({ deal }) => isSamePuzzle(deal, { board }));
+    const unfinished = games.find(
+      (other) => other !== saved && hasMarks(other) && !judge(other.deal, other.marks).isSolved,
+    )?.deal;
     const { difficulty = saved?.deal.difficulty, day = saved?.deal.day } = given;
     const game = new Game({ board, difficulty, day }, saved);
     game.autoCrosses = this.snapshot().preferences.autoCrosses;
     game.setInSight(this.isInSight);
-    this.update({ game, problem: this.isKept ? undefined : this.snapshot().problem });
+    this.known = saved;
+    this.update({ game, unfinished, problem: this.isKept ? undefined : this.snapshot().problem });
     game.subscribe(() => this.keep());
     return game;
   }
 
-  /** Plays a board of regions. Any queens and blocked squares on it become the player's marks. */
+  /**
+   * Plays a board of regions. Its queens and blocked squares become the player's marks, except that
+   * crosses on most of what its queens attack were automatic ones, and stay so.
+   */
   bring({ n, regions, queens = [], blocked = [] }: Board): Game {
     if (!regions) throw new Error("That board has no regions.");
     const game = this.play({ board: { n, regions } });
-    const crosses = without(blocked, queens);
-    if (queens.length + crosses.length > 0) game.setMarks({ queens, crosses });
+    const { position } = judge(game.deal, { queens, crosses: [] });
+    const isAttacked = (square: Square): boolean => position.isAttacked(...square);
+    const attacked = without(allSquares(n).filter(isAttacked), queens);
+    const wereAutomatic =
+      game.autoCrosses && 2 * blocked.filter(isAttacked).length > attacked.length;
+    const marks = {
+      queens,
+      crosses: without(blocked, [...queens, ...(wereAutomatic ? attacked : [])]),
+    };
+    if (hasMarks({ marks })) game.setMarks(marks);
     return game;
   }
 
   playToday(now: Date = new Date()): Promise<void> {
     const day = dayOf(now);
     return this.make(orderOfDay(day), day);
-  }
-
-  /** Goes on with the last puzzle if it is unfinished and is no past day's, or else plays today's. */
-  async resume(): Promise<void> {
-    const [last] = this.load().games;
-    const isOpen = last && !last.deal.day && !new Game(last.deal, last).snapshot().isSolved;
-    if (isOpen) this.play(last.deal);
-    else await this.playToday();
   }
 
   /** Makes a puzzle on a worker, and plays it. */
@@ -103,6 +117,15 @@ export class PuzzleSession extends Store<SessionState> {
     );
   }
 
+  /** Puts the game in play away. */
+  leave(): void {
+    const { game } = this.snapshot();
+    this.keep();
+    game?.setInSight(false);
+    game?.tutor.dismiss();
+    this.update({ game: undefined });
+  }
+
   /** Stops making a puzzle. */
   cancel(): void {
     this.making.cancel();
@@ -114,7 +137,8 @@ export class PuzzleSession extends Store<SessionState> {
     const preferences = { ...this.snapshot().preferences, ...changes };
     if (game) game.autoCrosses = preferences.autoCrosses;
     this.update({ preferences });
-    this.store({ ...this.load(), preferences });
+    const saves = this.load();
+    this.store({ ...saves, preferences: { ...saves.preferences, ...changes } });
   }
 
   /** Stops the clock and keeps it while the puzzle is out of sight. */
@@ -122,15 +146,30 @@ export class PuzzleSession extends Store<SessionState> {
     if (isInSight === this.isInSight) return;
     this.isInSight = isInSight;
     this.snapshot().game?.setInSight(isInSight);
-    if (!isInSight) this.keep();
+    if (isInSight) this.catchUp();
+    else this.keep();
+  }
+
+  /** Takes in what another tab or terminal has done to the game in play. It writes nothing. */
+  catchUp(): void {
+    const { game } = this.snapshot();
+    const saved = game && this.load().games.find(({ deal }) => isSamePuzzle(deal, game.deal));
+    if (!saved || JSON.stringify(saved) === JSON.stringify(this.known)) return;
+    const marks = merged(this.known?.marks ?? NO_MARKS, game.snapshot().marks, saved.marks);
+    this.known = saved;
+    this.isCatchingUp = true;
+    game.setMarks(marks, saved.elapsedMs);
+    this.isCatchingUp = false;
   }
 
   private keep(): void {
     const { game } = this.snapshot();
-    if (!game) return;
+    if (!game || this.isCatchingUp) return;
+    this.catchUp();
     const { deal, elapsedMs } = game;
-    const { marks } = game.snapshot();
-    this.store(withGame(this.load(), { deal, marks, elapsedMs: Math.round(elapsedMs) }));
+    const saved = { deal, marks: game.snapshot().marks, elapsedMs: Math.round(elapsedMs) };
+    this.known = saved;
+    this.store(withGame(this.saves, saved));
   }
 
   /** Read afresh each time, since another tab may have played too. */
@@ -152,4 +191,8 @@ export class PuzzleSession extends Store<SessionState> {
       this.update({ problem: `${failure}, so progress will not be kept. ${messageOf(error)}` });
     }
   }
+}
+
+function hasMarks({ marks }: Pick<Progress, "marks">): boolean {
+  return marks.queens.length + marks.crosses.length > 0;
 }

@@ -37,9 +37,11 @@ export function standingOf(game: Game): Standing {
   if (conflict) {
     return { tone: "bad", headline: "Queens clash", detail: `${describeConflict(n, conflict)}.` };
   }
+  const headline = `${queenCount} of ${plural(n, "queen")}`;
+  if (game.flaw) return { tone: "bad", headline, detail: `${game.flaw} Was it copied rightly?` };
   return {
     tone: "neutral",
-    headline: `${queenCount} of ${plural(n, "queen")}`,
+    headline,
     detail: `Place them so that ${RULES_WORDS[rules.name].demand}.`,
   };
 }

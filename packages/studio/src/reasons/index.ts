@@ -4,4 +4,5 @@ export {
   type ReasonPicture,
   pictureOfReason,
 } from "./picture.js";
+export { plainReason } from "./plain-reason.js";
 export { describeWeights } from "./weights-in-words.js";

@@ -17,7 +17,6 @@ it("draws and names each line that has a weight", () => {
     { kind: "rising", from: [3, 2], to: [2, 3], mark: "offers", weight: 1 },
     { kind: "falling", from: [0, 2], to: [1, 3], mark: "offers", weight: 1 },
   ]);
-  expect([0, 2].map((column) => picture.markAt(0, column))).toEqual(["needs", "offers"]);
   expect([picture.weightAt(0, 1), picture.weightAt(0, 2)]).toEqual([-3, 0]);
   expect(describeWeights(4, reason)).toEqual([
     "Rows: 4 = -1.",
@@ -31,8 +30,6 @@ it("draws and names each line that has a weight", () => {
 it("marks the many lines as needing, and the few as offering", () => {
   const picture = pictureOfReason(5, { code: "too-few-rows", rows: [0], columns: [0, 1] });
   expect(picture.lines.map(({ mark }) => mark)).toEqual(["offers", "needs", "needs"]);
-  expect([0, 1].map((row) => picture.markAt(row, 1))).toEqual(["offers", "needs"]);
-  expect(picture.markAt(1, 2)).toBeUndefined();
 });
 
 it("has no picture for a reason without a witness", () => {

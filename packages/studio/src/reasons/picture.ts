@@ -1,4 +1,4 @@
-import type { LineWeights, Reason, Square } from "@queenside/core";
+import type { LineWeights, Reason, ReasonCode, Square } from "@queenside/core";
 
 /**
  * - `fault`: a queen that cannot stand.
@@ -20,34 +20,37 @@ export interface MarkedLine {
 
 /** What to draw over a board to show why it has no solution. */
 export interface ReasonPicture {
-  /** The queens to ring. */
+  /** The squares to ring, as the legend's one entry says. */
   squares: Square[];
   lines: MarkedLine[];
   /** What each mark in use means, in a few words. The reason's `message` says the rest. */
   legend: { mark: ReasonMark; text: string }[];
-  /** For a drawing made of squares. Where lines cross, `offers` wins. */
-  markAt(row: number, column: number): ReasonMark | undefined;
   /** For `line-weights`: a square's four weights added, which is 0 or more on a free square. */
   weightAt?(row: number, column: number): number;
 }
+
+const SQUARES_SHOW: Partial<Record<ReasonCode, ReasonPicture["legend"][number]>> = {
+  "queens-attack": { mark: "fault", text: "attack each other" },
+  "queen-blocked": { mark: "fault", text: "on a blocked square" },
+};
 
 /** The picture of a reason, or `undefined` for one that has only words, such as `exhausted`. */
 export function pictureOfReason(n: number, reason: Reason): ReasonPicture | undefined {
   const { squares, rows, columns, weights } = reason;
   if (weights) return pictureOfWeights(n, weights);
   if (rows ?? columns) return pictureOfShortage(n, rows ?? [], columns ?? []);
-  return squares && pictureOfQueens(squares);
+  return squares && pictureOfSquares(reason.code, squares);
 }
 
-function pictureOfQueens(squares: Square[]): ReasonPicture {
+function pictureOfSquares(code: ReasonCode, squares: Square[]): ReasonPicture {
   const [from, to] = squares;
-  const isAttack = squares.length === 2;
   return {
     squares,
-    lines: isAttack ? [{ kind: "attack", from, to, mark: "fault" }] : [],
-    legend: [{ mark: "fault", text: isAttack ? "attack each other" : "on a blocked square" }],
-    markAt: (row, column) =>
-      squares.some((square) => square[0] === row && square[1] === column) ? "fault" : undefined,
+    lines: code === "queens-attack" ? [{ kind: "attack", from, to, mark: "fault" }] : [],
+    legend:
+      squares.length > 0
+        ? [SQUARES_SHOW[code] ?? { mark: "needs", text: "a queen is needed here, and none fits" }]
+        : [],
   };
 }
 
@@ -56,8 +59,7 @@ function pictureOfShortage(n: number, rows: number[], columns: number[]): Reason
   const [rowMark, columnMark] = rowsNeed
     ? (["needs", "offers"] as const)
     : (["offers", "needs"] as const);
-  const [inRows, inColumns] = [new Set(rows), new Set(columns)];
-  const [needs, offers] = rowsNeed ? [inRows, inColumns] : [inColumns, inRows];
+  const [needs, offers] = rowsNeed ? [rows, columns] : [columns, rows];
   return {
     squares: [],
     lines: [
@@ -65,27 +67,17 @@ function pictureOfShortage(n: number, rows: number[], columns: number[]): Reason
       ...columns.map((column) => ({ ...endsOf(n, "column", column), mark: columnMark })),
     ],
     legend:
-      offers.size === 0
+      offers.length === 0
         ? [{ mark: "needs", text: "needs a queen, and has no free square" }]
         : [
-            { mark: "needs", text: `need ${needs.size} queens` },
-            { mark: "offers", text: `can take only ${offers.size}` },
+            { mark: "needs", text: `need ${needs.length} queens` },
+            { mark: "offers", text: `can take only ${offers.length}` },
           ],
-    markAt(row, column) {
-      if (offers.has(rowsNeed ? column : row)) return "offers";
-      return needs.has(rowsNeed ? row : column) ? "needs" : undefined;
-    },
   };
 }
 
 function pictureOfWeights(n: number, weights: LineWeights): ReasonPicture {
   const { rows, columns, rising, falling } = weights;
-  const through = (row: number, column: number): number[] => [
-    rows[row],
-    columns[column],
-    rising[row + column],
-    falling[row - column + n - 1],
-  ];
   const lines = weightedLines(n, weights);
   const totalOf = (mark: ReasonMark): number =>
     lines.reduce((total, line) => total + (line.mark === mark ? (line.weight ?? 0) : 0), 0);
@@ -96,12 +88,8 @@ function pictureOfWeights(n: number, weights: LineWeights): ReasonPicture {
       { mark: "needs", text: `weights below 0: ${totalOf("needs")} in all` },
       { mark: "offers", text: `weights above 0: +${totalOf("offers")} in all` },
     ],
-    markAt(row, column) {
-      const four = through(row, column);
-      if (four.some((weight) => weight > 0)) return "offers";
-      return four.some((weight) => weight < 0) ? "needs" : undefined;
-    },
-    weightAt: (row, column) => through(row, column).reduce((sum, weight) => sum + weight),
+    weightAt: (row, column) =>
+      rows[row] + columns[column] + rising[row + column] + falling[row - column + n - 1],
   };
 }
 

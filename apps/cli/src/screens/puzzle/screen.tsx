@@ -61,9 +61,12 @@ export class PuzzleScreen implements Screen {
     } catch (error) {
       shell.warn(messageOf(error));
     }
-    if (!this.game) void session.resume();
+    if (!this.game) void session.playToday();
     session.setInSight(true);
-    this.clock ??= setInterval(shell.redrawSoon, TICK_MS);
+    this.clock ??= setInterval(() => {
+      session.catchUp();
+      shell.redrawSoon();
+    }, TICK_MS);
   }
 
   hide(): void {
@@ -106,6 +109,11 @@ export class PuzzleScreen implements Screen {
       bind("e", "", "erase your marks", () => game?.restart()),
       bind("n", "new", "a new puzzle", () => this.askKind()),
       bind("t", "", "today's puzzle", () => void session.playToday()),
+      bind("c", "", "the last unfinished puzzle", () => {
+        const { unfinished } = session.snapshot();
+        if (unfinished) session.play(unfinished);
+        else this.shell.warn("No other puzzle is unfinished.");
+      }),
       bind("a", "", "automatic crosses or not", () =>
         session.prefer({ autoCrosses: !autoCrosses }),
       ),

@@ -3,10 +3,9 @@ import { squareName } from "@queenside/core/board";
 import {
   type Game,
   type SessionState,
-  type ShownHint,
   describeDeal,
   formatClock,
-  includesSquare,
+  puzzleScene,
   standingOf,
 } from "@queenside/studio/puzzle";
 import { regionName } from "@queenside/studio/regions";
@@ -15,9 +14,8 @@ import { BoardPanel, boardPanelWidth } from "../components/board-panel.js";
 import { Lines } from "../components/lines.js";
 import { Panel, inside } from "../components/panel.js";
 import { useTheme } from "../components/theme-context.js";
-import { type LookAt, drawBoard, layOutBoard } from "../drawing/board.js";
-import { type HintSquares, hintLegend, hintSign } from "../drawing/hint-look.js";
-import { QUEEN, type SquareLook } from "../drawing/squares.js";
+import { drawBoard, layOutBoard } from "../drawing/board.js";
+import { legendOf, looksOf } from "../drawing/looks.js";
 import { type Size, centreBlock, wrap } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
 
@@ -39,8 +37,8 @@ export function PuzzleView({ size, state, cursor }: PuzzleViewProps): ReactEleme
   }
   const { n, regions } = game.deal.board;
   const title = describeDeal(game.deal);
-  const letters = preferences.letters || game.tutor.snapshot().hint !== undefined;
-  const lookAt: LookAt = (...square) => withCursor(lookOf(game, square), cursor, square);
+  const scene = puzzleScene(game, preferences);
+  const [letters, lookAt] = [scene.letters, looksOf(scene, cursor)];
   const framed = { ...size, width: boardPanelWidth(n, size, LEAST_SIDE_WIDTH, theme) };
   // At 80 × 24, a board of 9 has room for its borders only without a frame.
   const bareRoom = { width: size.width - LEAST_SIDE_WIDTH - 2, height: size.height - 1 };
@@ -76,43 +74,6 @@ function newsOf({ draft, problem }: SessionState): string | undefined {
   return draft === undefined ? problem : `Making a puzzle: draft ${draft}. Esc stops it.`;
 }
 
-function lookOf(game: Game, square: Square): SquareLook {
-  const { position, isSolved } = game.snapshot();
-  const { hint } = game.tutor.snapshot();
-  const content = game.contentOf(square);
-  if (position.hasQueen(...square)) {
-    if (position.isInConflict(...square)) return { symbol: QUEEN, tone: "bad", flag: "!" };
-    return isSolved ? { symbol: QUEEN, tone: "good" } : hintLook({ symbol: QUEEN }, hint, square);
-  }
-  if (isSolved) return {};
-  // A hint takes attacked squares for granted, so they show while it does.
-  const isAttacked = content === "auto-cross" || (hint && position.isAttacked(...square));
-  const look: SquareLook =
-    content === "cross" ? { symbol: "×" } : isAttacked ? { symbol: "·", tone: "faded" } : {};
-  return hintLook(look, hint, square);
-}
-
-/** Each stage points at what its own words speak of. */
-function pointedAt({ stage, area, evidence, changed }: ShownHint): HintSquares {
-  return stage === "where" ? { area } : stage === "why" ? { evidence } : { changed, evidence };
-}
-
-function hintLook(look: SquareLook, hint: ShownHint | undefined, square: Square): SquareLook {
-  const flag = hint && hintSign(pointedAt(hint), square);
-  return flag ? { ...look, tone: "threat", flag } : look;
-}
-
-function hintLines(hint: ShownHint, width: number, theme: Theme): string[] {
-  if (hint.stage === "none") return [];
-  const next = theme.muted(`Press i: ${hint.next.toLowerCase()}`);
-  return [...hintLegend(pointedAt(hint), width, theme), next];
-}
-
-function withCursor(look: SquareLook, cursor: Square, square: Square): SquareLook {
-  if (!includesSquare([cursor], square)) return look;
-  return { ...look, cursor: true, tone: look.tone === "bad" ? "bad" : "focus" };
-}
-
 function statusLines(state: SessionState, game: Game, width: number, theme: Theme): string[] {
   const { tone, headline, detail } = standingOf(game);
   const { isSolved } = game.snapshot();
@@ -128,13 +89,16 @@ function statusLines(state: SessionState, game: Game, width: number, theme: Them
     `a      automatic crosses: ${onOrOff(state.preferences.autoCrosses)}`,
     `s      letters: ${onOrOff(state.preferences.letters)}`,
     "t      today's puzzle",
+    ...(state.unfinished ? ["c      the last unfinished one"] : []),
   ];
-  const after = isSolved ? ["Press n for a new puzzle."] : hint ? undefined : keys;
+  const legend = legendOf(puzzleScene(game, {}), width, theme);
+  const next = hint && hint.stage !== "none" ? [`Press i: ${hint.next.toLowerCase()}`] : keys;
   return [
     ...(news ? [...wrap(theme.accent(news), width), ""] : []),
     theme.strong(paint(sign + headline)),
     ...wrap(detail, width),
     "",
-    ...(after?.map((line) => theme.muted(line)) ?? hintLines(hint!, width, theme)),
+    ...legend,
+    ...(isSolved ? ["Press n for a new puzzle."] : next).map((line) => theme.muted(line)),
   ];
 }

@@ -1,11 +1,11 @@
 <!-- @component Whether the board can be completed, and why not. -->
 <script lang="ts">
   import { type AdviserState, verdictOf } from "@queenside/studio/play";
+  import type { Scene } from "@queenside/studio/scene";
   import { describeConflict, withCommas } from "@queenside/studio/wording";
   import Headline from "../../components/Headline.svelte";
-  import type { Overlay } from "./overlay.js";
 
-  let { state, legend }: { state: AdviserState; legend: Overlay["legend"] } = $props();
+  let { state, legend }: { state: AdviserState; legend: NonNullable<Scene["legend"]> } = $props();
 
   const CONFLICTS_NAMED = 3;
 

@@ -1,12 +1,12 @@
-<!-- @component Other puzzles: today's, a new one, one from a file, or a sheet of them to print. -->
+<!-- @component Other puzzles: today's, a new one, the player's own, or a sheet of them to print. -->
 <script lang="ts">
   import { DIFFICULTIES, type Puzzle, generatePuzzle, puzzleSizes } from "@queenside/core/puzzles";
-  import { type Order, puzzleSheet } from "@queenside/studio/puzzle";
+  import { type Order, describeDeal, puzzleSheet } from "@queenside/studio/puzzle";
   import { LatestTask } from "@queenside/studio/store";
   import { page } from "../../address/page.svelte.js";
   import Choice from "../../components/Choice.svelte";
-  import { arrivalOfFiles } from "../../files/arrival.js";
-  import { deliver } from "../../files/inbox.svelte.js";
+  import { oncePerDoubleClick } from "../../components/shortcuts.js";
+  import OpenBoard from "../play/OpenBoard.svelte";
   import { session } from "./session.js";
 
   let { order = $bindable() }: { order: Order } = $props();
@@ -21,11 +21,12 @@
   const printing = new LatestTask();
   $effect(() => () => printing.cancel());
 
-  let picker: HTMLInputElement;
   /** How many of a sheet's puzzles are made, while it is being made. */
   let made: number | undefined = $state();
   let sheet: string | undefined = $state();
 
+  const { unfinished, draft } = $derived($session);
+  const isMaking = $derived(draft !== undefined);
   const [least, most] = $derived(puzzleSizes(order.kind, order.difficulty));
   const sizes = $derived(Array.from({ length: most - least + 1 }, (_, index) => least + index));
 
@@ -35,14 +36,9 @@
     order = { ...next, n: Math.max(smallest, Math.min(largest, next.n)) };
   }
 
-  function show(making: Promise<void>): void {
+  function show(making: unknown): void {
     scrollTo(0, 0);
     void making;
-  }
-
-  function openPicked(): void {
-    if (picker.files?.length) void deliver(arrivalOfFiles(picker.files));
-    picker.value = "";
   }
 
   function print(): void {
@@ -89,11 +85,11 @@
     </select>
   </div>
   <div class="row">
-    {#if $session.draft === undefined}
-      <button onclick={() => show(session.make(order))}>New puzzle</button>
-    {:else}
-      <button onclick={() => session.cancel()}>Stop making it</button>
-    {/if}
+    <button
+      onclick={oncePerDoubleClick(() => (isMaking ? session.cancel() : show(session.make(order))))}
+    >
+      {isMaking ? "Stop making it" : "New puzzle"}
+    </button>
     <button onclick={print}>
       {made === undefined
         ? `Print ${ON_A_SHEET}, with answers`
@@ -102,9 +98,11 @@
   </div>
   <div class="row">
     <button onclick={() => show(session.playToday())}>Today's puzzle</button>
-    <button onclick={() => picker.click()}>Open a screenshot…</button>
-    <input type="file" hidden bind:this={picker} onchange={openPicked} />
-    <span class="note">or paste or drop one, or a map in letters.</span>
+    {#if unfinished}
+      <button onclick={() => show(session.play(unfinished))}>
+        Go on with {describeDeal(unfinished)}
+      </button>
+    {/if}
   </div>
   {#if sheet}
     <iframe
@@ -116,6 +114,7 @@
     ></iframe>
   {/if}
 </section>
+<OpenBoard />
 
 <style>
   section {

@@ -3,15 +3,14 @@
   import type { Square } from "@queenside/core";
   import { squareName } from "@queenside/core/board";
   import { type Content, type Game, describeDeal } from "@queenside/studio/puzzle";
-  import { formatClock, standingOf } from "@queenside/studio/puzzle";
+  import { formatClock, puzzleScene, standingOf } from "@queenside/studio/puzzle";
   import { regionName } from "@queenside/studio/regions";
   import { type Snippet, untrack } from "svelte";
-  import Board from "../../components/Board.svelte";
+  import BoardPicture from "../../components/BoardPicture.svelte";
   import Headline from "../../components/Headline.svelte";
   import IconButton from "../../components/IconButton.svelte";
   import Stage from "../../components/Stage.svelte";
-  import { shortcuts, undoKeys } from "../../components/shortcuts.js";
-  import { type Piece, allSquares } from "../../drawing/board.js";
+  import { oncePerDoubleClick, shortcuts, undoKeys } from "../../components/shortcuts.js";
   import { session } from "./session.js";
   import Squares from "./Squares.svelte";
 
@@ -48,24 +47,7 @@
     return () => clearInterval(timer);
   });
 
-  const queens = $derived(
-    position.board.queens.map((square): Piece => {
-      const isInConflict = position.isInConflict(...square);
-      const bold = isInConflict || game.contentOf(square) === "given";
-      return { square, bold, tone: isInConflict ? "bad" : isSolved && !regions ? "good" : "plain" };
-    }),
-  );
-  // A hint takes attacked squares for granted, so they show while it does.
-  const attacked = $derived(
-    allSquares(!isSolved && (preferences.autoCrosses || hint) ? n : 0).filter(
-      (square) => position.isAttacked(...square) && /empty|auto/.test(seen.game.contentOf(square)),
-    ),
-  );
-  const pointedAt = $derived(
-    (isSolved || !hint ? [] : hint.stage === "move" ? hint.changed : hint.evidence).map(
-      (square): Piece => ({ square, tone: "accent" }),
-    ),
-  );
+  const scene = $derived(puzzleScene(seen.game, preferences));
 
   function describe(square: Square): string {
     const region = regions && `region ${regionName(regions[square[0]][square[1]])}`;
@@ -92,35 +74,26 @@
       </span>
       <span role="timer" aria-label="Time">{clock}</span>
     </p>
-    <Board
-      {n}
-      {regions}
-      {queens}
-      letters={preferences.letters || (hint !== undefined && !isSolved)}
-      patterns={preferences.patterns}
-      ruledOut={attacked}
-      spotlight={hint && hint.stage !== "move" ? hint.area : []}
-      marks={pointedAt}
-      animated
-    >
+    <BoardPicture {scene} animated>
       <Squares
         {n}
         {describe}
-        crosses={isSolved ? [] : marks.crosses}
-        isLight={regions !== undefined}
         ontap={(square: Square) => game.tap(square)}
         ondrag={(square: Square, isFirst: boolean) =>
           isFirst ? game.startStroke(square) : game.extendStroke(square)}
         onmark={(square: Square, mark: "queen" | "cross") => game.toggle(square, mark)}
       />
-    </Board>
+    </BoardPicture>
   {/snippet}
   {#snippet verdict()}
     <div class="standing"><Headline {...standing} /></div>
   {/snippet}
   {#snippet controls()}
     <div class="row spread">
-      <button class="primary" onclick={() => (isSolved ? onanother() : tutor.next())}>
+      <button
+        class="primary"
+        onclick={isSolved ? oncePerDoubleClick(onanother) : () => tutor.next()}
+      >
         {isSolved ? "Another puzzle" : (hint?.next ?? "Hint")}
       </button>
       <span class="edits">

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Board } from "@queenside/core";
   import type { Order } from "@queenside/studio/puzzle";
-  import { LatestTask } from "@queenside/studio/store";
-  import { untrack } from "svelte";
-  import { page } from "../../address/page.svelte.js";
+  import { LatestTask, messageOf } from "@queenside/studio/store";
+  import { tick, untrack } from "svelte";
+  import { explainMissingLink, page } from "../../address/page.svelte.js";
+  import Headline from "../../components/Headline.svelte";
   import Intro from "../../components/Intro.svelte";
   import { receive } from "../../files/inbox.svelte.js";
   import { dealOf, linkOf } from "./link.js";
@@ -21,14 +22,18 @@
 
   const { game, problem } = $derived($session);
 
+  /** Why the link's puzzle cannot be shown. It stays until another is chosen. */
+  let refusal: string | undefined = $state();
   try {
     const deal = dealOf(page.settings);
     if (deal) session.play(deal);
-    else void session.resume();
+    else void session.playToday();
   } catch (error) {
-    page.report(error);
-    void session.resume();
+    session.leave();
+    refusal = messageOf(error);
   }
+
+  explainMissingLink(() => screenshot && "A screenshot cannot be put in a link. Play it first.");
 
   receive("puzzle", ({ source }) => {
     const work = async (signal: AbortSignal): Promise<void> => {
@@ -56,7 +61,7 @@
   });
 
   // The address follows the puzzle. Back returns to the one before, but not to a bare address.
-  let hasShownOne = false;
+  let hasShownOne = untrack(() => refusal !== undefined);
   $effect(() => {
     if (!game) return;
     const { board, difficulty } = game.deal;
@@ -66,6 +71,7 @@
       if (hasShownOne && isNew) page.choose(link);
       else page.mark(link);
       if (hasShownOne && !game.deal.day) screenshot = undefined;
+      if (hasShownOne) void focusBoard();
       hasShownOne = true;
       if (difficulty)
         order = { kind: board.regions ? "regions" : "classic", n: board.n, difficulty };
@@ -74,12 +80,26 @@
 
   function accept(board: Board): void {
     session.bring(board);
+    closeScreenshot();
+  }
+
+  function closeScreenshot(): void {
     screenshot = undefined;
+    void focusBoard();
+  }
+
+  /** The button that brought a puzzle is out of sight by now, or gone. */
+  async function focusBoard(): Promise<void> {
+    await tick();
+    document
+      .querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')
+      ?.focus({ preventScroll: true });
   }
 </script>
 
 <svelte:document bind:visibilityState={visibility} />
 <svelte:window
+  onstorage={() => session.catchUp()}
   onpagehide={() => session.setInSight(false)}
   onpageshow={() => session.setInSight(!screenshot)}
 />
@@ -91,7 +111,7 @@
 
 {#if screenshot}
   {#key screenshot}
-    <Seen {screenshot} onaccept={accept} oncancel={() => (screenshot = undefined)} />
+    <Seen {screenshot} onaccept={accept} oncancel={closeScreenshot} />
   {/key}
 {:else if game}
   <Playing {game} onanother={() => void session.make(order)}>
@@ -102,7 +122,10 @@
       a cross. <kbd>i</kbd> gives a hint, and <kbd>u</kbd> and <kbd>r</kbd> undo and redo.
     </p>
   </Playing>
-{:else if problem}
+{:else if problem ?? refusal}
+  {#if refusal}<div class="card">
+      <Headline tone="bad" headline="No puzzle" detail={refusal} />
+    </div>{/if}
   <NewPuzzle bind:order />
 {:else}
   <p role="status">Making today's puzzle…</p>

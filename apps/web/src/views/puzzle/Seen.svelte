@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Board, Square } from "@queenside/core";
   import { squareName } from "@queenside/core/board";
-  import { type Brush, Correction, describePicture } from "@queenside/studio/puzzle";
+  import { type Brush, Correction } from "@queenside/studio/puzzle";
   import { regionColour, regionName } from "@queenside/studio/regions";
   import { untrack } from "svelte";
-  import Board from "../../components/Board.svelte";
+  import BoardPicture from "../../components/BoardPicture.svelte";
   import Stage from "../../components/Stage.svelte";
   import type { Screenshot } from "./screenshot.js";
   import Squares from "./Squares.svelte";
@@ -24,33 +24,35 @@
 
   let brush: Brush = $state("queen");
 
-  const { regions, queens, blocked, problem } = $derived($correction);
+  const { regions, problem, flaw } = $derived($correction);
+  /** A new object whenever the correction changes. */
+  const seen = $derived({ correction, state: $correction });
 
   function describe(square: Square): string {
     const region = `region ${regionName(regions[square[0]][square[1]])}`;
-    return [squareName(n, square), region, correction.markOn(square) ?? "empty"].join(", ");
+    return [squareName(n, square), region, seen.correction.markOn(square) ?? "empty"].join(", ");
   }
 </script>
 
 <Stage reserve="14rem">
   {#snippet picture()}
-    <Board {n} {regions} queens={queens.map((square) => ({ square }))} letters>
+    <BoardPicture scene={seen.correction.scene()}>
       <Squares
         {n}
         {describe}
-        crosses={blocked}
-        isLight
         ontap={(square: Square) => correction.paint(square, brush)}
         ondrag={(square: Square) => typeof brush === "number" && correction.paint(square, brush)}
         onmark={(square: Square, mark: "queen" | "cross") => correction.paint(square, mark)}
       />
-    </Board>
+    </BoardPicture>
   {/snippet}
   {#snippet verdict()}
     <div role="status">
-      <h2 class={{ problem }}>{problem ? "This needs correcting" : "Is this your puzzle?"}</h2>
+      <h2 class={{ problem: problem ?? flaw }}>
+        {problem || flaw ? "This needs correcting" : "Is this your puzzle?"}
+      </h2>
       <p>
-        {problem ?? describePicture({ ...reading, queens, blocked })}
+        {seen.correction.describe()}
         To correct a square, choose below what it should be, and tap it.
       </p>
     </div>
@@ -62,7 +64,7 @@
         aria-disabled={problem !== undefined}
         onclick={() => problem || onaccept(correction.board())}
       >
-        Play it
+        {flaw ? "Play it anyway" : "Play it"}
       </button>
       <button onclick={oncancel}>Cancel</button>
     </div>

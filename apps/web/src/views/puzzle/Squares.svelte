@@ -1,15 +1,12 @@
-<!-- @component Lies over a board, draws its crosses, and takes taps, drags and keys. -->
+<!-- @component Lies over a board, and takes taps, drags and keys. -->
 <script lang="ts">
   import type { Square } from "@queenside/core";
+  import { isSameSquare } from "@queenside/studio/scene";
   import { keptOnBoard } from "../../components/cursor.js";
   import SquareGrid from "../../components/SquareGrid.svelte";
-  import { isSameSquare, stamp } from "../../drawing/board.js";
 
   interface Props {
     n: number;
-    crosses: readonly Square[];
-    /** Whether the squares are light in both themes. */
-    isLight: boolean;
     describe: (square: Square) => string;
     ontap: (square: Square) => void;
     /** A drag, or an arrow key with Shift, has reached a square. */
@@ -18,9 +15,8 @@
     onmark: (square: Square, mark: "queen" | "cross") => void;
   }
 
-  let { n, crosses, isLight, describe, ontap, ondrag, onmark }: Props = $props();
+  let { n, describe, ontap, ondrag, onmark }: Props = $props();
 
-  const CROSS = "m.35 .35l.3 .3m0 -.3l-.3 .3";
   /** In squares. A finger that moves less is tapping, even across a line. */
   const LEAST_DRAG = 0.5;
 
@@ -87,33 +83,14 @@
   onpointercancel={() => (last = undefined)}
 />
 
-<div class={["layers", { "always-light": isLight }]}>
-  <svg viewBox="0 0 {n} {n}" aria-hidden="true"><path d={stamp(crosses, CROSS)} /></svg>
-  <SquareGrid
-    {n}
-    {describe}
-    bind:this={grid}
-    style="touch-action: pinch-zoom"
-    ontap={tap}
-    onrightclick={(square: Square) => isMouse && onmark(square, "queen")}
-    onmove={dragByKey}
-    keys={{ " ": tapByKey, Enter: marking("queen"), q: marking("queen"), x: marking("cross") }}
-    onpointerdown={press}
-  />
-</div>
-
-<style>
-  .layers,
-  svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-  }
-
-  path {
-    stroke: var(--ink);
-    stroke-width: 0.065;
-    stroke-linecap: round;
-  }
-</style>
+<SquareGrid
+  {n}
+  {describe}
+  bind:this={grid}
+  style="touch-action: pinch-zoom"
+  ontap={tap}
+  onrightclick={(square: Square) => isMouse && onmark(square, "queen")}
+  onmove={dragByKey}
+  keys={{ " ": tapByKey, Enter: marking("queen"), q: marking("queen"), x: marking("cross") }}
+  onpointerdown={press}
+/>

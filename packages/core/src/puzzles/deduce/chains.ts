@@ -7,32 +7,38 @@ import type { DeadEnd, Premise, Step } from "./step.js";
 /** A chain never branches. One with more links than this is too long to follow in one's head. */
 const MOST_LINKS = 7;
 
-/** The easiest deduction of all. */
-export function easiestStep(
-  candidates: Candidates,
-  mostLinks: number = MOST_LINKS,
-): Step | DeadEnd | undefined {
-  return directStep(candidates) ?? shortestChain(candidates, mostLinks);
+export interface Chain extends Step {
+  readonly links: readonly Step[];
+  /** How many groups it speaks of. */
+  readonly effort: number;
 }
 
-function shortestChain(candidates: Candidates, mostLinks: number): Step | undefined {
-  let best: Step | undefined;
-  let bestEffort = Infinity;
+/** The easiest deduction of all. */
+export function easiestStep(candidates: Candidates): Step | DeadEnd | undefined {
+  return directStep(candidates) ?? shortestChain(candidates);
+}
+
+function shortestChain(candidates: Candidates): Chain | undefined {
+  let best: Chain | undefined;
   for (const place of placesInBoth(candidates.open, candidates.open)) {
-    if (settle(candidates.withQueen(place)) !== DEAD_END) continue;
-    const steps: Step[] = [];
-    const supposed = candidates.withQueen(place);
-    const afterQueen = supposed.copy();
-    const end = propagate(supposed, undefined, (step) => steps.push(step));
-    if (!end) continue;
-    const links = neededLinks(afterQueen, steps, end);
-    const effort = [...links, end].reduce((sum, { groups }) => sum + groups.length, 0);
-    if (links.length > mostLinks || effort >= bestEffort) continue;
-    best = { ...end, technique: "chain", exclude: [place], links };
-    bestEffort = effort;
-    if (effort <= 2) break;
+    const chain = chainFrom(candidates, place);
+    if (!chain || chain.links.length > MOST_LINKS) continue;
+    if (chain.effort < (best?.effort ?? Infinity)) best = chain;
+    if (chain.effort <= 2) break;
   }
   return best;
+}
+
+/** How a queen on an open square leads to a dead end, if she does. */
+export function chainFrom(candidates: Candidates, place: number): Chain | undefined {
+  const supposed = candidates.withQueen(place);
+  if (settle(supposed.copy()) !== DEAD_END) return undefined;
+  const steps: Step[] = [];
+  const end = propagate(supposed.copy(), undefined, (step) => steps.push(step));
+  if (!end) return undefined;
+  const links = neededLinks(supposed, steps, end);
+  const effort = [...links, end].reduce((sum, { groups }) => sum + groups.length, 0);
+  return { ...end, technique: "chain", exclude: [place], links, effort };
 }
 
 /** Works back from the dead end, and keeps only the steps and exclusions that it rests on. */

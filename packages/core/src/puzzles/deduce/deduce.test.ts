@@ -7,11 +7,12 @@ import { bruteForce, smallBoards, underAnyRules } from "../../testing/brute-forc
 import { mapOf } from "../../testing/puzzles.js";
 import { attemptRegions } from "../generate/regions.js";
 import { Candidates } from "./candidates.js";
+import { explainDeadEnd } from "./dead-end.js";
 import { deduce } from "./deduce.js";
 import { propagate } from "./direct.js";
 import { Layout } from "./layout.js";
 import { DEAD_END, settle } from "./settle.js";
-import { walk } from "./walk.js";
+import { flawOf, walk } from "./walk.js";
 
 const SMALL = mapOf("AAAB AAAB CCDD CCDD");
 const walkInPlace = (board, marks = {}) =>
@@ -31,6 +32,8 @@ test("no deduction contradicts any solution, under any rules", () => {
       const { deductions, ending } = walkInPlace(board);
       endings.add(ending.status);
       expect(ending.status === "impossible").toBe(all.length === 0);
+      if (explainDeadEnd(board)) expect(all).toEqual([]);
+      expect(flawOf(board) === undefined).toBe(all.length === 1);
       if (ending.status === "solved") expect(all).toHaveLength(1);
       if (all.length > 1) expect(ending.message).toContain("more than one solution");
       for (const { place, exclude } of deductions) {
@@ -84,7 +87,7 @@ describe("in words", () => {
     const firstOfEach = new Map(deductions.toReversed().map((d) => [d.technique, d.message]));
     expect(Object.fromEntries(firstOfEach)).toMatchInlineSnapshot(`
       {
-        "chain": "A queen on f7 would leave only c5 in column c, then leave only e4 in row 4, then leave no square in column d, so f7 is empty.",
+        "chain": "A queen on f7 would leave only c5 in column c, then only e4 in row 4, then no square in column d, so f7 is empty.",
         "common-attack": "A queen on f2 would attack all that is left of region G, so that square is empty.",
         "confinement": "All that is left of region C lies in row 5, so a5 is empty.",
         "last-square": "Column b has only one square left, so its queen goes on b1.",

@@ -1,20 +1,10 @@
 import { requireOptions, requireWholeNumber } from "../../base/options.js";
 import type { BoardInput } from "../../board/board.js";
 import { emptyBoard, flattenBoard } from "../../board/flat-board.js";
-import type { SizeLimit } from "../../board/size.js";
 import type { Job } from "../../parallel/job.js";
 import { runOne } from "../../parallel/run.js";
 import type { Marks, Walkthrough } from "./types.js";
-import { type WalkRequest, walk } from "./walk.js";
-
-/** The largest n that {@link deduce} takes: a set of rows is one 32-bit number. */
-export const MOST_DEDUCED = 32;
-
-const DEDUCE_LIMIT: SizeLimit = {
-  most: MOST_DEDUCED,
-  operation: "A hint",
-  instead: "Use solve for a larger board.",
-};
+import { DEDUCE_LIMIT, type WalkRequest, walk } from "./walk.js";
 
 /** The options of {@link deduce}. */
 export interface DeduceOptions {

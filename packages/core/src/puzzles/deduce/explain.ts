@@ -39,8 +39,7 @@ const WORDINGS: Readonly<Record<Technique, (words: Words) => Wording>> = {
     why: `${groups} need ${step.groups.length} queens, and have room only in ${within}. No other queen fits there.`,
   }),
   chain: ({ step, layout, excluded, areEmpty }) => {
-    const effects = [...step.links!.map((link) => effectOf(layout, link)), deadEnd(layout, step)];
-    const story = `A queen on ${excluded} would ${effects.join(", then ")}`;
+    const story = `A queen on ${excluded} would ${storyOf(layout, step)}`;
     return { message: `${story}, so ${areEmpty}.`, why: `${story}.` };
   },
 };
@@ -85,7 +84,14 @@ export function explain(candidates: Candidates, step: Step): Deduction {
   };
 }
 
-/** A link of a chain, to follow "would". */
+/** What a chain's queen leads to, to follow "would". */
+export function storyOf(layout: Layout, chain: Step): string {
+  const effects = [...chain.links!.map((link) => effectOf(layout, link)), deadEnd(layout, chain)];
+  const withoutRepeat = (effect: string, at: number): string =>
+    effects[at - 1]?.startsWith("leave ") ? effect.replace(/^leave /, "") : effect;
+  return effects.map(withoutRepeat).join(", then ");
+}
+
 function effectOf(layout: Layout, link: Step): string {
   const groups = nameGroups(layout, link.groups);
   if (link.queen !== undefined)
@@ -94,7 +100,6 @@ function effectOf(layout: Layout, link: Step): string {
   return `rule out ${nameSquares(layout, link.exclude)} for attacking all the rest of ${groups}`;
 }
 
-/** Groups with too little room, to follow "would". */
 function deadEnd(layout: Layout, { groups, within }: Premise): string {
   const names = nameGroups(layout, groups);
   if (within.length === 0) return `leave no square in ${names}`;

@@ -1,4 +1,6 @@
-import type { FlatBoard, Squares } from "../../board/flat-board.js";
+import type { BoardInput } from "../../board/board.js";
+import { type FlatBoard, type Squares, flattenBoard } from "../../board/flat-board.js";
+import type { SizeLimit } from "../../board/size.js";
 import { rulesOf } from "../../rules/rules-of.js";
 import { Candidates } from "./candidates.js";
 import { easiestStep } from "./chains.js";
@@ -16,8 +18,20 @@ export interface WalkRequest {
   readonly limit: number;
 }
 
+/** The largest n that deductions take: a set of rows is one 32-bit number. */
+export const MOST_DEDUCED = 32;
+
+export const DEDUCE_LIMIT: SizeLimit = {
+  most: MOST_DEDUCED,
+  operation: "A hint",
+  instead: "Use solve for a larger board.",
+};
+
 /** Hundreds of times what the puzzles that people publish need. */
 const SEARCH_NODES = 20_000;
+
+/** For a search on the caller's thread. */
+const QUICK_NODES = 500;
 
 const IMPOSSIBLE: Ending = { status: "impossible", message: "This puzzle has no solution." };
 const NO_DEDUCTION = "No deduction applies.";
@@ -48,6 +62,23 @@ export function walk({ puzzle, marks: given, limit }: WalkRequest): Walkthrough 
     ? { status: "solved", message: "The puzzle is solved." }
     : { status: "limit", message: "There is more to do." };
   return { deductions, ending };
+}
+
+/** A board's open squares, unless one of its queens cannot stand. */
+export function startOf(board: BoardInput): Candidates | undefined {
+  const flat = flattenBoard(board, DEDUCE_LIMIT);
+  return withMarks(Candidates.of(new Layout(rulesOf(flat))), marksOn(flat.n, flat));
+}
+
+/** A sentence on a puzzle that does not have exactly one solution, by a short search. */
+export function flawOf(puzzle: BoardInput): string | undefined {
+  const start = startOf(puzzle);
+  const solutions = start ? findSolutions(start, 2, { nodes: QUICK_NODES }) : [];
+  if (!solutions)
+    return "This puzzle may not have exactly one solution: a short search cannot tell.";
+  return [IMPOSSIBLE.message, undefined, "This puzzle has more than one solution."][
+    solutions.length
+  ];
 }
 
 /** Crosses first, so that a queen on a crossed square is noticed. */

@@ -2,68 +2,113 @@ import { type Colour, contrast } from "./pixels.js";
 import type { Sampler } from "./regions.js";
 
 export interface SeenMark {
-  readonly kind: "queen" | "cross";
+  /** Ink that is faint or far off the middle counts as no mark, but is in doubt. */
+  readonly kind: "queen" | "cross" | undefined;
   /** How far its ink stands out from the square. */
   readonly strength: number;
+  readonly isDoubtful: boolean;
 }
 
-/** The inside of a square is sampled at this many points each way, from this far in. */
-const POINTS = 36;
-const INSET = 0.14;
-const LEAST_STRENGTH = 24;
-/** As shares of a square. A mark reaches this near to the middle, unlike a label in a corner. */
-const MIDDLE = 0.17;
-/** Anything narrower is a dot or a small cross, and anything narrower still a speck. */
-const LEAST_QUEEN = 0.34;
-const LEAST_MARK = 0.06;
+/** A point of a square, counted in steps from its middle. */
+type Point = readonly [y: number, x: number];
 
-/** Queens are drawn as crowns, stars, chess pieces and more. So it is crosses that are recognised. */
+/** The inside of a square is sampled this many steps each way from its middle. */
+const REACH = 18;
+/** As shares of a square, like all the sizes below. */
+const STEP = 0.02;
+/** A mark comes this near to the middle, unlike a label in a corner. */
+const MIDDLE = 0.17;
+/** Anything narrower is a speck. */
+const LEAST_MARK = 0.06;
+/** A round mark of this size is a queen, and a smaller one a dot or a blurred cross. */
+const LEAST_DISC = 0.3;
+/** A lopsided mark counts as larger, by this much if a quarter turn moves it wholly off itself. */
+const LOPSIDED_GAIN = 3;
+/** A mark whose size is within this factor of the limit leaves a doubt. */
+const MARGIN = 1.15;
+/** JPEG's stains can be as strong as a faint mark, but have not its shape. */
+const LEAST_STRENGTH = 20;
+const MOST_STAIN = 36;
+
+/**
+ * Queens are crowns, stars, letters and more, of any size. So it is the others that are recognised:
+ * a cross by its notches, and a dot or a blurred cross by being small and alike on every side.
+ */
 export function markOn(
   sample: Sampler,
   row: number,
   column: number,
   background: Colour,
 ): SeenMark | undefined {
-  const step = (1 - 2 * INSET) / (POINTS - 1);
-  const contrasts = Array.from({ length: POINTS * POINTS }, (_, point) => {
-    const [y, x] = [Math.floor(point / POINTS), point % POINTS];
-    return contrast(sample(row + INSET + y * step, column + INSET + x * step), background);
-  });
-  const isCentral = (at: number): boolean => Math.abs(INSET + at * step - 0.5) <= MIDDLE;
-  const middle = [...contrasts.keys()].filter(
-    (point) => isCentral(Math.floor(point / POINTS)) && isCentral(point % POINTS),
-  );
-  const strength = Math.max(...middle.map((point) => contrasts[point]));
+  const inkAt = ([y, x]: Point): number =>
+    contrast(sample(row + 0.5 + y * STEP, column + 0.5 + x * STEP), background);
+  const middle = pointsWithin(Math.floor(MIDDLE / STEP));
+  const strength = Math.max(...middle.map(inkAt));
   if (strength < LEAST_STRENGTH) return undefined;
 
-  const isInk = (point: number): boolean => contrasts[point] > 0.45 * strength;
-  const ink = new Set(middle.filter(isInk));
-  for (const point of ink) {
-    for (const down of [-POINTS, 0, POINTS]) {
-      for (const across of [-1, 0, 1]) {
-        const x = (point % POINTS) + across;
-        if (x >= 0 && x < POINTS && isInk(point + down + across)) ink.add(point + down + across);
-      }
-    }
+  const ink = flood(middle, (point) => inkAt(point) > 0.45 * strength);
+  const [ys, xs] = [0, 1].map((axis) => extentOf(ink.map((point) => point[axis])));
+  const size = STEP * Math.max(ys.length, xs.length);
+  if (size < LEAST_MARK) return undefined;
+  const [nearer, further] = [ys, xs].map(({ middle }) => STEP * Math.abs(middle)).sort();
+  if (nearer > MIDDLE) return undefined;
+  if (hasFourNotches(ink.map(([y, x]) => [ys.scale(y), xs.scale(x)]))) {
+    return { kind: "cross", strength, isDoubtful: false };
   }
-  const ys = extentOf([...ink].map((point) => Math.floor(point / POINTS)));
-  const xs = extentOf([...ink].map((point) => point % POINTS));
-  const size = step * Math.max(xs.length, ys.length);
-  if (size < LEAST_MARK || !isCentral(xs.middle) || !isCentral(ys.middle)) return undefined;
-  const isCross = size < LEAST_QUEEN || hasFourNotches(xs.scaled, ys.scaled);
-  return { kind: isCross ? "cross" : "queen", strength };
+  const lostBy = (move: (y: number, x: number) => Point): number => {
+    const lost = ink.map((point) => {
+      const [y, x] = move(point[0] - ys.middle, point[1] - xs.middle);
+      return Math.max(0, inkAt(point) - inkAt([ys.middle + y, xs.middle + x]));
+    });
+    return sum(lost) / sum(ink.map(inkAt));
+  };
+  const [lopsided, skewed] = [lostBy((y, x) => [x, -y]), lostBy((y, x) => [y, -x])];
+  // Every mark is much the same in a mirror, unlike a pointer or a stain.
+  const isOdd = skewed > Math.max(0.2, 0.8 * lopsided);
+  if (strength < MOST_STAIN && (isOdd || size > 2 * LEAST_DISC)) return undefined;
+  if (strength < MOST_STAIN || (nearer > MIDDLE / 2 && further > MIDDLE)) {
+    return { kind: undefined, strength, isDoubtful: true };
+  }
+  const bulk = (size * (1 + LOPSIDED_GAIN * lopsided)) / LEAST_DISC;
+  const isDoubtful = bulk > 1 / MARGIN && (bulk < MARGIN || isOdd);
+  return { kind: bulk < 1 ? "cross" : "queen", strength, isDoubtful };
 }
 
-/** The range of some coordinates, and each of them on a scale from -1 to 1. */
-function extentOf(values: number[]): { length: number; middle: number; scaled: number[] } {
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+function pointsWithin(reach: number, [y, x]: Point = [0, 0]): Point[] {
+  const side = 2 * reach + 1;
+  return Array.from({ length: side * side }, (_, at) => [
+    y + Math.floor(at / side) - reach,
+    x + (at % side) - reach,
+  ]);
+}
+
+/** The ink among some points, and all that is joined to it. */
+function flood(start: readonly Point[], isInk: (point: Point) => boolean): Point[] {
+  const keyOf = ([y, x]: Point): number => y * 4 * REACH + x;
+  const reached = new Map(start.map((point) => [keyOf(point), point]));
+  const ink: Point[] = [];
+  for (const point of reached.values()) {
+    if (point.some((at) => Math.abs(at) > REACH) || !isInk(point)) continue;
+    ink.push(point);
+    for (const next of pointsWithin(1, point)) reached.set(keyOf(next), next);
+  }
+  return ink;
+}
+
+/** The range of some coordinates, and a scale on which it runs from -1 to 1. */
+function extentOf(values: number[]): { length: number; middle: number; scale(at: number): number } {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const [length, middle] = [most - least + 1, (least + most) / 2];
-  return { length, middle, scaled: values.map((value) => (2 * (value - middle)) / length) };
+  return { length, middle, scale: (at) => (2 * (at - middle)) / length };
 }
 
 /** A cross has ink at its centre, and none at the middle of any side of its box. */
-function hasFourNotches(xs: readonly number[], ys: readonly number[]): boolean {
-  const distances = xs.map((x, at) => [Math.abs(x), Math.abs(ys[at])].sort((a, b) => a - b));
+function hasFourNotches(scaled: readonly Point[]): boolean {
+  const distances = scaled.map((point) => point.map(Math.abs).sort((a, b) => a - b));
   return (
     distances.some(([, far]) => far < 0.2) &&
     !distances.some(([near, far]) => near < 0.12 && far > 0.72)

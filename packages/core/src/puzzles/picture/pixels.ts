@@ -19,14 +19,24 @@ export function contrast(first: Colour, second: Colour): number {
   );
 }
 
-/** The nearest pixel's colour, as it looks on white. */
+/** The colour at a point, as it looks on white, blended from the four pixels around it. */
 export function colourAt({ width, height, data }: Pixels, x: number, y: number): Colour {
-  const clamp = (value: number, size: number): number =>
-    Math.max(0, Math.min(size - 1, Math.floor(value)));
-  const at = 4 * (clamp(y, height) * width + clamp(x, width));
-  const onWhite = (channel: number): number =>
-    255 - ((255 - data[at + channel]) * data[at + 3]) / 255;
-  return [onWhite(0), onWhite(1), onWhite(2)];
+  const [left, top] = [Math.floor(x - 0.5), Math.floor(y - 0.5)];
+  const colour: [number, number, number] = [255, 255, 255];
+  for (let row = top; row <= top + 1; row++) {
+    for (let column = left; column <= left + 1; column++) {
+      const at = 4 * (within(row, height) * width + within(column, width));
+      const share = (1 - Math.abs(row + 0.5 - y)) * (1 - Math.abs(column + 0.5 - x));
+      for (let channel = 0; channel < 3; channel++) {
+        colour[channel] -= (share * (255 - data[at + channel]) * data[at + 3]) / 255;
+      }
+    }
+  }
+  return colour;
+}
+
+function within(at: number, size: number): number {
+  return Math.max(0, Math.min(size - 1, at));
 }
 
 export function median(values: readonly number[]): number {

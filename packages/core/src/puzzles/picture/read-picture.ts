@@ -1,12 +1,9 @@
 import { QueensideError } from "../../base/errors.js";
 import type { Square } from "../../board/board.js";
-import { rulesOf } from "../../rules/rules-of.js";
-import { Candidates } from "../deduce/candidates.js";
-import { Layout } from "../deduce/layout.js";
-import { findSolutions } from "../deduce/search.js";
-import { type Grid, LEAST_SIZE, MOST_SIZE, findGrid } from "./grid.js";
+import { flawOf } from "../deduce/walk.js";
+import { type Grid, LEAST_SIZE, MOST_SIZE, findGrids } from "./grid.js";
 import { type SeenMark, markOn } from "./marks.js";
-import { type Pixels, colourAt, median } from "./pixels.js";
+import { type Pixels, colourAt, contrast, median } from "./pixels.js";
 import { type Sampler, backgroundOf, findRegions } from "./regions.js";
 
 /** What was seen in a picture of a region puzzle. */
@@ -19,13 +16,19 @@ export interface PictureReading {
   readonly queens: Square[];
   /** The squares with a cross or a dot. */
   readonly blocked: Square[];
+  /** The squares whose mark or region was hard to make out. */
+  readonly doubtful: Square[];
   /** Where the board lies in the picture, in pixels. */
   readonly box: { left: number; top: number; width: number; height: number };
-  /** Sentences on what was left out, or is in doubt. */
+  /** Sentences on what may have been left out. */
   readonly notes: string[];
 }
 
-const SEARCH_NODES = 200;
+/** In squares. A picture that ends this near to the board's outline may have been cut there. */
+const TIGHT = 0.25;
+const LEAST_STRIP = 0.03;
+const UNLIKE = 60;
+const CUT_OFF = "Its grid runs on past a square. Is part of the board cut off?";
 const NO_PUZZLE = "No puzzle was found in this picture.";
 
 /**
@@ -41,53 +44,75 @@ export function readPicture(picture: Pixels): PictureReading {
   ) {
     throw new QueensideError("invalid-option", "A picture needs 4 × width × height bytes of data.");
   }
-  const grid = findGrid(picture);
-  if (!grid) {
-    throw refusal(
-      `It needs a whole, upright grid of ${LEAST_SIZE} to ${MOST_SIZE} squares a side.`,
+  let cause: string | undefined;
+  for (const grid of findGrids(picture)) {
+    const { n, xs, ys, isCutOff } = grid;
+    const sample: Sampler = (row, column) =>
+      colourAt(picture, xs.start + column * xs.pitch, ys.start + row * ys.pitch);
+    const squares = Array.from({ length: n * n }, (_, at): Square => [Math.floor(at / n), at % n]);
+    const colours = squares.map((square) => backgroundOf(sample, ...square));
+    const { labels, shaded } = findRegions(n, sample, colours);
+    const count = new Set(labels).size;
+    // A few regions too many or too few can be put right by hand. With more, it is some other grid.
+    if (Math.abs(count - n) > (n - 2) / 3) {
+      const has = count === 1 ? "one colour" : `${count} colours`;
+      cause ??= isCutOff
+        ? CUT_OFF
+        : `Its clearest grid is ${n} by ${n}, and has ${has} rather than ${n} regions.`;
+      continue;
+    }
+    const regions = Array.from({ length: n }, (_, row) => labels.slice(row * n, row * n + n));
+    // A grid that is not the clearest has to prove that it is a puzzle.
+    if (cause && (count !== n || flawOf({ n, regions }))) continue;
+    if (isCutOff) throw refusal(CUT_OFF);
+
+    const seen = squares.map((square, at) => markOn(sample, ...square, colours[at]));
+    const marks = withoutDecoration(n, seen);
+    const notes: string[] = [];
+    if (marks !== seen) {
+      notes.push(
+        "Many squares hold letters or patterns, so some queens and crosses may be missing.",
+      );
+    }
+    if (seemsCropped(picture, grid, sample)) {
+      notes.push(
+        "The picture ends at the board on two sides, so a row and a column may be cut off.",
+      );
+    }
+    return {
+      n,
+      regions,
+      queens: squares.filter((_, at) => marks[at]?.kind === "queen"),
+      blocked: squares.filter((_, at) => marks[at]?.kind === "cross"),
+      doubtful: squares.filter((_, at) => at === shaded || marks[at]?.isDoubtful),
+      box: { left: xs.start, top: ys.start, width: n * xs.pitch, height: n * ys.pitch },
+      notes,
+    };
+  }
+  throw refusal(
+    cause ?? `It needs a whole, upright grid of ${LEAST_SIZE} to ${MOST_SIZE} squares a side.`,
+  );
+}
+
+/**
+ * A whole board ends alike on opposite sides. One that has lost a row and a column has, each way, a
+ * side where the picture ends at once, and unlike the other: with less margin, or in other colours.
+ */
+function seemsCropped({ width, height }: Pixels, { n, xs, ys }: Grid, sample: Sampler): boolean {
+  const isUneven = ({ start, pitch }: Grid["xs"], size: number, look: Sampler): boolean => {
+    const margins = [start / pitch, (size - start) / pitch - n];
+    const least = Math.min(...margins);
+    if (least > TIGHT) return false;
+    const differences = Array.from({ length: n }, (_, at) =>
+      contrast(look(at + 0.5, -least), look(at + 0.5, n + least)),
     );
-  }
-  if (grid === "cut-off") throw refusal("Its grid is not square. Is part of the board cut off?");
-  const { n, xs, ys } = grid;
-  const sample: Sampler = (row, column) =>
-    colourAt(picture, xs.start + column * xs.pitch, ys.start + row * ys.pitch);
-  const squares = Array.from({ length: n * n }, (_, at): Square => [Math.floor(at / n), at % n]);
-  const colours = squares.map((square) => backgroundOf(sample, ...square));
-  const labels = findRegions(n, sample, colours);
-  requireRegions(grid, new Set(labels).size);
-
-  const seen = squares.map((square, at) => markOn(sample, ...square, colours[at]));
-  const marks = withoutDecoration(n, seen);
-  const having = (kind: SeenMark["kind"]): Square[] =>
-    squares.filter((_, at) => marks[at]?.kind === kind);
-  const notes: string[] = [];
-  if (marks !== seen) {
-    notes.push("Many squares hold letters or patterns, so some queens and crosses may be missing.");
-  }
-  if (hasNoSolution(n, labels)) {
-    notes.push("These regions allow no solution. Is the whole board in the picture?");
-  }
-  return {
-    n,
-    regions: Array.from({ length: n }, (_, row) => labels.slice(row * n, row * n + n)),
-    queens: having("queen"),
-    blocked: having("cross"),
-    box: { left: xs.start, top: ys.start, width: n * xs.pitch, height: n * ys.pitch },
-    notes,
+    return (
+      Math.max(...margins) > least + TIGHT || (least > LEAST_STRIP && median(differences) > UNLIKE)
+    );
   };
-}
-
-/** A few regions too many or too few can be put right by hand. */
-function requireRegions({ n }: Grid, count: number): void {
-  if (Math.abs(count - n) <= (n - 2) / 3) return;
-  const colours = count === 1 ? "one colour" : `${count} colours`;
-  throw refusal(`Its clearest grid is ${n} by ${n}, and has ${colours} rather than ${n} regions.`);
-}
-
-function hasNoSolution(n: number, labels: readonly number[]): boolean {
-  if (new Set(labels).size !== n) return false;
-  const layout = new Layout(rulesOf({ n, rules: "regions", regions: Int32Array.from(labels) }));
-  return findSolutions(Candidates.of(layout), 1, { nodes: SEARCH_NODES })?.length === 0;
+  return (
+    isUneven(xs, width, sample) && isUneven(ys, height, (along, across) => sample(across, along))
+  );
 }
 
 /** Far more queens than a board holds are letters or patterns. Real marks stand out from those. */

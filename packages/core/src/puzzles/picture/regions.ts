@@ -14,6 +14,9 @@ const SAME_COLOUR = 14;
 /** A line is measured this far into the squares on either side, in steps of this size. */
 const LINE_REACH = 0.16;
 const LINE_STEP = 0.01;
+/** How opaque the black or white veil on a square under the pointer may be. */
+const VEILS = [0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35];
+const MOST_SHADES_TRIED = 4;
 
 export function backgroundOf(sample: Sampler, row: number, column: number): Colour {
   const colours = RINGS.flatMap((inset) =>
@@ -34,16 +37,74 @@ export function backgroundOf(sample: Sampler, row: number, column: number): Colo
 /**
  * Each square's region, numbered in reading order. They are told apart by colour, or else by thick
  * lines. If neither gives n regions beyond doubt, it is one for each colour, however many that is.
+ * `shaded` is a square that was taken for a darker or lighter one of its neighbour's region.
  */
-export function findRegions(n: number, sample: Sampler, colours: readonly Colour[]): number[] {
-  const byColour: Pair[] = colours.flatMap((colour, first) =>
+export function findRegions(
+  n: number,
+  sample: Sampler,
+  colours: readonly Colour[],
+): { labels: number[]; shaded?: number } {
+  const labels = byColour(n, colours) ?? byLines(n, sample, colours);
+  // A one-square region may look like a shade. One with more squares elsewhere is an island.
+  const isSuspect = (place: number): boolean =>
+    !labels ||
+    (labels.filter((label) => label === labels[place]).length > 1 &&
+      isLone(n, place, (other) => labels[other] === labels[place]));
+  for (const [shaded, beside] of shadedSquares(n, colours).filter(([place]) => isSuspect(place))) {
+    const mended = byColour(n, colours.with(shaded, colours[beside]));
+    if (mended) return { labels: mended, shaded };
+  }
+  return {
+    labels: labels ?? cluster(n, colourPairs(colours), (gap) => gap < SAME_COLOUR / 2).labels,
+  };
+}
+
+function colourPairs(colours: readonly Colour[]): Pair[] {
+  return colours.flatMap((colour, first) =>
     colours.slice(0, first).map((other, second): Pair => [first, second, contrast(colour, other)]),
   );
-  const coloured = cluster(n, byColour, (_, count) => count > n);
-  if (coloured.within < SAME_COLOUR && coloured.between > 1.5 * coloured.within + 2) {
-    return coloured.labels;
-  }
+}
 
+function byColour(n: number, colours: readonly Colour[]): number[] | undefined {
+  const { within, between, labels } = cluster(n, colourPairs(colours), (_, count) => count > n);
+  return within < SAME_COLOUR && between > 1.5 * within + 2 ? labels : undefined;
+}
+
+function isLone(n: number, place: number, isAlike: (other: number) => boolean): boolean {
+  return !neighbours(n).some(
+    ([a, b]) => (a === place && isAlike(b)) || (b === place && isAlike(a)),
+  );
+}
+
+/**
+ * Squares of a colour that no neighbour has, but that one would have under a veil, as a square
+ * under the pointer does. The likeliest come first.
+ */
+function shadedSquares(n: number, colours: readonly Colour[]): Pair[] {
+  const veilError = (colour: Colour, plain: Colour): number =>
+    Math.min(
+      ...VEILS.flatMap((opacity) =>
+        [0, 255].map((grey) => contrast(colour, blend(plain, grey, opacity))),
+      ),
+    );
+  return neighbours(n)
+    .flatMap((pair) => [pair, pair.toReversed()])
+    .map(([place, beside]): Pair => [place, beside, veilError(colours[place], colours[beside])])
+    .filter(
+      ([place, , error]) =>
+        error < SAME_COLOUR &&
+        isLone(n, place, (other) => contrast(colours[place], colours[other]) < SAME_COLOUR / 2),
+    )
+    .sort((first, second) => first[2] - second[2])
+    .slice(0, MOST_SHADES_TRIED);
+}
+
+function blend([red, green, blue]: Colour, grey: number, opacity: number): Colour {
+  const mix = (channel: number): number => channel + opacity * (grey - channel);
+  return [mix(red), mix(green), mix(blue)];
+}
+
+function byLines(n: number, sample: Sampler, colours: readonly Colour[]): number[] | undefined {
   const byLine = neighbours(n).map(([first, second]): Pair => {
     return [first, second, lineWeight(n, sample, colours, first, second)];
   });
@@ -57,7 +118,7 @@ export function findRegions(n: number, sample: Sampler, colours: readonly Colour
     const isClear = between > 1.2 * within + 1 && between - within > 0.6 * (within - thinLine);
     if (isClear) return labels;
   }
-  return cluster(n, byColour, (difference) => difference < SAME_COLOUR / 2).labels;
+  return undefined;
 }
 
 function neighbours(n: number): [number, number][] {
