@@ -1,36 +1,38 @@
-// A tidy tree (Reingold and Tilford) of thousands of nodes is a ribbon that no screen can show. So a
-// node whose subtree is too wide hangs its children from a line down the left, in rows, as a large
-// organisation chart does. Only the subtrees that fit are tidy.
-import { hierarchy, tree } from "d3-hierarchy";
-import { type Figure, type FigureNode, type Look, captionOf } from "./figure.js";
+// A tidy tree of thousands of nodes is a ribbon that no screen can show. So a node whose subtree is
+// too wide hangs its children from a line down the left, in rows, as a large organisation chart does.
+import { type Figure, type FigureNode, STYLES, type Style } from "./figure.js";
+import { tidyTree } from "./tidy-tree.js";
 
 export type Point = readonly [x: number, y: number];
 
-/** A node's label in a box, placed by its centre. */
-export interface Box {
+export interface Line {
   readonly x: number;
-  readonly y: number;
+  readonly baseline: number;
+  readonly text: string;
+}
+
+/** A node's frame and its label, both centred on `x`. */
+export interface Box extends Line {
+  readonly node: FigureNode;
+  readonly top: number;
   readonly width: number;
-  readonly label: string;
-  readonly look: Look;
+  readonly height: number;
 }
 
 export interface Layout {
   readonly width: number;
   readonly height: number;
-  readonly boxes: readonly Box[];
-  /** Each has the look of the node that it leads to. */
-  readonly edges: readonly { readonly points: readonly Point[]; readonly look: Look }[];
-  readonly caption: readonly { readonly at: Point; readonly text: string }[];
+  /** The boxes of each look, with the edges that lead to them. */
+  readonly layers: readonly { style: Style; boxes: Box[]; edges: Point[][] }[];
+  readonly caption: readonly Line[];
 }
 
 /** In pixels, for a monospaced font of this size. */
 export const FONT_SIZE = 12;
-export const BOX_HEIGHT = 18;
-/** From the middle of a line of text down to its baseline. */
-export const BASELINE = 4;
+export const PADDING = 8;
+const LINE_HEIGHT = 18;
+const BELOW_BASELINE = 5;
 const CHARACTER = 7.3;
-const PADDING = 8;
 const MARGIN = 14;
 const INDENT = 22;
 const BETWEEN_SUBTREES = 14;
@@ -41,73 +43,82 @@ const WIDTH_TO_HEIGHT = 1.5;
 
 /** `spell` gives a text as the format will show it, so that its width is known. */
 export function layOut(figure: Figure, spell: (text: string) => string = String): Layout {
-  const { nodes } = figure;
-  const [gap, level] = nodes.length <= SMALL_TREE ? [14, 46] : [3, 34];
+  const { nodes, roots, board } = figure;
+  const side = board ? boardSide(board.n) : 0;
+  const height = LINE_HEIGHT + (side && side + PADDING / 2);
+  const [gap, level] = nodes.length <= SMALL_TREE || board ? [14, height + 28] : [3, height + 16];
   const labels = new Map(nodes.map((node) => [node, spell(node.label)]));
-  const widthOf = (node: FigureNode): number => textWidth(labels.get(node)!) + PADDING;
-  const spans = spansOf(nodes, (node) => widthOf(node) + gap);
+  const widthOf = (node: FigureNode): number =>
+    Math.max(side, textWidth(labels.get(node)!)) + PADDING;
+  const roomOf = (node: FigureNode): number => widthOf(node) + gap;
+  const spans = spansOf(nodes, roomOf);
   const levels = nodes.reduce((most, { depth }) => Math.max(most, depth + 1), 0);
-  const area = figure.roots.reduce((sum, root) => sum + spans.get(root)!, 0) * levels * level;
+  const area = roots.reduce((sum, root) => sum + spans.get(root)!, 0) * levels * level;
   const rowWidth = Math.max(LEAST_ROW, Math.sqrt(area * WIDTH_TO_HEIGHT));
-  const tidy = tree<FigureNode>()
-    .nodeSize([1, level])
-    .separation((a, b) => (widthOf(a.data) + widthOf(b.data)) / 2 + gap);
 
-  const caption = captionOf(figure).map((text, line) => ({
-    at: [MARGIN, MARGIN + (line + 0.5) * BOX_HEIGHT] as const,
+  const caption = figure.caption.map((text, line) => ({
+    x: MARGIN,
+    baseline: MARGIN + (line + 1) * LINE_HEIGHT - BELOW_BASELINE,
     text: spell(text),
   }));
   const boxes = new Map<FigureNode, Box>();
-  const edges: Layout["edges"][number][] = [];
-  const put = (node: FigureNode, x: number, y: number): void =>
-    void boxes.set(node, { x, y, width: widthOf(node), label: labels.get(node)!, look: node.look });
+  const edges = new Map<FigureNode, Point[]>();
+  const put = (node: FigureNode, x: number, top: number): void => {
+    const [text, baseline] = [labels.get(node)!, top + height - BELOW_BASELINE];
+    boxes.set(node, { node, x, top, width: widthOf(node), height, text, baseline });
+  };
 
-  /** The lowest centre so far. The first node goes a level below it. */
-  let bottom = MARGIN + (caption.length + 1) * BOX_HEIGHT - level;
+  /** The top of the lowest box so far. The first node goes a level below it. */
+  let lowest = MARGIN + (caption.length + 0.5) * LINE_HEIGHT - level;
   /** The row being filled with the subtrees of one parent. */
-  let row: { parent: FigureNode | undefined; y: number; right: number } | undefined;
+  let row: { parent: FigureNode | undefined; top: number; right: number } | undefined;
   for (const node of nodes) {
-    const { parent, look } = node;
+    const { parent } = node;
+    const above = parent && boxes.get(parent)!;
     if (boxes.has(node)) {
-      edges.push({ points: straight(boxes.get(parent!)!, boxes.get(node)!), look });
+      edges.set(node, straight(above!, boxes.get(node)!));
       continue;
     }
-    const above = parent && boxes.get(parent)!;
     const start = above ? leftOf(above) + (parent.children.length > 1 ? INDENT : 0) : MARGIN;
     if (spans.get(node)! > rowWidth) {
-      put(node, start + widthOf(node) / 2, (bottom += level));
+      put(node, start + widthOf(node) / 2, (lowest += level));
       row = undefined;
     } else {
-      const points = tidy(hierarchy(node)).descendants();
-      const left = points.reduce((least, { x, data }) => Math.min(least, x - widthOf(data) / 2), 0);
-      const right = points.reduce((most, { x, data }) => Math.max(most, x + widthOf(data) / 2), 0);
-      if (!row || row.parent !== parent || row.right + right - left > start + rowWidth) {
-        row = { parent, y: bottom + level, right: start };
+      const tidy = tidyTree(node, ({ children }) => children, roomOf);
+      if (!row || row.parent !== parent || row.right + tidy.width > start + rowWidth) {
+        row = { parent, top: lowest + level, right: start - gap / 2 };
       }
-      for (const { x, y, data } of points) put(data, row.right + x - left, row.y + y);
-      bottom = Math.max(bottom, row.y + points.at(-1)!.y);
-      row.right += right - left + BETWEEN_SUBTREES;
+      for (const at of tidy.nodes) put(at.node, row.right + at.x, row.top + at.depth * level);
+      lowest = Math.max(lowest, row.top + tidy.nodes.at(-1)!.depth * level);
+      row.right += tidy.width - gap + BETWEEN_SUBTREES;
     }
-    if (above) edges.push({ points: hanging(above, boxes.get(node)!), look });
+    if (above) edges.set(node, hanging(above, boxes.get(node)!));
   }
 
-  const placed = [...boxes.values()];
   const rights = [
-    ...placed.map((box) => leftOf(box) + box.width),
+    ...Array.from(boxes.values(), (box) => leftOf(box) + box.width),
     ...caption.map(({ text }) => MARGIN + textWidth(text)),
   ];
+  const layers = Object.entries(STYLES).map(([look, style]) => {
+    const alike = nodes.filter((node) => node.look === look);
+    const children = alike.filter((node) => node.parent);
+    return {
+      style,
+      boxes: alike.map((node) => boxes.get(node)!),
+      edges: children.map((node) => edges.get(node)!),
+    };
+  });
   return {
     width: Math.ceil(rights.reduce((most, right) => Math.max(most, right), 0) + MARGIN),
-    height: Math.ceil(bottom + BOX_HEIGHT + MARGIN),
-    boxes: placed,
-    // Edges share the line down the left, so those to solutions are drawn last.
-    edges: edges.sort((a, b) => Number(leadsToSolution(a.look)) - Number(leadsToSolution(b.look))),
+    height: Math.ceil(Math.max(0, lowest) + height + MARGIN),
+    layers,
     caption,
   };
 }
 
-function leadsToSolution(look: Look): boolean {
-  return look === "fruitful" || look === "solution";
+/** The pixels across a node's small board. */
+export function boardSide(n: number): number {
+  return Math.min(16 * n, 128);
 }
 
 /** A coordinate, short enough for a file. */
@@ -139,17 +150,17 @@ function leftOf({ x, width }: Box): number {
 
 function straight(parent: Box, child: Box): Point[] {
   return [
-    [parent.x, parent.y + BOX_HEIGHT / 2],
-    [child.x, child.y - BOX_HEIGHT / 2],
+    [parent.x, parent.top + parent.height],
+    [child.x, child.top],
   ];
 }
 
 function hanging(parent: Box, child: Box): Point[] {
-  const [spine, rail] = [leftOf(parent) + INDENT / 2, child.y - BOX_HEIGHT];
+  const [spine, rail] = [leftOf(parent) + INDENT / 2, child.top - LINE_HEIGHT / 2];
   return [
-    [spine, parent.y + BOX_HEIGHT / 2],
+    [spine, parent.top + parent.height],
     [spine, rail],
     [child.x, rail],
-    [child.x, child.y - BOX_HEIGHT / 2],
+    [child.x, child.top],
   ];
 }

@@ -1,1 +1,3 @@
-export { type DrawOptions, type TreeFormat, drawTree } from "../drawing/draw-tree.js";
+export { type TreeFormat, drawTree } from "../drawing/draw-tree.js";
+export type { DrawOptions } from "../drawing/figure.js";
+export { type TidyNode, tidyTree } from "../drawing/tidy-tree.js";

@@ -1,4 +1,4 @@
-export { type Move, surveyTrace } from "../search/replay/read-trace.js";
+export { type Move, looksLikeTrace, surveyTrace } from "../search/replay/read-trace.js";
 export {
   type Mistake,
   type Replay,

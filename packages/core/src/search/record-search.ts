@@ -14,15 +14,16 @@ export function recordSearch(cursor: BoardCursor, limit: number): RecordedTree {
       for (const { index, waiting } of open) {
         if (waiting > 0) nodes[index] = { ...nodes[index], isUnfinished: true };
       }
-      return { nodes, cut: true };
+      return { nodes, cut: true, board };
     }
     open.length = depth;
     if (depth > 0) open[depth - 1].waiting--;
     open.push({ index: nodes.length, waiting: cursor.childCount() });
-    const label = depth > 0 ? shortName(board.n, path[path.length - 1]) : "start";
-    nodes.push({ label, depth, isSolution: cursor.isSolution() });
+    const square = depth > 0 ? path.at(-1) : undefined;
+    const label = square ? shortName(board.n, square) : "start";
+    nodes.push({ label, square, depth, isSolution: cursor.isSolution() });
   }
-  return { nodes, cut: false };
+  return { nodes, cut: false, board };
 }
 
 function shortName(n: number, square: readonly [number, number]): string {

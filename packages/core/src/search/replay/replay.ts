@@ -1,14 +1,14 @@
-import { QueensideError, withCommas } from "../../base/errors.js";
+import { QueensideError, describeValue, withCommas } from "../../base/errors.js";
 import { requireOptions, requireWholeNumber } from "../../base/options.js";
 import type { BoardInput, Square } from "../../board/board.js";
 import { Placement } from "../placement.js";
 import { describeFault } from "./describe-fault.js";
-import { type Move, type TraceSurvey, readMoves, surveyTrace } from "./read-trace.js";
+import { type Lines, type Move, readMoves, surveyTrace } from "./read-trace.js";
 import { type Fault, Referee } from "./referee.js";
 
 /** Options for {@link replayTrace}. */
 export interface ReplayOptions {
-  /** The number of the first row and column. The default is 0, or 1 if the trace has n and no 0. */
+  /** The number of the first row and column. The default is 0, or 1 if the trace has no 0. */
   base?: 0 | 1 | undefined;
   /** Hears of each move before it is judged. */
   onMove?: ((move: Move) => void) | undefined;
@@ -36,6 +36,8 @@ export interface Replay {
   readonly solutions: number;
   /** Whether the program stopped at its first solution, with others still to find. */
   readonly stoppedAtFirst: boolean;
+  /** If it searched half of the board: the solutions that it left out, as mirror images of its own. */
+  readonly mirrored: number;
   /** False if some branch was too large to search, so that a missed solution may have gone unseen. */
   readonly fullyChecked: boolean;
   /** What was assumed or left out in reading the trace. */
@@ -45,6 +47,7 @@ export interface Replay {
 /**
  * Follows the `place` and `lift` lines that a backtracking program printed, and finds the first one
  * that is wrong. Any order of rows and columns is allowed, and so is stopping at the first solution.
+ * No line is blamed after one that may be a move and was not understood: that throws `unreadable`.
  */
 export function replayTrace(board: BoardInput, text: string, options: ReplayOptions = {}): Replay {
   const { base: stated, onMove } = requireOptions(options, { base: "value", onMove: "function" });
@@ -56,17 +59,23 @@ export function replayTrace(board: BoardInput, text: string, options: ReplayOpti
       "There is no search to replay: one of the board's own queens is attacked or blocked.",
     );
   }
-  const survey = surveyTrace(text);
-  if (survey.moves === 0 && !placement.isSolution()) throw noMoves(survey);
-  const countsFromOne = survey.lacksZero && survey.size === n && survey.moves > 1;
+  const { moves, size, lacksZero, unread } = surveyTrace(text);
+  if (moves === 0 && !placement.isSolution()) throw unreadable("The trace has no move.", unread);
+  // The board's own queens may be what keeps a program off row and column 0.
+  const countsFromOne = lacksZero && moves > 1 && (queens.length > 0 ? size === n : size <= n);
   const base = requireWholeNumber("base", stated ?? Number(countsFromOne), 0, 1);
-  const notes = notesOn(survey, stated === undefined && countsFromOne);
+  const notes = unread ? [describeUnread(unread)] : [];
+  if (stated === undefined && base === 1) notes.push("Rows and columns were read as counting from 1.");
 
   const referee = new Referee(placement);
   const given = new Set(queens.map(String));
   const report = (mistake?: Mistake, stoppedAtFirst: boolean = false): Replay => {
+    if (mistake && unread && (unread.line < mistake.line || mistake.kind === "unfinished")) {
+      throw unreadable("The trace cannot be judged.", unread);
+    }
     const { solutions, gaveUp } = referee;
-    return { mistake, solutions, stoppedAtFirst, fullyChecked: !gaveUp, notes };
+    const mirrored = mistake || stoppedAtFirst ? 0 : referee.mirrored;
+    return { mistake, solutions, stoppedAtFirst, mirrored, fullyChecked: !gaveUp, notes };
   };
   const blame = (fault: Fault, move: Move): Mistake => ({
     ...fault,
@@ -92,24 +101,17 @@ export function replayTrace(board: BoardInput, text: string, options: ReplayOpti
   }
   if (pending) return report(undefined, true);
   const fault = referee.finish();
-  return fault && !mayBeStopping ? report(blame(fault, last)) : report(undefined, Boolean(fault));
+  if (mayBeStopping) return report(undefined, Boolean(fault) || referee.mirrored > 0);
+  return report(fault && blame(fault, last));
 }
 
-function noMoves({ nearMisses }: TraceSurvey): QueensideError {
-  const near = nearMisses ? ` Line ${withCommas(nearMisses.firstLine)} has other words in it.` : "";
-  return new QueensideError(
-    "unreadable",
-    `The trace has no move in it.${near} A move is a line such as "place 0 1", "lift 0 1" or "place b4".`,
-  );
+function unreadable(problem: string, unread: Lines | undefined): QueensideError {
+  const advice = 'Print a line such as "place 0 1" or "lift 0 1" for each move.';
+  const parts = unread ? [describeUnread(unread), advice, "Start any other with #."] : [advice];
+  return new QueensideError("unreadable", [problem, ...parts].join(" "));
 }
 
-function notesOn({ nearMisses }: TraceSurvey, assumedOne: boolean): string[] {
-  const notes = assumedOne ? ["Rows and columns were read as counting from 1."] : [];
-  if (!nearMisses) return notes;
-  const { count, firstLine } = nearMisses;
+function describeUnread({ count, line, text }: Lines): string {
   const others = count > 1 ? `, like ${withCommas(count - 1)} more` : "";
-  return [
-    ...notes,
-    `Line ${withCommas(firstLine)} starts like a move but is not one. It was skipped${others}.`,
-  ];
+  return `Line ${withCommas(line)}, ${describeValue(text)}, may be a move but was not understood${others}.`;
 }
