@@ -3,8 +3,8 @@
   import type { Board } from "@queenside/core";
   import type { KnuthPath } from "@queenside/core/estimating";
   import { type TruthState, trueWidth } from "@queenside/studio/estimate";
+  import { formatCompact, typeset } from "@queenside/studio/wording";
   import { prefersReducedMotion } from "svelte/motion";
-  import { inBrief } from "../../drawing/numbers.js";
   import Fan from "./Fan.svelte";
   import { layOutByColumn, layOutInTree } from "./path-layout.js";
 
@@ -34,7 +34,8 @@
     Math.max(22, Math.min(72, Math.floor((room.height - HEADING_HEIGHT) / (n + 1)))),
   );
   const isNarrow = $derived(room.width < NARROW);
-  const brief = (value: bigint | number): string => inBrief(value, isNarrow ? 1e7 : undefined);
+  const brief = (value: bigint | number): string =>
+    typeset(formatCompact(value, isNarrow ? 9 : undefined));
   const hasDied = $derived(shown === steps.length && !path.solved);
   const depths = $derived.by(() => {
     const levels = n <= MOST_SHOWN_WHOLE ? n : WINDOW;

@@ -8,11 +8,11 @@
     measureCost,
   } from "@queenside/studio/watch";
   import { LatestTask } from "@queenside/studio/store";
+  import { formatCompact, formatRough, powerOfTen, typeset } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
   import Chart, { type Line } from "../../components/Chart.svelte";
   import Lesson from "../../components/Lesson.svelte";
   import { Visibility } from "../../components/visibility.svelte.js";
-  import { fromLog10, inBrief, powerOfTen } from "../../drawing/numbers.js";
 
   let { costs }: { costs: Partial<Record<StrategyName, SearchCost>> } = $props();
 
@@ -53,7 +53,9 @@
 
   function amount(cost: SearchCost | undefined, field: "nodes" | "checks"): string {
     if (!cost) return "…";
-    return cost.exact ? inBrief(cost[field]) : `≈ ${fromLog10(Math.log10(cost[field]))}`;
+    return cost.exact
+      ? typeset(formatCompact(cost[field]))
+      : `≈ ${typeset(formatRough(cost[field]))}`;
   }
 
   const mostChecks = $derived(Math.max(1, ...Object.values(costs).map(({ checks }) => checks)));
@@ -115,7 +117,7 @@
         height={340}
         x={{ title: "n", format: String, whole: true }}
         y={{ title: "Nodes in the tree", format: powerOfTen, range: [0, 19], whole: true }}
-        readout={fromLog10}
+        readout={(log) => formatRough(10 ** log)}
       />
       <p class="note">
         For the empty board under the classic rules: counted up to n = {LARGEST_WALKED}, and

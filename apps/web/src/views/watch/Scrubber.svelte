@@ -1,8 +1,7 @@
 <!-- @component The slider of steps. Its words always name the step at its far end. -->
 <script lang="ts">
   import type { Player, Reach, SearchCost } from "@queenside/studio/watch";
-  import { withCommas } from "@queenside/studio/wording";
-  import { fromLog10 } from "../../drawing/numbers.js";
+  import { formatRough, typeset, withCommas } from "@queenside/studio/wording";
 
   interface Props {
     player: Player;
@@ -20,7 +19,7 @@
     if (to === "end") return ` of ${withCommas(last)}`;
     if (to === "first-solution") return ` of ${withCommas(last)} to a solution`;
     if (!cost) return "";
-    return ` of the first ${withCommas(last)} (about ${fromLog10(Math.log10(cost.steps))} in all)`;
+    return ` of the first ${withCommas(last)} (about ${typeset(formatRough(cost.steps))} in all)`;
   });
 
   // Svelte skips a value that it has set before, even if a drag has moved the thumb since.

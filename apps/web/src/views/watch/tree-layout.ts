@@ -1,6 +1,6 @@
 import { MOST_LETTERED, columnName, squareName } from "@queenside/core/board";
 import type { OutlineNode } from "@queenside/studio/watch";
-import { withCommas } from "@queenside/studio/wording";
+import { formatCompact, typeset } from "@queenside/studio/wording";
 import { hierarchy, tree } from "d3-hierarchy";
 
 interface Point {
@@ -40,10 +40,7 @@ const STRETCH = { least: 0.8, most: 3.4 };
 
 /** The number under a folded subtree. */
 export function foldedLabel({ nodes, exact }: NonNullable<OutlineNode["folded"]>): string {
-  const compact = (unit: number, suffix: string): string => `${Math.round(nodes / unit)}${suffix}`;
-  const text =
-    nodes < 1e4 ? withCommas(nodes) : nodes < 1e7 ? compact(1e3, "k") : compact(1e6, "M");
-  return exact ? text : `${text}+`;
+  return typeset(formatCompact(nodes, 5)) + (exact ? "" : "+");
 }
 
 /** A node's own square, or on a large board only its column. */
