@@ -1,5 +1,6 @@
 import type { Board } from "@queenside/core";
 import { MOST_LETTERED, squareName } from "@queenside/core/board";
+import { decodeText } from "@queenside/core/formats";
 import { replayTrace } from "@queenside/core/replay";
 import { Stepper, type StrategyCursor, type StrategyName } from "@queenside/core/search";
 import { describeReplay } from "@queenside/studio/trace";
@@ -55,24 +56,22 @@ function asTextLine(stepper: Stepper<StrategyCursor>): string {
 }
 
 async function replay(board: Board, path: string, flags: TraceFlags): Promise<void> {
-  const text = new TextDecoder().decode(readInputFile(path));
+  const text = decodeText(readInputFile(path));
   const result = replayTrace(board, text, { base: flags.base });
-  const { mistake, solutions, stoppedAtFirst, fullyChecked } = result;
+  const { mistake, solutions, stoppedAtFirst, mirrored, fullyChecked } = result;
   result.notes.forEach(note);
   if (mistake) process.exitCode = ExitStatus.no;
   else if (!fullyChecked) process.exitCode = ExitStatus.unfinished;
   if (!flags.json) return print(describeReplay(result));
-  if (mistake)
-    return printJson({
-      ok: false,
-      line: mistake.line,
-      message: mistake.message,
-      kind: mistake.kind,
-    });
+  if (mistake) {
+    const { line, message, kind } = mistake;
+    return printJson({ ok: false, line, message, kind });
+  }
   return printJson({
     ok: true,
     solutions,
     ...(stoppedAtFirst && { stoppedAtFirst }),
+    ...(mirrored > 0 && { mirrored }),
     ...(!fullyChecked && { fullyChecked }),
   });
 }

@@ -1,2 +1,2 @@
-export { type OpenTrace, boardForTrace, openTrace } from "./open-trace.js";
-export { describeReplay } from "./wording.js";
+export { SIZE_QUESTION, boardsForTrace, describeBoard } from "./boards-for-trace.js";
+export { type OpenTrace, describeReplay, openTrace } from "./open-trace.js";

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { frameOf } from "../watch/frame.js";
-import { Player, looksLikeTrace } from "../watch/index.js";
+import { Player, strategySearch } from "../watch/index.js";
 import { outlineOf } from "../watch/outline.js";
 import { Run } from "../watch/run.js";
-import { boardForTrace, openTrace } from "./open-trace.js";
+import { boardsForTrace, describeBoard } from "./boards-for-trace.js";
+import { openTrace } from "./open-trace.js";
 
 const empty = (n) => ({ n, queens: [], blocked: [] });
 const FIRST = "hello\nplace 0 0\nlift 0 0\nplace 0 1\nplace 1 3\nplace 2 0\nplace 3 2\n";
@@ -48,16 +49,38 @@ test("a solution that was passed over is shown, and a square off the board is no
   expect(lastFrame("place 0 9")).toMatchObject({ kind: "mistake", square: undefined });
 });
 
-test("the board in use is kept unless the trace is clearly for another size", () => {
-  expect([3, 4, 5, 8].map((n) => boardForTrace(FIRST, empty(n)).n)).toEqual([3, 4, 5, 4]);
-  expect(boardForTrace(FIRST, { ...empty(8), rules: "toroidal" }).rules).toBe("toroidal");
+/** What a right program prints, while the first row's column is below `half`. */
+function traceOf(n, half = n) {
+  const run = new Run(strategySearch(n, "scan"));
+  const lines = [];
+  while (run.forward() && !(run.route[0] >= half)) {
+    const { kind, square } = run.step;
+    if (kind === "place" || kind === "lift") lines.push(`${kind} ${square.join(" ")}`);
+  }
+  return lines.join("\n");
+}
+
+const offered = (text, open) => boardsForTrace(text, open).map(describeBoard).join("; ");
+
+test("where the verdict depends on the size, the open board does not settle it", () => {
+  expect(offered(traceOf(7), empty(8))).toBe("n = 6; n = 7; n = 8");
+  // A program for n = 6 that stops a column short prints the same.
+  expect(offered(traceOf(5), empty(8))).toBe("n = 4; n = 5; n = 6; n = 8");
+  expect(offered(traceOf(5), empty(5))).toBe("n = 4; n = 5; n = 6");
+  expect(openTrace(traceOf(5), empty(6)).replay.mistake.kind).toBe("passed-over");
 });
 
-test("a trace is told from a board", () => {
-  expect([FIRST, "place b4\r\n", "Place 8 queens", "b4 d3"].map(looksLikeTrace)).toEqual([
-    true,
-    true,
-    false,
-    false,
-  ]);
+test("nothing is asked if the trace states its size, or is wrong on any board", () => {
+  expect(offered(`n = 6\n${traceOf(5)}`, empty(8))).toBe("n = 6");
+  expect(offered(`n = 4\n${traceOf(5)}`, empty(8))).toBe("n = 4");
+  expect(offered("place 0 0\nplace 2 2", { n: 8, rules: "toroidal" })).toBe("n = 3, toroidal");
+});
+
+test("queens on the open board are asked about too", () => {
+  expect(offered(`n = 5\n${traceOf(5)}`, { n: 5, queens: [[0, 0]] })).toBe("n = 5; n = 5, 1 queen");
+});
+
+test("half of a search is told as such, from the first frame on", () => {
+  const run = new Run(openTrace(traceOf(5, 3), empty(5)));
+  expect(frameOf(run).sentence).toMatch(/half.* 6 solutions.* 4 more.* makes 10\. .*not doubled/);
 });

@@ -1,11 +1,11 @@
-import { QueensideError } from "@queenside/core";
+import { type Board, QueensideError } from "@queenside/core";
 import { squareName } from "@queenside/core/board";
-import { type Move, type Replay, replayTrace, surveyTrace } from "@queenside/core/replay";
+import { type Move, type Replay, replayTrace } from "@queenside/core/replay";
 import { type BoardCursor, Placement, type Stepper } from "@queenside/core/search";
 import { type Explanation, type Search, requireWatchable } from "../watch/search.js";
-import { withCommas } from "../wording/quantities.js";
+import { plural, withCommas } from "../wording/quantities.js";
+import { describeBoard } from "./boards-for-trace.js";
 import { TraceCursor, type TraceNode, type TraceStep, treeOfTrace } from "./trace-cursor.js";
-import { describeReplay } from "./wording.js";
 
 /** A program's trace, judged and ready for a `Player`. Its summary is the outcome. */
 export interface OpenTrace extends Search {
@@ -19,20 +19,8 @@ export interface OpenTrace extends Search {
 const MOST_MOVES = 500_000;
 const LISTING = { lines: 10, width: 44 };
 
-/**
- * The board that a trace is most likely for. A program that stops a column short, or goes one too
- * far, looks like a sound one of the next size. So the board in use stays unless it is further off.
- */
-export function boardForTrace(text: string, current: Placement["board"]): Placement["board"] {
-  const { size, moves } = surveyTrace(text);
-  const fitsAround = current.queens.length > 0 && size <= current.n;
-  if (moves === 0 || fitsAround || Math.abs(size - current.n) <= 1) return current;
-  const rules = current.regions ? undefined : current.rules;
-  return { n: size, queens: [], blocked: [], ...(rules && { rules }) };
-}
-
 /** Throws a QueensideError for a text with no move or too many, or a board that cannot be watched. */
-export function openTrace(text: string, board: Placement["board"]): OpenTrace {
+export function openTrace(text: string, board: Board): OpenTrace {
   requireWatchable(board);
   const moves: Move[] = [];
   const replay = replayTrace(board, text, {
@@ -46,19 +34,34 @@ export function openTrace(text: string, board: Placement["board"]): OpenTrace {
   });
   const root = treeOfTrace(moves, replay.mistake, new Placement(board));
   const lines = text.split(/\r\n?|\n/);
-  const createCursor = (): TraceCursor => new TraceCursor(new Placement(board), root);
   return {
     title: "Your program's trace",
     summary: describeReplay(replay),
     replay,
     lastStep: countSteps(root) - 1,
-    notes: [
-      `It was checked on a board of size ${board.n}. If the program's is another, change the size.`,
-      ...replay.notes,
-    ],
-    createCursor,
+    notes: [`It was checked for ${describeBoard(board)}.`, ...replay.notes],
+    createCursor: () => new TraceCursor(new Placement(board), root),
     explain: (stepper) => explain(stepper, lines, replay),
   };
+}
+
+/** A replay's outcome in a sentence or two. */
+export function describeReplay(replay: Replay): string {
+  const { mistake, solutions, stoppedAtFirst, mirrored, fullyChecked } = replay;
+  const reached = plural(solutions, "solution");
+  if (mistake) return `Line ${withCommas(mistake.line)}: ${mistake.message}`;
+  if (!fullyChecked) {
+    return `No mistake was found, and the program reached ${reached}. Some branches were too large to search, so one may have been passed over.`;
+  }
+  if (stoppedAtFirst) return "No mistake: the program stops at its first solution.";
+  if (mirrored > 0) {
+    const [some, all] = [mirrored, solutions + mirrored].map(withCommas);
+    const middle = mirrored < solutions ? " Those that start in the middle are not doubled." : "";
+    return `No mistake: the program searches half of the board, and reaches ${reached}. It leaves out ${some} more, their mirror images, which makes ${all}.${middle}`;
+  }
+  return solutions === 0
+    ? "No mistake: this board has no solution, and the program reaches none."
+    : `No mistake: the program reaches ${reached}, and there is no other.`;
 }
 
 function countSteps({ steps, children }: TraceNode): number {
@@ -87,8 +90,6 @@ function sentenceOf({ step, cursor, counters }: Stepper<BoardCursor>, replay: Re
   const { kind, square, line } = step as TraceStep;
   const name = square && squareName(cursor.placement.board.n, square);
   switch (kind) {
-    case "start":
-      return "The program starts.";
     case "place":
       return `Line ${withCommas(line)} places a queen on ${name}.`;
     case "lift":

@@ -6,29 +6,37 @@ import {
   type StrategyName,
   countCost,
   estimateCost,
+  estimateNodes,
 } from "@queenside/core/search";
 import { LatestTask, Store, messageOf, pause } from "../store/index.js";
-import { type FinishLine, MOST_RACED_NODES, finishLineOf } from "./finish-line.js";
 import { strategyCursor } from "./search.js";
 
+/** Where a race ends. */
+export type FinishLine = "end" | "first-solution";
+
 /** What it takes a strategy to reach the board's finish line. */
-export interface Distance {
-  readonly to: FinishLine;
-  readonly steps: number;
-  readonly checks: number;
-  /** False if measuring gave up, so that both figures are lower bounds. */
-  readonly exact: boolean;
+type Way = Pick<SearchCost, "steps" | "checks">;
+
+/** The steps that a slider spans. */
+export interface Reach {
+  readonly last: number;
+  /** `start` is the first part of a run whose end is too far, or not yet measured. */
+  readonly to: FinishLine | "start";
 }
 
 export interface CostsState {
   /** A whole search by each strategy, as far as they have been measured. */
   readonly whole: Partial<Record<StrategyName, SearchCost>>;
-  /** For the strategies that are being shown. */
-  readonly toFinish: Partial<Record<StrategyName, Distance>>;
+  /** For the strategies that are being shown, unless the way is too long to measure. */
+  readonly toFinish: Partial<Record<StrategyName, Way & { to: FinishLine }>>;
   readonly error?: string;
 }
 
 const PATHS = 500;
+const PATHS_FOR_A_FINISH_LINE = 100;
+/** A tree of this size takes seconds at full speed. */
+const MOST_RACED_NODES = 2_000_000;
+const LEAST_REACH = 1000;
 const MOST_WALKED = 250_000;
 /** An estimate that chose a walk may have been this many times too low. */
 const WALK_MARGIN = 4;
@@ -50,11 +58,14 @@ export class StrategyCosts extends Store<CostsState> {
   async start(shown: readonly StrategyName[] = []): Promise<void> {
     await this.task.start(
       async (signal) => {
-        const line = finishLineOf(this.board);
         for (const name of shown) await this.addWhole(name, signal);
+        const to = finishLineOf(this.board);
         // Only a race has a use for the way to a first solution.
-        if (line === "end" || shown.length > 1) {
-          for (const name of shown) await this.addDistance(name, line, signal);
+        for (const name of to === "end" || shown.length > 1 ? shown : []) {
+          const { whole, toFinish } = this.snapshot();
+          if (toFinish[name]) continue;
+          const way = whole[name]!.exact && to === "end" ? whole[name] : await this.walk(name, to, signal);
+          this.update({ toFinish: { ...toFinish, [name]: way && { ...way, to } } });
         }
         for (const name of STRATEGY_NAMES) await this.addWhole(name, signal);
       },
@@ -72,28 +83,26 @@ export class StrategyCosts extends Store<CostsState> {
     this.update({ whole: { ...whole, [name]: await measureCost(this.board, name, signal) } });
   }
 
-  private async addDistance(
-    name: StrategyName,
-    line: FinishLine,
-    signal: AbortSignal,
-  ): Promise<void> {
-    const { toFinish } = this.snapshot();
-    if (toFinish[name]) return;
-    this.update({ toFinish: { ...toFinish, [name]: await this.measure(name, line, signal) } });
-  }
-
-  private async measure(
-    name: StrategyName,
-    line: FinishLine,
-    signal: AbortSignal,
-  ): Promise<Distance | undefined> {
+  private walk(name: StrategyName, to: FinishLine, signal: AbortSignal): Promise<Way | undefined> {
     const cursor = strategyCursor(this.board, name);
-    if (line === "first-solution") return inSlices(stepToSolution(new Stepper(cursor)), signal);
-    const whole = this.snapshot().whole[name]!;
     const mostNodes = WALK_MARGIN * MOST_RACED_NODES;
-    const cost = whole.exact ? whole : await inSlices(countCost(cursor, mostNodes), signal);
-    return cost && { ...cost, to: line };
+    const task = to === "end" ? countCost(cursor, mostNodes) : stepToSolution(new Stepper(cursor));
+    return inSlices(task, signal);
   }
+}
+
+/** The end of the search, if the largest of the strategies' trees can be walked in seconds. */
+export function finishLineOf(board: BoardInput): FinishLine {
+  const nodes = estimateNodes(strategyCursor(board, "scan"), PATHS_FOR_A_FINISH_LINE);
+  return nodes <= MOST_RACED_NODES ? "end" : "first-solution";
+}
+
+/** As far as the run's end or a race's finish, if that is known exactly; else to a power of ten. */
+export function reachOf(step: number, name: StrategyName, costs: CostsState, isRace: boolean): Reach {
+  const [whole, way] = [costs.whole[name], costs.toFinish[name]];
+  if (whole?.exact) return { last: whole.steps, to: "end" };
+  if (way && (way.to === "end" || (isRace && step <= way.steps))) return { last: way.steps, to: way.to };
+  return { last: Math.max(LEAST_REACH, 10 ** String(step).length), to: "start" };
 }
 
 /**
@@ -112,17 +121,12 @@ export async function measureCost(
   return (await inSlices(countCost(cursor, WALK_MARGIN * MOST_WALKED), signal)) ?? estimated;
 }
 
-function* stepToSolution(stepper: Stepper): Generator<void, Distance> {
-  const { counters } = stepper;
-  while (
-    counters.solutions === 0 &&
-    stepper.number < MOST_STEPS_TO_A_SOLUTION &&
-    stepper.forward()
-  ) {
+function* stepToSolution(stepper: Stepper): Generator<void, Way | undefined> {
+  while (stepper.counters.solutions === 0 && stepper.forward()) {
+    if (stepper.number > MOST_STEPS_TO_A_SOLUTION) return undefined;
     if (stepper.number % STEPS_BETWEEN_PAUSES === 0) yield;
   }
-  const exact = counters.solutions > 0 || stepper.isAtEnd;
-  return { to: "first-solution", steps: stepper.number, checks: counters.checks, exact };
+  return { steps: stepper.number, checks: stepper.counters.checks };
 }
 
 async function inSlices<Result>(

@@ -53,7 +53,8 @@ test("a folded subtree opens without moving the run, and children left out are c
     4,
   ]);
   const { folded } = outline().children[0];
-  const { children } = outline("0").children[0];
+  const { children, isOpened } = outline("0").children[0];
+  expect(isOpened).toBe(true);
   expect(children.reduce((sum, child) => sum + child.folded.nodes, 1)).toBe(folded.nodes);
   expect(run.number).toBe(3000);
 });

@@ -1,10 +1,14 @@
 import type { Square } from "@queenside/core";
+import { MOST_LETTERED, columnName, squareName } from "@queenside/core/board";
+import { formatCompact, typeset } from "../wording/quantities.js";
 import type { Run } from "./run.js";
 import { type Route, type SubtreeSize, keyOf } from "./subtree-sizes.js";
 
 /** A node of the tree as far as a run has grown it. */
 export interface OutlineNode {
   readonly key: string;
+  /** Its square, or on a large board its column. A folded node has its size instead. */
+  readonly label: string;
   readonly route: Route;
   /** The queens that lead here. */
   readonly path: readonly Square[];
@@ -15,6 +19,8 @@ export interface OutlineNode {
   readonly state: "open" | "waiting" | "solution" | "fruitful" | "dead";
   /** Set where a finished subtree stands folded, in place of its children. */
   readonly folded?: SubtreeSize;
+  /** Whether it would be folded, had someone not opened it. */
+  readonly isOpened?: boolean;
   /** On the last waiting child that is shown: how many more come after it. */
   readonly moreWaiting?: number;
   readonly children: readonly OutlineNode[];
@@ -35,12 +41,15 @@ const OPENED_WHOLE = 40;
 /** The tree so far, at a size that does not depend on how long the run has been. */
 export function outlineOf(run: Run, options: OutlineOptions): OutlineNode {
   const { cursor } = run;
+  const { n } = cursor.placement.board;
   const route = [...run.route];
   let room = options.mostUnfolded;
 
   const describe = (state: OutlineNode["state"], children: OutlineNode[] = []): OutlineNode => {
     const path = [...cursor.placement.path];
-    return { key: keyOf(route), route: [...route], path, state, children };
+    const square = path.at(-1);
+    const label = !square ? "" : n <= MOST_LETTERED ? squareName(n, square) : columnName(n, square[1]);
+    return { key: keyOf(route), label, route: [...route], path, state, children };
   };
   /** Looks at the children from `first` up to `end`, the latest first. */
   const below = (first: number, end: number, look: () => OutlineNode): OutlineNode[] => {
@@ -65,9 +74,10 @@ export function outlineOf(run: Run, options: OutlineOptions): OutlineNode {
     room -= folded.exact ? folded.nodes : Infinity;
     if (room >= 0 || folded.nodes === 1) return unfolded();
     if (options.opened?.has(keyOf(route))) {
-      return withChildren(folded.nodes <= OPENED_WHOLE ? unfolded : finished);
+      return { ...withChildren(folded.nodes <= OPENED_WHOLE ? unfolded : finished), isOpened: true };
     }
-    return { ...describe(folded.solutions > 0 ? "fruitful" : "dead"), folded };
+    const label = typeset(formatCompact(folded.nodes, 5)) + (folded.exact ? "" : "+");
+    return { ...describe(folded.solutions > 0 ? "fruitful" : "dead"), label, folded };
   };
   const waiting = (first: number): OutlineNode[] => {
     const end = Math.min(cursor.childCount(), first + options.mostWaiting);

@@ -1,6 +1,6 @@
 import { Store } from "../store/index.js";
 import { formatCompact, withCommas } from "../wording/quantities.js";
-import { type FinishLine, finishLineOf } from "./finish-line.js";
+import { type FinishLine, finishLineOf } from "./costs.js";
 import { type Frame, frameOf } from "./frame.js";
 import { type Goal, pursue, stepsAhead, toNode, toSolution, toStep } from "./goals.js";
 import { type OutlineNode, type OutlineOptions, outlineOf } from "./outline.js";
@@ -41,10 +41,11 @@ export interface PlayerState {
 /** Plays a search. It works in slices of a few milliseconds, and holds no timer while paused. */
 export class Player extends Store<PlayerState> {
   readonly search: Search;
-  /** Only a race has one. */
+  /** Only a race has these. */
+  readonly rival: Search | undefined;
   readonly finishLine: FinishLine | undefined;
   private readonly run: Run;
-  private readonly rival: Run | undefined;
+  private readonly rivalRun: Run | undefined;
   private readonly frameMs: number;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -54,7 +55,8 @@ export class Player extends Store<PlayerState> {
     super({ ...stateOf(run, rival, "paused"), speed: options.speed ?? 4 });
     this.search = search;
     this.run = run;
-    this.rival = rival;
+    this.rival = options.rival;
+    this.rivalRun = rival;
     this.finishLine = rival && finishLineOf(run.cursor.placement.board);
     this.frameMs = options.frameMs ?? 33;
   }
@@ -117,6 +119,12 @@ export class Player extends Store<PlayerState> {
     this.head(toSolution(this.run.number, direction));
   }
 
+  /** Goes to a race's finish line, or to the end of any other run. */
+  finish(): void {
+    const toFirst = this.finishLine === "first-solution";
+    this.head((run) => (toFirst && run.counters.solutions > 0 ? 0 : 1));
+  }
+
   /** Goes to a node of the tree, or says that it is too far. */
   seekNode(route: Route): void {
     const steps = stepsAhead(this.run, route);
@@ -128,12 +136,12 @@ export class Player extends Store<PlayerState> {
 
   /** The tree as it stands now, of the run or of its rival. */
   outline(options: OutlineOptions, ofRival: boolean = false): OutlineNode {
-    return outlineOf((ofRival && this.rival) || this.run, options);
+    return outlineOf((ofRival && this.rivalRun) || this.run, options);
   }
 
   private restart(): void {
     this.run.restart();
-    this.rival?.restart();
+    this.rivalRun?.restart();
   }
 
   private head(goal: Goal, step?: number): void {
@@ -152,7 +160,7 @@ export class Player extends Store<PlayerState> {
     const deadline = performance.now() + SLICE_MS;
     for (;;) {
       const arrived = pursue(this.run, goal, STEPS_BETWEEN_CLOCK_READS);
-      if (this.rival) keepPace(this.rival, this.run, this.finishLine!);
+      if (this.rivalRun) keepPace(this.rivalRun, this.run, this.finishLine!);
       if (arrived || performance.now() >= deadline) return arrived;
     }
   }
@@ -163,7 +171,7 @@ export class Player extends Store<PlayerState> {
   }
 
   private publish(activity: PlayerState["activity"], sought?: number): void {
-    this.update(stateOf(this.run, this.rival, activity, sought));
+    this.update(stateOf(this.run, this.rivalRun, activity, sought));
   }
 }
 

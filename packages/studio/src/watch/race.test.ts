@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { StrategyCosts } from "./costs.js";
-import { finishLineOf } from "./finish-line.js";
+import { StrategyCosts, finishLineOf, reachOf } from "./costs.js";
 import { Player } from "./player.js";
 import { reportRace } from "./race.js";
 import { strategySearch } from "./search.js";
@@ -54,7 +53,42 @@ test("a search too long to finish is raced to its first solution", async () => {
   expect([12, 13, 20, 64].map(finishLineOf).join()).toBe(
     "end,first-solution,first-solution,first-solution",
   );
-  const [first, second, sentence] = await race(16, ["scan", "fewest"], play);
+  const [first, second, sentence] = await race(13, ["scan", "fewest"], play);
   expect([first, second]).toEqual(["Finished", "Winner"]);
-  expect(sentence).toMatch(/^Fewest choices first wins: it reached a solution in .* times as many/);
+  expect(sentence).toMatch(/^Fewest choices first wins: it reached a solution in .* took/);
+});
+
+test("no margin is shown until the loser's way has been measured", async () => {
+  const report = await race(20, ["scan", "fewest"], (player) => player.seek(3000), { measured: false });
+  expect(report).toEqual(["Searching", "Winner", expect.stringMatching(/board is still going\.$/)]);
+});
+
+test("a race can go straight to its finish line, and no further", async () => {
+  const finish = (player) => (player.finish(), player.finish());
+  expect((await race(7, ["scan", "ahead"], finish)).slice(0, 2)).toEqual(["Finished", "Winner"]);
+  const player = new Player(strategySearch(13, "ahead"), { rival: strategySearch(13, "scan") });
+  finish(player);
+  await paused(player);
+  expect(player.snapshot().frame).toMatchObject({ kind: "solution", counters: { solutions: 1 } });
+});
+
+const estimated = { scan: { steps: 3e12, exact: false } };
+const measured = (to) => ({
+  whole: estimated,
+  toFinish: { scan: { steps: 700, to } },
+});
+
+test("a slider never ends at an estimate, and always holds the step", () => {
+  const lasts = [0, 999, 1000, 865_000].map(
+    (step) => reachOf(step, "scan", { whole: estimated, toFinish: {} }, false).last,
+  );
+  expect(lasts).toEqual([1000, 1000, 10_000, 1_000_000]);
+});
+
+test("it spans a measured run, or a race up to its first solution", () => {
+  expect(reachOf(5, "scan", measured("end"), false)).toEqual({ last: 700, to: "end" });
+  const toSolution = measured("first-solution");
+  expect(reachOf(5, "scan", toSolution, true)).toEqual({ last: 700, to: "first-solution" });
+  expect(reachOf(701, "scan", toSolution, true).to).toBe("start");
+  expect(reachOf(5, "scan", toSolution, false).to).toBe("start");
 });

@@ -1,13 +1,12 @@
 import { formatPercent, plural, withCommas } from "../wording/quantities.js";
-import type { CostsState } from "./costs.js";
-import type { FinishLine } from "./finish-line.js";
+import type { CostsState, FinishLine } from "./costs.js";
 import type { Frame } from "./frame.js";
 import type { Run } from "./run.js";
 
 export interface Lane {
   readonly frame: Frame;
-  /** How much of the way it has come, from 0 to 1, if the length of the way is known. */
-  readonly share: number | undefined;
+  /** How much of the way it has come, from 0 to 1. It is 0 until the way has been measured. */
+  readonly share: number;
   /** `Winner`, `Finished`, `37%` or `Searching`. */
   readonly status: string;
 }
@@ -19,12 +18,11 @@ export interface RaceReport {
   readonly sentence: string;
 }
 
-/** One lane's checks to the finish line: all of them, or the least that it will need. */
 interface Result {
   readonly frame: Frame;
   readonly hasFinished: boolean;
-  readonly checks: number;
-  readonly exact: boolean;
+  /** Its checks to the finish line, once they have been measured. */
+  readonly checks: number | undefined;
 }
 
 const TERMS: Record<FinishLine, string> = {
@@ -49,44 +47,38 @@ export function reportRace(
   costs: CostsState,
 ): RaceReport {
   const results = frames.map((frame) => resultOf(frame, line, costs));
-  const [best, other] = results.toSorted(
-    (a, b) => Number(b.hasFinished) - Number(a.hasFinished) || a.checks - b.checks,
-  );
-  const isTie = other.exact && other.checks === best.checks;
+  const [winner] = results
+    .filter(({ hasFinished }) => hasFinished)
+    .sort((a, b) => a.checks! - b.checks!);
+  const isTie = results[0].checks === results[1].checks;
   const lanes = results.map((result): Lane => {
-    const { frame, hasFinished, checks, exact } = result;
+    const { frame, hasFinished, checks } = result;
     if (hasFinished)
-      return { frame, share: 1, status: result === best && !isTie ? "Winner" : "Finished" };
-    if (!exact) return { frame, share: undefined, status: "Searching" };
+      return { frame, share: 1, status: result === winner && !isTie ? "Winner" : "Finished" };
+    if (checks === undefined) return { frame, share: 0, status: "Searching" };
     const share = Math.min(0.99, frame.counters.checks / (checks || 1));
     return { frame, share, status: `${Math.floor(100 * share)}%` };
   });
-  const isDecided = best.hasFinished;
-  return {
-    lanes,
-    isDecided,
-    sentence: isDecided ? describeResult(best, other, line) : TERMS[line],
-  };
+  const loser = results.find((result) => result !== winner)!;
+  const sentence = winner ? describeResult(winner, loser, line) : TERMS[line];
+  return { lanes, isDecided: winner !== undefined, sentence };
 }
 
 function resultOf(frame: Frame, line: FinishLine, costs: CostsState): Result {
-  const { counters, isLast, strategy } = frame;
   const atSolution = line === "first-solution" ? frame.checksToFirstSolution : undefined;
-  const atFinish = atSolution ?? (isLast ? counters.checks : undefined);
-  if (atFinish !== undefined) return { frame, hasFinished: true, checks: atFinish, exact: true };
-  const distance = strategy && costs.toFinish[strategy];
-  const checks = Math.max(counters.checks, distance?.checks ?? 0);
-  return { frame, hasFinished: false, checks, exact: distance?.exact ?? false };
+  const atFinish = atSolution ?? (frame.isLast ? frame.counters.checks : undefined);
+  const checks = atFinish ?? costs.toFinish[frame.strategy!]?.checks;
+  return { frame, hasFinished: atFinish !== undefined, checks };
 }
 
-function describeResult(winner: Result, loser: Result, line: FinishLine): string {
-  const foundOne = line === "first-solution" && winner.frame.counters.solutions > 0;
-  const feat = `${foundOne ? "reached a solution" : "finished the search"} in ${plural(winner.checks, "check")}`;
-  if (loser.exact && loser.checks === winner.checks) return `A dead heat: both ${feat}.`;
-  const won = `${winner.frame.title} wins: it ${feat}. ${loser.frame.title}`;
-  if (loser.checks <= winner.checks) return `${won} is still going.`;
-  const needs = `${loser.hasFinished ? "took" : "needs"} ${loser.exact ? "" : "at least "}${withCommas(loser.checks)}`;
-  return `${won} ${needs}${winner.checks > 0 ? `, ${describeRatio(loser.checks / winner.checks)}` : ""}.`;
+function describeResult({ frame, checks = 0 }: Result, loser: Result, line: FinishLine): string {
+  const foundOne = line === "first-solution" && frame.counters.solutions > 0;
+  const feat = `${foundOne ? "reached a solution" : "finished the search"} in ${plural(checks, "check")}`;
+  if (loser.checks === checks) return `A dead heat: both ${feat}.`;
+  const won = `${frame.title} wins: it ${feat}. ${loser.frame.title}`;
+  if (loser.checks === undefined) return `${won} is still going.`;
+  const margin = checks > 0 ? `, ${describeRatio(loser.checks / checks)}` : "";
+  return `${won} ${loser.hasFinished ? "took" : "needs"} ${withCommas(loser.checks)}${margin}.`;
 }
 
 function describeRatio(ratio: number): string {

@@ -1,4 +1,4 @@
-import type { BoardInput, Square } from "@queenside/core";
+import type { Board, BoardInput, Square } from "@queenside/core";
 import { flattenBoard } from "@queenside/core/board";
 import {
   type BoardCursor,
@@ -11,6 +11,8 @@ import {
 import { describeStep, describeVariables } from "./sentences.js";
 
 export const MOST_WATCHED = 64;
+/** The nodes that a saved drawing holds, unless someone asks for more. TeX can hold this many. */
+export const MOST_DRAWN = 3000;
 
 const LIMIT = {
   most: MOST_WATCHED,
@@ -70,4 +72,9 @@ export function strategySearch(board: BoardInput, name: StrategyName): Search {
       };
     },
   };
+}
+
+/** The heading of a drawing: `Look ahead, n = 5, toroidal`. */
+export function treeTitle(search: string, { n, rules }: Board): string {
+  return `${search}, n = ${n}${rules ? `, ${rules}` : ""}`;
 }

@@ -1,3 +1,4 @@
+import type { Board } from "@queenside/core";
 import type { Position } from "@queenside/studio/play";
 import {
   MOST_WATCHED,
@@ -8,7 +9,7 @@ import {
   StrategyCosts,
   strategySearch,
 } from "@queenside/studio/watch";
-import { boardForTrace, openTrace } from "@queenside/studio/trace";
+import { SIZE_QUESTION, boardsForTrace, describeBoard, openTrace } from "@queenside/studio/trace";
 import type { ReactElement } from "react";
 import { Refusal } from "../components/refusal.js";
 import type { Size } from "../drawing/text.js";
@@ -25,8 +26,6 @@ export class WatchScreen implements Screen {
   private hasChosen = false;
   private position: Position | undefined;
   private player: Player | undefined;
-  /** Whether a program's `place` and `lift` lines play in place of a strategy. */
-  private showsTrace = false;
   private costs: StrategyCosts | undefined;
 
   constructor(shell: Shell) {
@@ -45,24 +44,32 @@ export class WatchScreen implements Screen {
       this.costs?.stop();
       this.costs = this.shell.follow(new StrategyCosts(position.board));
       this.hasChosen = false;
-      this.showsTrace = false;
       this.restart();
     }
     if (this.player) void this.costs?.start();
   }
 
-  /** Plays a trace, from its mistake if it has one. It throws if the text is no trace. */
+  /** Plays a trace, once its board is known. It throws if the text is no trace. */
   openTrace(text: string): void {
+    const boards = boardsForTrace(text, this.shell.position.board);
+    if (boards.length === 1) return this.playTrace(text, boards[0]);
+    const choices = boards.map((board, index) => ({
+      key: "abcd"[index],
+      label: describeBoard(board),
+      choose: () => this.playTrace(text, board),
+    }));
+    this.shell.offer({ title: "A program's trace", text: SIZE_QUESTION, choices });
+  }
+
+  private playTrace(text: string, board: Board): void {
     const { shell } = this;
-    const board = boardForTrace(text, shell.position.board);
     const trace = openTrace(text, board);
     shell.editor.load(board);
     this.show();
     this.player?.pause();
-    this.showsTrace = true;
     this.player = shell.follow(new Player(trace));
     if (trace.replay.mistake) this.player.seek(trace.lastStep);
-    else shell.tell([trace.summary, ...trace.notes].join(" "));
+    shell.tell(trace.notes.join(" "));
   }
 
   saving(): Saving | undefined {
@@ -120,7 +127,7 @@ export class WatchScreen implements Screen {
       {
         shown: "G",
         help: "on to the end",
-        actions: { G: () => player.seek(Infinity), end: () => player.seek(Infinity) },
+        actions: { G: () => player.finish(), end: () => player.finish() },
       },
     ];
   }
@@ -144,8 +151,8 @@ export class WatchScreen implements Screen {
 
   private turnStrategy(by: 1 | -1): void {
     this.hasChosen = true;
-    if (!this.showsTrace) this.strategy = cycle(STRATEGY_NAMES, this.strategy, by);
-    this.showsTrace = false;
+    // From a trace, the key returns to the strategy that was showing.
+    if (this.player?.search.strategy) this.strategy = cycle(STRATEGY_NAMES, this.strategy, by);
     this.restart();
   }
 
