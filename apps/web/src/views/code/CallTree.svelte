@@ -1,131 +1,44 @@
-<!-- @component The calls that have begun, with those that are running named. -->
+<!-- @component The calls that have begun. The others keep their places, so that none moves as it grows. -->
 <script lang="ts">
-  import type { RecordedCalls } from "@queenside/core/profile-worker";
+  import type { RecordedTree } from "@queenside/core/search";
   import { plural } from "@queenside/studio/wording";
-  import { CHARACTER_WIDTH, LABEL_HEIGHT, layOutCalls } from "./call-layout.js";
+  import Tree from "../../tree/Tree.svelte";
+  import { type TreeNode, labelWidth } from "../../tree/layout.js";
 
   interface Props {
-    recording: RecordedCalls;
+    recording: RecordedTree;
     begun: number;
     /** The call that is running, or -1. */
     current: number;
-    width: number;
-    height: number;
     onpick: (call: number) => void;
   }
 
-  let { recording, begun, current, width, height, onpick }: Props = $props();
+  type Call = { -readonly [Field in keyof TreeNode]: TreeNode[Field] } & { children: Call[] };
 
-  const { calls, namesAll, levelHeight, dotSize } = $derived(layOutCalls(recording, width, height));
-  const shown = $derived([...Array(begun).keys()]);
-  const running = $derived.by(() => {
-    const stack = [];
-    for (let call = current; call >= 0; call = calls[call].parent) stack.push(call);
-    return stack;
+  let { recording, begun, current, onpick }: Props = $props();
+
+  const root = $derived.by(() => {
+    const above: Call[] = [{ key: "top", label: "", state: "hidden", children: [] }];
+    for (const [index, call] of recording.nodes.entries()) {
+      const label = call.label.replace(/^[^(]*\((.*)\)$/s, "$1") || "()";
+      const node: Call = {
+        key: String(index),
+        label,
+        state: index >= begun ? "hidden" : call.isSolution ? "solution" : "dead",
+        children: [],
+        width: labelWidth({ label }) + 6,
+        moreWaiting: call.isUnfinished && begun === recording.nodes.length ? "…" : undefined,
+      };
+      above.splice(call.depth + 1, Infinity, node);
+      above[call.depth].children.push(node);
+      if (index !== current) continue;
+      for (const running of above) if (running.state === "dead") running.state = "open";
+    }
+    // Several outermost calls hang from one more node, which is not drawn.
+    return above[0].children.length === 1 ? above[1] : above[0];
   });
-  const named = $derived(
-    namesAll ? shown : levelHeight > LABEL_HEIGHT ? running : running.slice(0, 1),
-  );
-  const solutions = $derived(shown.filter((call) => recording.nodes[call].isSolution));
-  const unfinished = $derived(
-    begun < calls.length ? [] : shown.filter((call) => recording.nodes[call].isUnfinished),
-  );
-
-  const point = (call: number): string => `${calls[call].x.toFixed(1)} ${calls[call].y.toFixed(1)}`;
-  const dots = (some: number[]): string => some.map((call) => `M${point(call)}h0`).join("");
-  const edges = (some: number[]): string =>
-    some
-      .map((call) => (calls[call].parent < 0 ? "" : `M${point(calls[call].parent)}L${point(call)}`))
-      .join("");
-
-  function pick({ offsetX, offsetY }: MouseEvent): void {
-    const distances = shown.map((call) =>
-      Math.hypot(calls[call].x - offsetX, calls[call].y - offsetY),
-    );
-    onpick(distances.indexOf(Math.min(...distances)));
-  }
 </script>
 
-<!-- The slider does for the keyboard what a click does here. -->
-<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
-<svg {width} {height} role="img" aria-label="The tree of {plural(begun, 'call')}" onclick={pick}>
-  <path class="edges" d={edges(shown)} />
-  <path
-    class="unfinished"
-    d={unfinished.map((call) => `M${point(call)}l18 ${levelHeight / 2}`).join("")}
-  />
-  <path class="dots" d={dots(shown)} stroke-width={dotSize} />
-  <path class="solutions" d={dots(solutions)} stroke-width={dotSize + 3} />
-  <path class="running" d={edges(running)} />
-  {#each named as call (call)}
-    {const { x, y, text } = $derived(calls[call])}
-    {const half = $derived((CHARACTER_WIDTH * text.length) / 2 + 4)}
-    <g
-      class={{ isRunning: running.includes(call), isSolution: recording.nodes[call].isSolution }}
-      transform="translate({Math.max(half + 1, Math.min(width - half - 1, x))} {y})"
-    >
-      <rect x={-half} y={-LABEL_HEIGHT / 2} width={2 * half} height={LABEL_HEIGHT} rx="5" />
-      <text>{text}</text>
-    </g>
-  {/each}
-</svg>
-
-<style>
-  svg {
-    cursor: pointer;
-  }
-
-  svg * {
-    pointer-events: none;
-  }
-
-  path {
-    fill: none;
-    stroke: var(--soft);
-    stroke-linecap: round;
-  }
-
-  .edges {
-    stroke: var(--faint);
-  }
-
-  .unfinished {
-    stroke-dasharray: 2 4;
-  }
-
-  .solutions {
-    stroke: var(--good);
-  }
-
-  .running {
-    stroke: var(--accent);
-    stroke-width: 2.5;
-  }
-
-  g {
-    --tone: var(--soft);
-    --wash: var(--card);
-  }
-
-  .isRunning {
-    --tone: var(--accent);
-    --wash: var(--accent-wash);
-  }
-
-  .isSolution {
-    --tone: var(--good);
-    --wash: var(--good-wash);
-  }
-
-  rect {
-    fill: var(--wash);
-    stroke: var(--tone);
-  }
-
-  text {
-    fill: var(--tone);
-    font: 12px var(--mono);
-    dominant-baseline: central;
-    text-anchor: middle;
-  }
-</style>
+<div role="img" aria-label="The tree of {plural(begun, 'call')}" style="width: 100%; height: 100%">
+  <Tree {root} current={String(current)} onpick={({ key }) => onpick(Number(key))} />
+</div>

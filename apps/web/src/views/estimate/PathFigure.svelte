@@ -5,8 +5,9 @@
   import { type TruthState, trueWidth } from "@queenside/studio/estimate";
   import { formatCompact, typeset } from "@queenside/studio/wording";
   import { prefersReducedMotion } from "svelte/motion";
-  import Fan from "./Fan.svelte";
-  import { layOutByColumn, layOutInTree } from "./path-layout.js";
+  import Tree from "../../tree/Tree.svelte";
+  import { MARGIN } from "../../tree/layout.js";
+  import { pathAlone, pathInTree } from "./path-tree.js";
 
   interface Props {
     board: Board;
@@ -25,7 +26,6 @@
   /** In fewer pixels than this, long numbers are rounded to leave room for the path. */
   const NARROW = 480;
 
-  let width = $state(0);
   let room = $state({ width: 0, height: 0 });
   let scroller: HTMLElement;
 
@@ -44,11 +44,11 @@
   });
   const widest = $derived(Math.max(...truth.levels));
 
-  const isTreeSmall = $derived(
-    truth.levels.length > n &&
-      truth.levels.reduce((sum, nodes) => sum + nodes) <= MOST_IN_WHOLE_TREE,
+  const size = $derived(truth.levels.reduce((sum, nodes) => sum + nodes, 0));
+  const isTreeSmall = $derived(truth.levels.length > n && size <= MOST_IN_WHOLE_TREE);
+  const root = $derived(
+    isTreeSmall ? pathInTree(board, path, shown, size) : pathAlone(path, shown, depths[0]),
   );
-  const layout = $derived(isTreeSmall ? layOutInTree(board, path) : layOutByColumn(path));
 
   $effect(() => {
     const rowHeight = (scroller.scrollHeight - HEADING_HEIGHT) / depths.length;
@@ -71,7 +71,7 @@
     <thead>
       <tr>
         <th class="depth">Depth</th>
-        <th class="fan" bind:clientWidth={width}>
+        <th class="fan">
           {isTreeSmall && !isNarrow ? "The path, in the whole tree" : "The path"}
         </th>
         <th class="factor">Safe</th>
@@ -86,26 +86,11 @@
         <tr class={{ current: depth === shown }}>
           <th scope="row">{depth}</th>
           <td class="fan">
-            {#if depth === 0 && layout.backdrop}
-              <svg
-                class={{ sparse: widest < 100 }}
-                viewBox="0 0 1 1"
-                preserveAspectRatio="none"
-                aria-hidden="true"
-              >
-                <path d={layout.backdrop.edges} />
-                {#if widest < 100}<path class="nodes" d={layout.backdrop.nodes} />{/if}
-              </svg>
-            {/if}
-            {#if depth <= shown}
-              <Fan
-                {step}
-                {height}
-                from={width * layout.placeOf(Math.max(0, depth - 1), steps[depth - 2]?.column ?? 0)}
-                x={(column: number) => width * layout.placeOf(depth, column)}
-                radius={Math.max(1.5, Math.min(4, width / n / 4))}
-                isSolution={depth === n}
-              />
+            {#if depth === depths[0]}
+              {const levels = $derived(depths.length - 1)}
+              <div style:margin-top="-{MARGIN}px" style:height="{levels * height + 2 * MARGIN}px">
+                <Tree {root} depth={levels} />
+              </div>
             {/if}
           </td>
           <td class="factor">{step ? `× ${step.safeColumns.length}` : ""}</td>
@@ -159,11 +144,6 @@
     width: 6rem;
   }
 
-  /* Levels of a long path come faster than they could fade in. */
-  .long {
-    --appearing: 0s;
-  }
-
   .long .number {
     width: 8rem;
   }
@@ -178,28 +158,9 @@
     white-space: normal;
   }
 
-  svg {
+  .fan div {
     position: absolute;
-    top: 50%;
-    left: 0;
-    width: 100%;
-    height: 100%;
-    overflow: visible;
-    stroke: var(--faint);
-    stroke-width: 0.5;
-  }
-
-  .sparse {
-    stroke-width: 1.2;
-  }
-
-  .nodes {
-    stroke-width: 6;
-    stroke-linecap: round;
-  }
-
-  path {
-    vector-effect: non-scaling-stroke;
+    inset: 50% 0 auto;
   }
 
   .estimate {

@@ -20,6 +20,11 @@
 
   const next = (): void => player.seekSolution(1);
   const previous = (): void => player.seekSolution(-1);
+  const skip = $derived(
+    player.rival
+      ? { name: "To the finish", short: "Finish", go: () => player.finish() }
+      : { name: "Next solution", short: "Solution", go: next },
+  );
   const onkeydown = shortcuts({
     " ": () => player.toggle(),
     ArrowLeft: () => player.stepBy(-1),
@@ -57,8 +62,8 @@
       idle={frame.isLast}
       onclick={() => player.stepBy(1)}
     />
-    <button aria-label="Next solution" aria-disabled={frame.isLast} onclick={next}>
-      <Icon name="skip" /><span class="long">Next solution</span><span class="short">Solution</span>
+    <button aria-label={skip.name} aria-disabled={frame.isLast} onclick={skip.go}>
+      <Icon name="skip" /><span class="long">{skip.name}</span><span class="short">{skip.short}</span>
     </button>
   </div>
   <select
@@ -104,10 +109,6 @@
     .buttons > button {
       min-width: 5rem;
       padding-inline: 0.4rem;
-    }
-
-    select {
-      width: 6.6rem;
     }
   }
 

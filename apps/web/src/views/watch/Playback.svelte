@@ -1,28 +1,23 @@
 <!-- @component One search being played. Its parts take their places in Watch's grid. -->
 <script lang="ts">
   import type { OpenTrace } from "@queenside/studio/trace";
-  import {
-    type CostsState,
-    Player,
-    SPEEDS,
-    type Search,
-    reachOf,
-    reportRace,
-  } from "@queenside/studio/watch";
+  import type { CostsState, Search } from "@queenside/studio/watch";
+  import { Player, SPEEDS, reachOf, reportRace } from "@queenside/studio/watch";
+  import { withCommas } from "@queenside/studio/wording";
   import { untrack } from "svelte";
   import { page } from "../../address/page.svelte.js";
+  import Figures from "../../components/Figures.svelte";
   import Controls from "./Controls.svelte";
-  import Counters from "./Counters.svelte";
   import Listing from "./Listing.svelte";
   import Race from "./Race.svelte";
   import Saving from "./Saving.svelte";
   import SearchBoard from "./SearchBoard.svelte";
-  import Tree from "./Tree.svelte";
+  import SearchTree from "./SearchTree.svelte";
 
   interface Props {
     search: Search;
     rival?: Search;
-    /** The search again, if it is a trace. A link cannot hold one. */
+    /** The search again, if it is a trace. */
     trace?: OpenTrace;
     costs: CostsState;
   }
@@ -39,10 +34,9 @@
     rival,
     speed: SPEEDS.find((speed) => speed >= (linkedSpeed || Infinity)),
   });
-  player.seek(trace ? (trace.replay.mistake ? trace.lastStep : 0) : (page.settings.step ?? 0));
+  player.seek(page.settings.step ?? (trace?.replay.mistake ? trace.lastStep : 0));
 
   const { frame, rivalFrame, activity, speed, sentence, linkedStep } = $derived($player);
-  const whole = $derived(page.settings.tree === "whole");
   const animated = $derived(
     activity === "paused" || (activity === "playing" && speed <= FASTEST_ANIMATED),
   );
@@ -54,11 +48,17 @@
       ? ({ last: trace.lastStep, to: "end" } as const)
       : reachOf(linkedStep, search.strategy!, props.costs, rival !== undefined),
   );
+  // A trace does not tell how many checks its program made.
+  const figures = $derived(
+    Object.entries({ ...frame.counters })
+      .filter(([name]) => !trace || name !== "checks")
+      .map(([name, amount]) => [name, withCommas(amount)]),
+  );
 
   $effect(() => () => player.pause());
   $effect(() => {
     const step = linkedStep || undefined;
-    if (!trace) untrack(() => step !== page.settings.step && page.mark({ step }));
+    untrack(() => step !== page.settings.step && page.mark({ step }));
   });
 
   function setSpeed(chosen: number): void {
@@ -68,13 +68,13 @@
 </script>
 
 {#if race}
-  <Race {player} lanes={race.lanes} {whole} {animated} />
+  <Race {player} lanes={race.lanes} {animated} />
 {:else}
   <div class="board">
     <div data-first="picture"><SearchBoard {frame} {animated} /></div>
   </div>
   <div class={["card tree", { extra: page.embedded }]}>
-    <Tree {player} {frame} {whole} {animated} />
+    <SearchTree {player} {frame} {animated} />
   </div>
   {#if !page.embedded}
     <div class="card code">
@@ -82,7 +82,7 @@
         <p class="label">{frame.title}</p>
         <Listing {frame} />
       </div>
-      <Counters counters={frame.counters} hasChecks={!trace} />
+      <Figures figures={Object.fromEntries(figures)} --narrowest="9rem" />
     </div>
   {/if}
 {/if}
@@ -99,16 +99,16 @@
     data-first="verdict"
     aria-live={activity === "paused" ? "polite" : "off"}
   >
-    {race && sentence === frame.sentence ? race.sentence : sentence}
+    {race && (sentence === frame.sentence || (race.isDecided && activity === "seeking")) ? race.sentence : sentence}
   </p>
 </div>
 
 {#if !page.embedded}
   <div class="more">
-    <Saving {player} />
+    <Saving {player} {reach} costs={props.costs} />
     <p class="note">
       Click a node to go to its board. A triangle is a finished subtree, with its number of nodes:
-      click it to open it. Dashed nodes are still to come, and +3 beside one means three more.
+      click it to open it, and again to fold it. Dashed nodes are still to come, and +3 beside one means three more.
       <span class="keys">
         <kbd>Space</kbd> plays, <kbd>←</kbd> <kbd>→</kbd> step, and <kbd>.</kbd> <kbd>,</kbd> go to
         the next solution and the one before. Drag the tree to pan, and <kbd>Ctrl</kbd>-scroll to

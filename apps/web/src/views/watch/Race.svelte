@@ -3,16 +3,9 @@
   import type { Lane, Player } from "@queenside/studio/watch";
   import { plural } from "@queenside/studio/wording";
   import SearchBoard from "./SearchBoard.svelte";
-  import Tree from "./Tree.svelte";
+  import SearchTree from "./SearchTree.svelte";
 
-  interface Props {
-    player: Player;
-    lanes: readonly Lane[];
-    whole: boolean;
-    animated: boolean;
-  }
-
-  let { player, lanes, whole, animated }: Props = $props();
+  let { player, lanes, animated }: { player: Player; lanes: readonly Lane[]; animated: boolean } = $props();
 
   const MOST_LABELLED = 12;
 </script>
@@ -26,16 +19,12 @@
     >
       <div class="heading">
         <h2>{frame.title}</h2>
-        <progress aria-label="Share of the way to the finish" value={share ?? 0}></progress>
+        <progress aria-label="Share of the way to the finish" value={share}></progress>
         <span class="note status">{status}</span>
       </div>
       <div class="pictures">
-        <div class="board">
-          <SearchBoard {frame} {animated} coordinates={frame.board.n <= MOST_LABELLED} />
-        </div>
-        <div class="tree">
-          <Tree {player} {frame} {whole} {animated} isRival={lane === 1} isInRace />
-        </div>
+        <div class="board"><SearchBoard {frame} {animated} coordinates={frame.board.n <= MOST_LABELLED} /></div>
+        <SearchTree {player} {frame} {animated} isRival={lane === 1} />
       </div>
       <p class="note">
         <b>{plural(checks, "check")}</b>
@@ -85,20 +74,15 @@
   }
 
   .pictures {
-    position: relative;
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
     container-type: size;
   }
 
   .board {
-    position: absolute;
-    top: 50%;
+    flex: none;
     width: min(100cqh, 48cqw);
-    translate: 0 -50%;
-  }
-
-  .tree {
-    position: absolute;
-    inset: 0 0 0 calc(min(100cqh, 48cqw) + 0.5rem);
   }
 
   p {
@@ -123,14 +107,12 @@
       grid-column: 1 / -1;
     }
 
-    .board {
-      top: 0;
-      width: min(100cqw, 100cqh);
-      translate: none;
+    .pictures {
+      flex-direction: column;
     }
 
-    .tree {
-      inset: calc(min(100cqw, 100cqh) + 0.4rem) 0 0;
+    .board {
+      width: min(100cqw, 55cqh);
     }
 
     p {

@@ -1,36 +1,37 @@
-<!-- @component Stands in for the choice of a strategy while a program's trace is open. -->
+<!-- @component Stands in for the choice of a strategy: a trace's verdict, or what it still needs. -->
 <script lang="ts">
-  import type { OpenTrace } from "@queenside/studio/trace";
+  import type { Board } from "@queenside/core";
+  import { type OpenTrace, SIZE_QUESTION, describeBoard } from "@queenside/studio/trace";
   import { withCommas } from "@queenside/studio/wording";
   import Icon from "../../components/Icon.svelte";
-  import { pasted } from "./pasted-trace.svelte.js";
+  import { closeTrace, settle } from "./pasted-trace.svelte.js";
 
-  let { trace }: { trace: OpenTrace } = $props();
+  interface Props {
+    trace?: OpenTrace;
+    /** The boards to ask about. */
+    boards?: Board[];
+    /** Why there is no verdict. */
+    problem?: string;
+  }
 
-  const { mistake } = $derived(trace.replay);
+  let { trace, boards, problem }: Props = $props();
 </script>
 
-<div class="row">
-  <button onclick={() => pasted.close()}><Icon name="close" />Close the trace</button>
-  <p class="note">
-    <b class={{ mistake }}>
-      {mistake ? `Your program goes wrong at line ${withCommas(mistake.line)}.` : trace.summary}
-    </b>
-    {trace.notes.join(" ")}
-  </p>
+<div class={["row", { card: !trace }]}>
+  {#if trace}
+    {const { mistake } = $derived(trace.replay)}
+    <p class="note" style:flex="1 1 20rem">
+      <b style:color="var(--{mistake ? 'bad' : 'good'})">
+        {mistake ? `Your program goes wrong at line ${withCommas(mistake.line)}.` : trace.summary}
+      </b>
+      {trace.notes.join(" ")}
+    </p>
+  {:else}
+    <p class="sentence" style:flex="100%" role="status">{problem ?? SIZE_QUESTION}</p>
+    {#each boards as board (board)}
+      <button class="primary" onclick={() => settle(board)}>{describeBoard(board)}</button>
+    {/each}
+    {#if boards}<span class="note">Or type another size at the top.</span>{/if}
+  {/if}
+  <button onclick={closeTrace}><Icon name="close" />Close the trace</button>
 </div>
-
-<style>
-  p {
-    flex: 1 1 20rem;
-    line-height: 1.3;
-  }
-
-  b {
-    color: var(--good);
-  }
-
-  .mistake {
-    color: var(--bad);
-  }
-</style>

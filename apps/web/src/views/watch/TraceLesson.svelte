@@ -1,7 +1,7 @@
 <!-- @component How to bring a program of one's own into Watch. -->
 <script lang="ts">
   import Lesson from "../../components/Lesson.svelte";
-  import { pasted } from "./pasted-trace.svelte.js";
+  import { pasteTrace } from "./pasted-trace.svelte.js";
 
   const PRINTS = {
     Python: 'print("place", row, col)',
@@ -9,14 +9,14 @@
     "C++": 'std::cout << "place " << row << " " << col << "\\n";',
   };
 
-  const EXAMPLE = "place 0 0\nplace 1 2\nlift 1 2";
+  const EXAMPLE = "n = 4\nplace 0 0\nplace 1 2\nlift 1 2";
 
   let text = $state("");
 </script>
 
 <Lesson title="Watch your own program">
   <p>
-    In any language, print one line where your program puts a queen down, and the same with
+    In any language, print <code>n = 8</code> with your own n. Then print one line where your program puts a queen down, and the same with
     <code>lift</code> where it takes her back. Paste what it prints anywhere on this page. It plays above,
     up to its first mistake.
   </p>
@@ -30,7 +30,7 @@
     <div class="card stack">
       <textarea aria-label="Your program's output" rows="7" placeholder={EXAMPLE} bind:value={text}
       ></textarea>
-      <p><button onclick={() => pasted.open(text)}>Play this trace</button></p>
+      <p><button onclick={() => pasteTrace(text)}>Play this trace</button></p>
     </div>
   {/snippet}
 </Lesson>

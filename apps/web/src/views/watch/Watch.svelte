@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { messageOf } from "@queenside/studio/store";
+  import { boardsForTrace, openTrace } from "@queenside/studio/trace";
   import { MOST_WATCHED, StrategyCosts, strategySearch } from "@queenside/studio/watch";
   import { RULES_WORDS, withCommas } from "@queenside/studio/wording";
-  import { page } from "../../address/page.svelte.js";
+  import { type ComponentProps, untrack } from "svelte";
+  import { explainMissingLink, page } from "../../address/page.svelte.js";
   import Intro from "../../components/Intro.svelte";
   import TryOtherSizes from "../../components/TryOtherSizes.svelte";
   import { receive } from "../../files/inbox.svelte.js";
@@ -10,13 +13,25 @@
   import StrategyBar from "./StrategyBar.svelte";
   import TraceBar from "./TraceBar.svelte";
   import TraceLesson from "./TraceLesson.svelte";
-  import { pasted } from "./pasted-trace.svelte.js";
+  import { isSettled, pasteTrace, settleOnOpenBoard, shownTrace } from "./pasted-trace.svelte.js";
 
   const position = $derived(page.position);
   const isTooLarge = $derived(position.n > MOST_WATCHED);
   const strategy = $derived(page.settings.strategy ?? "scan");
   const rivalName = $derived(page.settings.rival);
-  const trace = $derived(pasted.on(position));
+  const hasTrace = $derived(page.settings.trace !== undefined);
+  const text = $derived(shownTrace());
+  const settled = $derived(isSettled());
+  const judged = $derived.by((): ComponentProps<typeof TraceBar> => {
+    if (!text) return { problem: "This address was of a trace, which no link holds. Paste it again." };
+    try {
+      const { board } = position;
+      return settled ? { trace: openTrace(text, board) } : { boards: boardsForTrace(text, board) };
+    } catch (error) {
+      return { problem: messageOf(error) };
+    }
+  });
+  const trace = $derived(judged.trace);
   // It must keep its identity while only the step changes, or the search would start over.
   const watched = $derived(
     trace
@@ -38,7 +53,16 @@
     if ($costs?.error) page.report($costs.error);
   });
 
-  receive("watch", ({ source }) => void pasted.open(source));
+  let seen = page.position;
+  $effect.pre(() => {
+    if (position !== seen) untrack(settleOnOpenBoard);
+    seen = position;
+  });
+
+  receive("watch", ({ source }) => void pasteTrace(source));
+  explainMissingLink(() =>
+    hasTrace ? "A link cannot hold a trace. Send the trace itself, or close it first." : undefined,
+  );
 </script>
 
 <Intro title="Watch it backtrack">
@@ -47,14 +71,16 @@
   choice. Press Play, or click a node of the tree.
 </Intro>
 
-{#if !$costs}
+{#if hasTrace && !trace}
+  <TraceBar {...judged} />
+{:else if !$costs}
   <TryOtherSizes sizes={[8, 16, 30]}>
     A search can be watched up to n = {MOST_WATCHED}, and this board has n = {withCommas(
       position.n,
     )}. The Play view solves it by other means.
   </TryOtherSizes>
 {:else}
-  <div class={["stage", { embedded: page.embedded }]}>
+  <div class={["stage", { embedded: page.embedded, trace }]}>
     {#if !page.embedded}
       <div class="bar">
         {#if trace}<TraceBar {trace} />{:else}<StrategyBar {strategy} rival={rivalName} />{/if}
@@ -87,8 +113,13 @@
     grid-area: bar;
   }
 
-  .stage:global(:has(> .race)):not(.embedded) {
-    @media (width < 36rem) {
+  @media (width < 36rem) {
+    /* A verdict takes more lines than a step's sentence. */
+    .trace {
+      --pictures: clamp(11rem, var(--screen) - 16rem, 100vw - 1.2rem);
+    }
+
+    .stage:global(:has(> .race)):not(.embedded) {
       grid-template: "board" var(--pictures) "transport" "bar" "more" / minmax(0, 1fr);
     }
   }

@@ -1,50 +1,58 @@
-import type { Position } from "@queenside/studio/play";
-import type * as Traces from "@queenside/studio/trace";
+// The traces pasted in this tab. The address names the one that is shown and, after a dot, the size
+// that was settled for it, so that Back and a reload bring up the same verdict.
+import type { Board } from "@queenside/core";
+import { decodeText } from "@queenside/core/formats";
+import { boardsForTrace, openTrace } from "@queenside/studio/trace";
+import { Kept } from "../../address/kept.svelte.js";
 import { page } from "../../address/page.svelte.js";
+import { bytesOf } from "../../files/arrival.js";
 
-interface Pasted {
-  readonly text: string;
-  /** Going Back or following a link asks for that link's search instead. */
-  readonly visit: number;
-  readonly traces: typeof Traces;
+/** Earlier traces stay for Back, up to this many characters with the latest. */
+const MOST_KEPT = 2_000_000;
+
+const kept = new Kept<{ id: string; text: string }[]>("traces", []);
+
+const idOfShown = (): string | undefined => page.settings.trace?.split(".")[0];
+
+export function shownTrace(): string | undefined {
+  return kept.value.find(({ id }) => id === idOfShown())?.text;
 }
 
-/** A program's trace. It outlives the view, and is judged again when the board changes. */
-class PastedTrace {
-  private current: Pasted | undefined = $state.raw();
+export function isSettled(): boolean {
+  return page.settings.trace === `${idOfShown()}.${page.position.n}`;
+}
 
-  /** Returns whether it opened. If not, the page says why. */
-  async open(source: string | File): Promise<boolean> {
-    try {
-      const traces = await import("@queenside/studio/trace");
-      const text = typeof source === "string" ? source : await source.text();
-      const board = traces.boardForTrace(text, page.position.board);
-      // A trace that is refused must leave the board as it was.
-      traces.openTrace(text, board);
-      page.editor.load(board);
-      page.problems = [];
-      this.current = { text, visit: page.visit, traces };
-      scrollTo(0, 0);
-      return true;
-    } catch (error) {
-      page.report(error);
-      return false;
-    }
-  }
-
-  close(): void {
-    this.current = undefined;
-  }
-
-  /** The trace on a board. There is none on a board that cannot be searched, which says why itself. */
-  on(position: Position): Traces.OpenTrace | undefined {
-    if (this.current?.visit !== page.visit) return undefined;
-    try {
-      return this.current.traces.openTrace(this.current.text, position.board);
-    } catch {
-      return undefined;
-    }
+/** Opens a trace. If it is refused, the page says why and stays as it was. */
+export async function pasteTrace(source: string | File): Promise<void> {
+  try {
+    const text = typeof source === "string" ? source : decodeText(await bytesOf(source));
+    const boards = boardsForTrace(text, page.position.board);
+    if (boards.length === 1) openTrace(text, boards[0]);
+    const id = Date.now().toString(36);
+    let room = MOST_KEPT - text.length;
+    kept.value = [{ id, text }, ...kept.value.filter((old) => (room -= old.text.length) > 0)];
+    if (boards.length === 1) settle(boards[0], id);
+    else page.choose({ trace: id, step: undefined });
+    scrollTo(0, 0);
+  } catch (error) {
+    page.report(error);
   }
 }
 
-export const pasted = new PastedTrace();
+/** Judges a trace on a board, in one entry of the history. */
+export function settle(board: Board, id: string | undefined = idOfShown()): void {
+  const before = page.position;
+  page.editor.load(board);
+  const changes = { trace: `${id}.${board.n}`, step: undefined };
+  if (page.position === before) page.choose(changes);
+  else page.mark(changes);
+}
+
+/** A change of board under a trace is an answer too. */
+export function settleOnOpenBoard(): void {
+  if (idOfShown()) page.mark({ trace: `${idOfShown()}.${page.position.n}` });
+}
+
+export function closeTrace(): void {
+  page.choose({ trace: undefined, step: undefined });
+}

@@ -1,20 +1,27 @@
 // A GIF, because PowerPoint, Keynote, Google Slides and Impress all play one, and none plays an SVG.
 import type { Position } from "@queenside/studio/play";
-import { type Search, storyboard } from "@queenside/studio/watch";
+import { type CostsState, Player, storyboard } from "@queenside/studio/watch";
 import { plural, withCommas } from "@queenside/studio/wording";
 import { GIFEncoder, applyPalette, quantize } from "gifenc";
 import { download } from "../../files/download.js";
-import { SLIDE, paintScene } from "./paint-scene.js";
+import { SLIDE, paintSlide } from "./paint-slide.js";
 
 const COLOURS = 255;
 /** GIF's disposal method that leaves a frame under the next one. */
 const KEEP = 1;
 
+interface Run {
+  player: Player;
+  position: Position;
+  costs: CostsState;
+  from: number;
+  /** The step at which a race ends. */
+  finish: number;
+}
+
 /** Downloads a run as an animation, from a step on, and says what it holds. */
 export async function saveRun(
-  search: Search,
-  position: Position,
-  from: number,
+  { player: { search, rival }, position, costs, from, finish }: Run,
   signal: AbortSignal,
   onProgress: (text: string) => void,
 ): Promise<string> {
@@ -22,11 +29,11 @@ export async function saveRun(
   const canvas = Object.assign(document.createElement("canvas"), SLIDE);
   const context = canvas.getContext("2d", { willReadFrequently: true })!;
   const gif = GIFEncoder();
-  const options = { mostUnfolded: 40, mostWaiting: position.n <= 8 ? position.n : 2 };
+  const player = new Player(search, { rival });
   let before: Uint32Array | undefined;
-  let [frames, last] = [0, from];
-  for await (const scene of storyboard(search, from, options, signal)) {
-    paintScene(context, position, scene);
+  let frames = 0;
+  for await (const { isFinal, ms } of storyboard(player, from, finish, signal)) {
+    paintSlide(context, position, player, costs, isFinal);
     const { data } = context.getImageData(0, 0, width, height);
     const palette = quantize(data, COLOURS);
     const pixels = applyPalette(data, palette);
@@ -36,21 +43,14 @@ export async function saveRun(
     for (let at = 0; at < now.length; at++)
       if (before?.[at] === now[at]) pixels[at] = transparentIndex;
     const transparent = before !== undefined;
-    gif.writeFrame(pixels, width, height, {
-      palette,
-      delay: scene.ms,
-      transparent,
-      transparentIndex,
-      dispose: KEEP,
-    });
-    [before, last] = [now, scene.frame.step];
+    const options = { palette, delay: ms, transparent, transparentIndex, dispose: KEEP };
+    gif.writeFrame(pixels, width, height, options);
+    before = now;
     onProgress(`Drawing frame ${++frames}…`);
   }
   gif.finish();
-  download(
-    `run-${position.n}-${search.strategy ?? "trace"}.gif`,
-    new Blob([gif.bytes()]),
-    "image/gif",
-  );
+  const name = `${rival ? "race" : "run"}-${position.n}-${search.strategy ?? "trace"}.gif`;
+  download(name, new Blob([gif.bytes()]), "image/gif");
+  const last = player.snapshot().frame.step;
   return `Saved steps ${withCommas(from)} to ${withCommas(last)}, in ${plural(frames, "frame")}.`;
 }
