@@ -56,3 +56,10 @@ test("trace gives Watch's steps, and replay reads them back and finds a line tha
   const wrong = await replay(lines.with(5, "place b3").join("\n"));
   expect([wrong.status, JSON.parse(wrong.stdout)]).toMatchObject([1, { ok: false, line: 6 }]);
 });
+
+test("replay blames no line of a trace that it cannot read", async () => {
+  const input = "place 0 0\nyank 0 0\nplace 0 1\n";
+  const { status, stdout, stderr } = await run(["trace", "4", "--replay", "-"], { input });
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toContain('Line 2, "yank 0 0", may be a move');
+});

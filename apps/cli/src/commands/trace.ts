@@ -10,7 +10,7 @@ export function addTraceCommand(program: Command): void {
     .command("trace")
     .summary("print a search's steps, or check your program's")
     .description(
-      'Print the steps of a search. With --replay, follow the "place ROW COLUMN" and "lift ROW COLUMN" lines that a program printed, and name the first line at which it goes wrong.',
+      'Print the steps of a search. With --replay, follow the moves that a program printed, such as "place 0 1" and "Removing queen from (0, 1)", and name the first line at which it goes wrong.',
     )
     .addOption(strategyOption())
     .option("--limit <steps>", "stop after this many steps", wholeNumber(0))

@@ -95,16 +95,21 @@
   {@attach camera?.attach}
 >
   <svg>
-    {#each shapesOf(onScreen, current, width) as { path, stroke, fill, width, dash, text, at }, index (index)}
-      <g class={{ current: at && at.node.key === current, fold: at?.node.folded }} data-node={at?.node.key}>
+    {#each shapesOf(onScreen, current, width) as { path, stroke, fill, line, dash, text, at }, index (index)}
+      <g
+        class={{ current: at && at.node.key === current, fold: at?.node.folded }}
+        data-node={at?.node.key}
+      >
         <path
           d={path}
           stroke={colour(stroke)}
           fill={colour(fill)}
-          stroke-width={width ?? 1.3}
+          stroke-width={line ?? 1.3}
           stroke-dasharray={dash?.join()}
         />
-        {#if text}<text x={text.x} y={text.y} dy="3.6" fill={colour(text.colour)}>{text.value}</text>{/if}
+        {#if text}<text x={text.x} y={text.y} dy="3.6" fill={colour(text.colour)}>
+            {text.value}
+          </text>{/if}
       </g>
     {/each}
     {#each [onScreen.get(ringed!), pointed] as at, index (index)}

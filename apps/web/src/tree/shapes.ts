@@ -8,7 +8,7 @@ export interface Shape {
   readonly path: string;
   readonly stroke?: string;
   readonly fill?: string;
-  readonly width?: number;
+  readonly line?: number;
   readonly dash?: number[];
   readonly text?: { x: number; y: number; value: string; colour: string };
   /** The node, if it has a shape to itself. */
@@ -48,7 +48,7 @@ export function shapesOf(layout: Layout, current: string | undefined, width: num
     const dots = alike.map((at) => (standsOut(at) ? "" : dot(at)));
     const line = isOnPath(state) ? 2.5 : isHollow ? 1.2 : thread;
     return [
-      { path: edges.join(""), stroke: tone, width: line, dash },
+      { path: edges.join(""), stroke: tone, line, dash },
       { path: dots.join(""), ...(isHollow ? { stroke: tone, fill: "card" } : { fill: tone }) },
     ];
   });
@@ -109,7 +109,7 @@ function named(at: Placed, isCurrent: boolean, width: number): Shape {
     path: isDiamond ? diamondPath(x, y, 15) : node.label ? pill : circlePath(x, y, 7),
     stroke: tone,
     fill: isFilled ? tone : node.state === "dead" ? "sunk" : "card",
-    width: isOnPath(node.state) ? 2 : undefined,
+    line: isOnPath(node.state) ? 2 : undefined,
     dash,
     text: { x, y, value: node.label, colour: isFilled ? "card" : tone === "faint" ? "soft" : tone },
   };

@@ -53,7 +53,9 @@ test.each([
   const overlap = (a, b) =>
     Math.abs(a.top - b.top) < a.height && Math.abs(a.x - b.x) < (a.width + b.width) / 2;
   expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
-  expect(boxes.every((box) => box.x > box.width / 2 && box.x < width && box.top < height)).toBe(true);
+  expect(boxes.every((box) => box.x > box.width / 2 && box.x < width && box.top < height)).toBe(
+    true,
+  );
 });
 
 test.each([

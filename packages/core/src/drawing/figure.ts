@@ -103,7 +103,9 @@ export function figureOf(tree: RecordedTree, options: DrawOptions): Figure {
   const title = options.title && asOneLine(options.title, LONGEST_TITLE);
   const cutNote = tree.cut ? `Cut after the first ${kept}. The search goes on.` : undefined;
   const hasSolution = nodes.some(({ look }) => look === "solution");
-  const key = board ? "× is a dead end, and ✓ a solution." : hasSolution && "Dark nodes are solutions.";
+  const key = board
+    ? "× is a dead end, and ✓ a solution."
+    : hasSolution && "Dark nodes are solutions.";
   const caption = [title, key, cutNote].filter((line): line is string => Boolean(line));
   return { roots, nodes, board, title, cutNote, caption };
 }

@@ -39,7 +39,6 @@ test("an attacked queen is marked, with her attacker and her line of the trace",
     kind: "mistake",
     square: [2, 2],
     attacker: [0, 0],
-    lineOfAttack: [[1, 1]],
   });
   expect(frame.listing[frame.line]).toBe(" 2  place 2 2");
 });

@@ -64,7 +64,8 @@ export class StrategyCosts extends Store<CostsState> {
         for (const name of to === "end" || shown.length > 1 ? shown : []) {
           const { whole, toFinish } = this.snapshot();
           if (toFinish[name]) continue;
-          const way = whole[name]!.exact && to === "end" ? whole[name] : await this.walk(name, to, signal);
+          const way =
+            whole[name]!.exact && to === "end" ? whole[name] : await this.walk(name, to, signal);
           this.update({ toFinish: { ...toFinish, [name]: way && { ...way, to } } });
         }
         for (const name of STRATEGY_NAMES) await this.addWhole(name, signal);
@@ -98,10 +99,16 @@ export function finishLineOf(board: BoardInput): FinishLine {
 }
 
 /** As far as the run's end or a race's finish, if that is known exactly; else to a power of ten. */
-export function reachOf(step: number, name: StrategyName, costs: CostsState, isRace: boolean): Reach {
+export function reachOf(
+  step: number,
+  name: StrategyName,
+  costs: CostsState,
+  isRace: boolean,
+): Reach {
   const [whole, way] = [costs.whole[name], costs.toFinish[name]];
   if (whole?.exact) return { last: whole.steps, to: "end" };
-  if (way && (way.to === "end" || (isRace && step <= way.steps))) return { last: way.steps, to: way.to };
+  if (way && (way.to === "end" || (isRace && step <= way.steps)))
+    return { last: way.steps, to: way.to };
   return { last: Math.max(LEAST_REACH, 10 ** String(step).length), to: "start" };
 }
 

@@ -1,8 +1,8 @@
 import type { Square } from "@queenside/core";
 import type { Counters, Placement, StepKind, StrategyName } from "@queenside/core/search";
-import { conflictsOf, lineOfAttack } from "./conflicts.js";
 import type { Run } from "./run.js";
 import type { Explanation } from "./search.js";
+import { conflictsOf } from "./sentences.js";
 import type { Route } from "./subtree-sizes.js";
 
 /** Everything that a screen shows of one step. It is plain data, and never changes. */
@@ -22,8 +22,6 @@ export interface Frame extends Explanation {
   readonly square: Square | undefined;
   /** The queen who makes `square` unsafe. A blocked square is rejected without one. */
   readonly attacker: Square | undefined;
-  /** The squares between `attacker` and `square`, if a column or a diagonal joins them. */
-  readonly lineOfAttack: readonly Square[];
   /** The board's own queens that are attacked or blocked. With any, there is nothing to search. */
   readonly conflicts: readonly Square[];
   /** The queens that the search has placed, in order: the path from the root of the tree. */
@@ -55,7 +53,6 @@ export function frameOf(run: Run): Frame {
     row,
     square,
     attacker,
-    lineOfAttack: square && attacker ? lineOfAttack(placement, attacker, square) : [],
     conflicts: conflictsOf(placement),
     path: [...placement.path],
     route: [...run.route],

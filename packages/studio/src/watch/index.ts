@@ -6,6 +6,7 @@ export type { Frame } from "./frame.js";
 export type { OutlineNode } from "./outline.js";
 export { Player, type PlayerState, SPEEDS } from "./player.js";
 export { type Lane, type RaceReport, reportRace } from "./race.js";
+export { sceneOf } from "./scene.js";
 export { MOST_DRAWN, MOST_WATCHED, type Search } from "./search.js";
 export { strategyCursor, strategySearch, treeTitle } from "./search.js";
 export { describeStep } from "./sentences.js";

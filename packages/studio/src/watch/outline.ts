@@ -48,7 +48,11 @@ export function outlineOf(run: Run, options: OutlineOptions): OutlineNode {
   const describe = (state: OutlineNode["state"], children: OutlineNode[] = []): OutlineNode => {
     const path = [...cursor.placement.path];
     const square = path.at(-1);
-    const label = !square ? "" : n <= MOST_LETTERED ? squareName(n, square) : columnName(n, square[1]);
+    const label = !square
+      ? ""
+      : n <= MOST_LETTERED
+        ? squareName(n, square)
+        : columnName(n, square[1]);
     return { key: keyOf(route), label, route: [...route], path, state, children };
   };
   /** Looks at the children from `first` up to `end`, the latest first. */
@@ -74,7 +78,10 @@ export function outlineOf(run: Run, options: OutlineOptions): OutlineNode {
     room -= folded.exact ? folded.nodes : Infinity;
     if (room >= 0 || folded.nodes === 1) return unfolded();
     if (options.opened?.has(keyOf(route))) {
-      return { ...withChildren(folded.nodes <= OPENED_WHOLE ? unfolded : finished), isOpened: true };
+      return {
+        ...withChildren(folded.nodes <= OPENED_WHOLE ? unfolded : finished),
+        isOpened: true,
+      };
     }
     const label = typeset(formatCompact(folded.nodes, 5)) + (folded.exact ? "" : "+");
     return { ...describe(folded.solutions > 0 ? "fruitful" : "dead"), label, folded };

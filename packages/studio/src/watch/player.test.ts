@@ -84,7 +84,7 @@ test("a node that is too far ahead is refused with its distance, and a near one 
   const player = new Player(strategySearch(20, "scan"));
   player.seekNode([2]);
   expect(vi.getTimerCount()).toBe(0);
-  expect(player.snapshot().sentence).toMatch(/about [\d,e.]+ steps ahead, which is too far/);
+  expect(player.snapshot().sentence).toMatch(/about \d × 10\^12 steps ahead, which is too far/);
   player.seekNode([0]);
   expect(player.snapshot().sentence).toBe("Place a queen on a20.");
 });

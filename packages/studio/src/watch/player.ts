@@ -1,5 +1,5 @@
 import { Store } from "../store/index.js";
-import { formatCompact, withCommas } from "../wording/quantities.js";
+import { formatRough, withCommas } from "../wording/quantities.js";
 import { type FinishLine, finishLineOf } from "./costs.js";
 import { type Frame, frameOf } from "./frame.js";
 import { type Goal, pursue, stepsAhead, toNode, toSolution, toStep } from "./goals.js";
@@ -130,7 +130,7 @@ export class Player extends Store<PlayerState> {
     const steps = stepsAhead(this.run, route);
     if (steps <= FURTHEST_NODE) return this.head(toNode(route));
     this.pause();
-    const about = formatCompact(Number(steps.toPrecision(1)), 15);
+    const about = formatRough(steps, 1);
     this.update({ sentence: `That node is about ${about} steps ahead, which is too far to go.` });
   }
 

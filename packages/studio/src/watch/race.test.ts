@@ -59,7 +59,9 @@ test("a search too long to finish is raced to its first solution", async () => {
 });
 
 test("no margin is shown until the loser's way has been measured", async () => {
-  const report = await race(20, ["scan", "fewest"], (player) => player.seek(3000), { measured: false });
+  const report = await race(20, ["scan", "fewest"], (player) => player.seek(3000), {
+    measured: false,
+  });
   expect(report).toEqual(["Searching", "Winner", expect.stringMatching(/board is still going\.$/)]);
 });
 

@@ -3,7 +3,6 @@ import { MOST_LETTERED, rowName, squareName } from "@queenside/core/board";
 import { attackBetween } from "@queenside/core/rules";
 import type { BoardCursor, Placement, Stepper, Strategy } from "@queenside/core/search";
 import { plural, withCommas } from "../wording/quantities.js";
-import { attackerOf, conflictsOf } from "./conflicts.js";
 
 /** What a strategy's current step does, and why. */
 export function describeStep(stepper: Stepper<BoardCursor>, strategy: Strategy): string {
@@ -85,6 +84,18 @@ function describeAttack({ board, attacks }: Placement, queen: Square, square: Sq
   const wraps =
     kind === "diagonal" && Math.abs(queen[0] - square[0]) !== Math.abs(queen[1] - square[1]);
   return `${subject} attacks it along a ${kind}${wraps ? " that wraps round the edge" : ""}`;
+}
+
+/** The board's own queens that are attacked or stand on a blocked square. */
+export function conflictsOf(placement: Placement): Square[] {
+  const queens = placement.hasConflict ? placement.board.queens : [];
+  return queens.filter((queen) => placement.isBlocked(queen) || attackerOf(placement, queen));
+}
+
+function attackerOf({ board, attacks }: Placement, queen: Square): Square | undefined {
+  return board.queens.find(
+    (other) => other !== queen && attackBetween(attacks.rules, other, queen),
+  );
 }
 
 function describeConflict(placement: Placement): string {

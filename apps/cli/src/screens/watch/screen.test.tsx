@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { KEYS, openApp } from "../testing/open-app.js";
+import { KEYS, openApp, pasted } from "../testing/open-app.js";
 
 test("a step shows the square tried, its attacker, the squares ruled out and the code line", async () => {
   const app = await openApp();
@@ -64,4 +64,12 @@ test("leaving the screen pauses it", async () => {
   expect(app.words()).toContain("Playing");
   await app.press("2", "1");
   expect(app.words()).toContain("Paused");
+});
+
+test("a trace whose verdict depends on the size asks for it", async () => {
+  const app = await openApp();
+  await app.press(pasted("Placing queen at (0, 1)\nplace 1 3\nplace 2 0\nplace 3 2\n"));
+  await app.shows(/Which board.*n = 3.*n = 4.*n = 5.*n = 8/);
+  await app.press("b");
+  await app.shows("No mistake");
 });

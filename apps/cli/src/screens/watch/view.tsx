@@ -1,5 +1,4 @@
-import type { Square } from "@queenside/core";
-import type { Frame, PlayerState } from "@queenside/studio/watch";
+import { type PlayerState, sceneOf } from "@queenside/studio/watch";
 import { withCommas } from "@queenside/studio/wording";
 import { Box } from "ink";
 import type { ReactElement } from "react";
@@ -7,8 +6,7 @@ import { asPlainText } from "../../io/output.js";
 import { BoardPanel, boardPanelWidth } from "../components/board-panel.js";
 import { Panel, inside } from "../components/panel.js";
 import { useTheme } from "../components/theme-context.js";
-import type { LookAt } from "../drawing/board.js";
-import { QUEEN, type SquareLook } from "../drawing/squares.js";
+import { looksOf } from "../drawing/looks.js";
 import { type Size, atLeast, wrap } from "../drawing/text.js";
 import {
   type WorkTable,
@@ -25,18 +23,6 @@ const STEP_HEIGHT = 7;
 const CODE_HEIGHT = 12;
 const WORK_HEIGHT = 7;
 const LEAST_TREE_HEIGHT = 7;
-
-const LOOKS = {
-  trying: { symbol: "?", tone: "focus", cursor: true },
-  rejected: { symbol: "×", tone: "bad", cursor: true },
-  placed: { symbol: QUEEN, tone: "focus", cursor: true },
-  lifted: { symbol: "↑", tone: "focus", cursor: true },
-  attacker: { symbol: QUEEN, tone: "bad", flag: "!" },
-  lineOfAttack: { symbol: "·", tone: "threat" },
-  ruledOut: { symbol: "·", tone: "faded" },
-  missed: { symbol: "○", tone: "good" },
-  deadRow: { symbol: "×", tone: "threat" },
-} satisfies Record<string, SquareLook>;
 
 interface WatchViewProps {
   size: Size;
@@ -59,7 +45,7 @@ export function WatchView({ size, ...props }: WatchViewProps): ReactElement {
         note={describeSpeed(state.speed)}
         n={n}
         regions={frame.board.regions}
-        lookAt={looksOf(frame)}
+        lookAt={looksOf(sceneOf(frame), frame.square)}
         focus={frame.square ?? [frame.row ?? 0, frame.path.at(-1)?.[1] ?? 0]}
         width={boardWidth}
         height={size.height}
@@ -141,38 +127,4 @@ function describeActivity({ activity, frame }: PlayerState): string {
 
 function describeSpeed(speed: number): string {
   return speed === Infinity ? "full speed" : `${withCommas(speed)} steps/s`;
-}
-
-function looksOf(frame: Frame): LookAt {
-  const { board, kind, square, attacker } = frame;
-  const looks = new Map<number, SquareLook>();
-  const mark = (squares: readonly Square[], look: SquareLook): void => {
-    for (const [row, column] of squares) looks.set(row * board.n + column, look);
-  };
-  mark(frame.ruledOut, LOOKS.ruledOut);
-  if (kind === "prune" || kind === "exhausted") {
-    mark(
-      frame.ruledOut.filter(([row]) => row === frame.row),
-      LOOKS.deadRow,
-    );
-  }
-  mark(frame.lineOfAttack, LOOKS.lineOfAttack);
-  mark(frame.missed ?? [], LOOKS.missed);
-  mark(board.blocked, { symbol: "#", tone: "faded" });
-  mark([...board.queens, ...frame.path], {
-    symbol: QUEEN,
-    tone: kind === "solution" ? "good" : "plain",
-  });
-  mark(attacker ? [attacker] : frame.conflicts, LOOKS.attacker);
-  if (square) {
-    const { trying, rejected, placed, lifted } = LOOKS;
-    const byKind: Partial<Record<Frame["kind"], SquareLook>> = {
-      reject: rejected,
-      mistake: rejected,
-      place: placed,
-      lift: lifted,
-    };
-    mark([square], byKind[kind] ?? trying);
-  }
-  return (row, column) => looks.get(row * board.n + column) ?? {};
 }

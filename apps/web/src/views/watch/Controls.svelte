@@ -63,7 +63,9 @@
       onclick={() => player.stepBy(1)}
     />
     <button aria-label={skip.name} aria-disabled={frame.isLast} onclick={skip.go}>
-      <Icon name="skip" /><span class="long">{skip.name}</span><span class="short">{skip.short}</span>
+      <Icon name="skip" /><span class="long">{skip.name}</span><span class="short">
+        {skip.short}
+      </span>
     </button>
   </div>
   <select

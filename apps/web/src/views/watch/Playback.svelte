@@ -3,7 +3,7 @@
   import type { OpenTrace } from "@queenside/studio/trace";
   import type { CostsState, Search } from "@queenside/studio/watch";
   import { Player, SPEEDS, reachOf, reportRace } from "@queenside/studio/watch";
-  import { withCommas } from "@queenside/studio/wording";
+  import { typeset, withCommas } from "@queenside/studio/wording";
   import { untrack } from "svelte";
   import { page } from "../../address/page.svelte.js";
   import Figures from "../../components/Figures.svelte";
@@ -99,7 +99,9 @@
     data-first="verdict"
     aria-live={activity === "paused" ? "polite" : "off"}
   >
-    {race && (sentence === frame.sentence || (race.isDecided && activity === "seeking")) ? race.sentence : sentence}
+    {race && (sentence === frame.sentence || (race.isDecided && activity === "seeking"))
+      ? race.sentence
+      : typeset(sentence)}
   </p>
 </div>
 
@@ -108,7 +110,8 @@
     <Saving {player} {reach} costs={props.costs} />
     <p class="note">
       Click a node to go to its board. A triangle is a finished subtree, with its number of nodes:
-      click it to open it, and again to fold it. Dashed nodes are still to come, and +3 beside one means three more.
+      click it to open it, and again to fold it. Dashed nodes are still to come, and +3 beside one
+      means three more.
       <span class="keys">
         <kbd>Space</kbd> plays, <kbd>←</kbd> <kbd>→</kbd> step, and <kbd>.</kbd> <kbd>,</kbd> go to
         the next solution and the one before. Drag the tree to pan, and <kbd>Ctrl</kbd>-scroll to

@@ -5,7 +5,8 @@
   import SearchBoard from "./SearchBoard.svelte";
   import SearchTree from "./SearchTree.svelte";
 
-  let { player, lanes, animated }: { player: Player; lanes: readonly Lane[]; animated: boolean } = $props();
+  let { player, lanes, animated }: { player: Player; lanes: readonly Lane[]; animated: boolean } =
+    $props();
 
   const MOST_LABELLED = 12;
 </script>
@@ -23,7 +24,9 @@
         <span class="note status">{status}</span>
       </div>
       <div class="pictures">
-        <div class="board"><SearchBoard {frame} {animated} coordinates={frame.board.n <= MOST_LABELLED} /></div>
+        <div class="board">
+          <SearchBoard {frame} {animated} coordinates={frame.board.n <= MOST_LABELLED} />
+        </div>
         <SearchTree {player} {frame} {animated} isRival={lane === 1} />
       </div>
       <p class="note">

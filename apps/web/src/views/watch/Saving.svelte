@@ -33,7 +33,7 @@
   async function saveAnimation(): Promise<string> {
     const { frame } = player.snapshot();
     const from = frame.step < reach.last ? frame.step : 0;
-    const run = { player, position: page.position, costs, from, finish: reach.last };
+    const run = { player, costs, from, finish: reach.last };
     drawing = { progress: "", stop: new AbortController() };
     try {
       const { saveRun } = await import("./save-run.js");

@@ -16,7 +16,8 @@
 
 <Lesson title="Watch your own program">
   <p>
-    In any language, print <code>n = 8</code> with your own n. Then print one line where your program puts a queen down, and the same with
+    In any language, print <code>n = 8</code> with your own n. Then print one line where your
+    program puts a queen down, and the same with
     <code>lift</code> where it takes her back. Paste what it prints anywhere on this page. It plays above,
     up to its first mistake.
   </p>

@@ -23,7 +23,8 @@
   const text = $derived(shownTrace());
   const settled = $derived(isSettled());
   const judged = $derived.by((): ComponentProps<typeof TraceBar> => {
-    if (!text) return { problem: "This address was of a trace, which no link holds. Paste it again." };
+    if (!text)
+      return { problem: "This address was of a trace, which no link holds. Paste it again." };
     try {
       const { board } = position;
       return settled ? { trace: openTrace(text, board) } : { boards: boardsForTrace(text, board) };

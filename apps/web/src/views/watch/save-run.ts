@@ -1,5 +1,4 @@
 // A GIF, because PowerPoint, Keynote, Google Slides and Impress all play one, and none plays an SVG.
-import type { Position } from "@queenside/studio/play";
 import { type CostsState, Player, storyboard } from "@queenside/studio/watch";
 import { plural, withCommas } from "@queenside/studio/wording";
 import { GIFEncoder, applyPalette, quantize } from "gifenc";
@@ -12,7 +11,6 @@ const KEEP = 1;
 
 interface Run {
   player: Player;
-  position: Position;
   costs: CostsState;
   from: number;
   /** The step at which a race ends. */
@@ -21,7 +19,7 @@ interface Run {
 
 /** Downloads a run as an animation, from a step on, and says what it holds. */
 export async function saveRun(
-  { player: { search, rival }, position, costs, from, finish }: Run,
+  { player: { search, rival }, costs, from, finish }: Run,
   signal: AbortSignal,
   onProgress: (text: string) => void,
 ): Promise<string> {
@@ -33,7 +31,7 @@ export async function saveRun(
   let before: Uint32Array | undefined;
   let frames = 0;
   for await (const { isFinal, ms } of storyboard(player, from, finish, signal)) {
-    paintSlide(context, position, player, costs, isFinal);
+    paintSlide(context, player, costs, isFinal);
     const { data } = context.getImageData(0, 0, width, height);
     const palette = quantize(data, COLOURS);
     const pixels = applyPalette(data, palette);
@@ -49,8 +47,8 @@ export async function saveRun(
     onProgress(`Drawing frame ${++frames}…`);
   }
   gif.finish();
-  const name = `${rival ? "race" : "run"}-${position.n}-${search.strategy ?? "trace"}.gif`;
+  const { board, step: last } = player.snapshot().frame;
+  const name = `${rival ? "race" : "run"}-${board.n}-${search.strategy ?? "trace"}.gif`;
   download(name, new Blob([gif.bytes()]), "image/gif");
-  const last = player.snapshot().frame.step;
   return `Saved steps ${withCommas(from)} to ${withCommas(last)}, in ${plural(frames, "frame")}.`;
 }

@@ -20,7 +20,9 @@ export type TraceLine =
 
 const anyOf = (words: string): RegExp => new RegExp(`\\b(?:${words.replaceAll(" ", "|")})\\b`, "g");
 
-const PLACE = anyOf("plac(?:e[ds]?|ing) put(?:s|ting)? set(?:ting)? add(?:ed|ing)? push(?:ed|ing)?");
+const PLACE = anyOf(
+  "plac(?:e[ds]?|ing) put(?:s|ting)? set(?:ting)? add(?:ed|ing)? push(?:ed|ing)?",
+);
 const LIFT = anyOf(
   "(?:lift|backtrack|undo|unset|reset|clear|pop|retract)[stp]?(?:ed|ing)? (?:remov|unplac|delet|eras)(?:e[ds]?|ing) back off",
 );
@@ -58,7 +60,8 @@ export function readLine(line: string): TraceLine {
     return action ? { kind: "remark", action } : { kind: "other", size: undefined };
   }
   const unknown = rest.replace(lifts ? LIFT : PLACE, "").replace(FILLER, "");
-  if (!unknown.trim()) return action ? { kind: "move", action, square } : { kind: "remark", action };
+  if (!unknown.trim())
+    return action ? { kind: "move", action, square } : { kind: "remark", action };
   return remarks && !lifts ? { kind: "remark", action: "place" } : { kind: "unclear", action };
 }
 
@@ -66,7 +69,8 @@ function takeSquare(words: string): { square?: WrittenSquare; rest: string } {
   const [row, column] = [ROW.exec(words), COLUMN.exec(words)];
   const numbers = row && column ? [row[1], column[1]] : PAIR.exec(words)?.slice(1);
   if (numbers) {
-    const rest = row && column ? words.replace(ROW, "").replace(COLUMN, "") : words.replace(PAIR, "");
+    const rest =
+      row && column ? words.replace(ROW, "").replace(COLUMN, "") : words.replace(PAIR, "");
     return { square: { isChessName: false, first: +numbers[0], second: +numbers[1] }, rest };
   }
   const name = CHESS_NAME.exec(words);

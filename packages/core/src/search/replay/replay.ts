@@ -65,7 +65,8 @@ export function replayTrace(board: BoardInput, text: string, options: ReplayOpti
   const countsFromOne = lacksZero && moves > 1 && (queens.length > 0 ? size === n : size <= n);
   const base = requireWholeNumber("base", stated ?? Number(countsFromOne), 0, 1);
   const notes = unread ? [describeUnread(unread)] : [];
-  if (stated === undefined && base === 1) notes.push("Rows and columns were read as counting from 1.");
+  if (stated === undefined && base === 1)
+    notes.push("Rows and columns were read as counting from 1.");
 
   const referee = new Referee(placement);
   const given = new Set(queens.map(String));
