@@ -42,7 +42,7 @@ test("tree --program draws and counts the calls that a program makes", async () 
 test("a tree that would never be counted is refused with its size", async () => {
   const { status, stderr } = await run(["tree", "30"]);
   expect(status).toBe(2);
-  expect(stderr).toMatch(/about [\d.]+e\d+ nodes.*--limit/);
+  expect(stderr).toMatch(/about .*10\^23 nodes.*--limit/);
 });
 
 test("trace gives Watch's steps, and replay reads them back and finds a line that is wrong", async () => {
