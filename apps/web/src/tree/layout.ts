@@ -57,6 +57,8 @@ export function labelWidth({ label, folded }: Pick<TreeNode, "label" | "folded">
   return label.length <= 3 && !folded ? LABEL_HEIGHT : CHARACTER * Math.max(2, label.length) + 8;
 }
 
+export const isOnPath = (state: string): boolean => state === "open" || state === "stuck";
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
@@ -70,7 +72,7 @@ export function layOut<Node extends TreeNode>(root: Node, stage: Stage): Layout<
   const swell = Math.max(1 / SCALE.least, fits ? dots / roomForDots : 0);
   const widthOf = (node: Node): number =>
     node.width ??
-    (node.state === "open" ? OPEN_WIDTH : (labelWidth(node) + 2) * (node.folded ? swell : 1));
+    (isOnPath(node.state) ? OPEN_WIDTH : (labelWidth(node) + 2) * (node.folded ? swell : 1));
   // A triangle's label reaches into the level below, so a copy keeps that place free.
   const childrenOf = (node: Node): readonly Node[] =>
     node.folded ? [{ ...node, folded: undefined, width: widthOf(node) }] : node.children;

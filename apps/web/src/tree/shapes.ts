@@ -1,7 +1,7 @@
 // A laid-out tree as shapes, for SVG and for canvas. Like ones share a path, so thousands stay quick.
 import { circlePath, diamondPath } from "../drawing/shapes.js";
 import { LABEL_HEIGHT, type Layout, type NodeState, type Placed } from "./layout.js";
-import { clamp, labelWidth } from "./layout.js";
+import { clamp, isOnPath, labelWidth } from "./layout.js";
 
 /** Colours are the theme's names for them. */
 export interface Shape {
@@ -28,8 +28,6 @@ const LOOKS: Partial<Record<NodeState, { tone: string; isHollow?: true; dash?: n
 const MOST_NAMED = 600;
 const HALF = LABEL_HEIGHT / 2;
 
-const isOnPath = (state: string): boolean => state === "open" || state === "stuck";
-
 /** `width` is the stage's, within which long labels stay. */
 export function shapesOf(layout: Layout, current: string | undefined, width: number): Shape[] {
   const all = [...layout.values()];
@@ -46,7 +44,7 @@ export function shapesOf(layout: Layout, current: string | undefined, width: num
     const alike = all.filter(({ node }) => node.state === state);
     const edges = alike.map((at) => (at.parent ? edge(layout.get(at.parent.key), at) : ""));
     const dots = alike.map((at) => (standsOut(at) ? "" : dot(at)));
-    const line = isOnPath(state) ? 2.5 : isHollow ? 1.2 : thread;
+    const line = isOnPath(state) ? 2.5 : state === "choice" ? 0.7 : thread;
     return [
       { path: edges.join(""), stroke: tone, line, dash },
       { path: dots.join(""), ...(isHollow ? { stroke: tone, fill: "card" } : { fill: tone }) },

@@ -13,10 +13,10 @@ export interface OutlineNode {
   /** The queens that lead here. */
   readonly path: readonly Square[];
   /**
-   * `open` nodes are the current one and its ancestors, and `waiting` ones are their children still
-   * to come. The rest are finished: a `solution`, `fruitful` with one below, or `dead`.
+   * `open` nodes are the current one, which may be `stuck`, and its ancestors. `waiting` ones are
+   * their children still to come. The rest are a `solution`, `fruitful` with one below, or `dead`.
    */
-  readonly state: "open" | "waiting" | "solution" | "fruitful" | "dead";
+  readonly state: "open" | "stuck" | "waiting" | "solution" | "fruitful" | "dead";
   /** Set where a finished subtree stands folded, in place of its children. */
   readonly folded?: SubtreeSize;
   /** Whether it would be folded, had someone not opened it. */
@@ -102,6 +102,8 @@ export function outlineOf(run: Run, options: OutlineOptions): OutlineNode {
     ]);
 
   let outline = open(run.childrenDone, []);
+  if (["prune", "exhausted", "mistake"].includes(run.step.kind))
+    outline = { ...outline, state: "stuck" };
   while (route.length > 0) {
     cursor.leave();
     outline = open(route.pop()!, [outline]);

@@ -89,7 +89,7 @@
             {#if depth === depths[0]}
               {const levels = $derived(depths.length - 1)}
               <div style:margin-top="-{MARGIN}px" style:height="{levels * height + 2 * MARGIN}px">
-                <Tree {root} depth={levels} />
+                <Tree {root} current={String(shown)} depth={levels} />
               </div>
             {/if}
           </td>

@@ -1,3 +1,4 @@
+// A path as a tree. The key of each node that it takes is its depth.
 import type { Board } from "@queenside/core";
 import { MOST_LETTERED, squareName } from "@queenside/core/board";
 import type { KnuthPath } from "@queenside/core/estimating";
@@ -16,7 +17,7 @@ export function pathInTree(board: Board, path: KnuthPath, shown: number, size: n
     const depth = columns.length;
     const isTaken = isChoice && columns.at(-1) === path.steps[depth - 1]?.column;
     return {
-      key: columns.join(),
+      key: isTaken ? `${depth}` : `${depth} ${columns.join()}`,
       label: labelOf(path.n, depth, columns[depth - 1]),
       state: isChoice && depth <= shown ? stateOf(path, depth, isTaken, shown) : "dead",
       width: NODE_WIDTH * (isChoice ? Math.max(1, size * CHOICE_SHARE) : 1),
@@ -34,7 +35,7 @@ export function pathAlone(path: KnuthPath, shown: number, first: number): TreeNo
     const stride = Math.ceil((next?.safeColumns.length ?? 0) / MOST_CHOICES_DRAWN);
     const drawn = next?.safeColumns.filter((safe, at) => at % stride === 0 || safe === next.column);
     return {
-      key: `${depth} ${column}`,
+      key: isTaken ? `${depth}` : `${depth} ${column}`,
       label: labelOf(n, depth, column),
       state: stateOf(path, depth, isTaken, shown),
       across: depth === 0 ? 0.5 : (column + 0.5) / n,

@@ -2,6 +2,7 @@
 // that was settled for it, so that Back and a reload bring up the same verdict.
 import type { Board } from "@queenside/core";
 import { decodeText } from "@queenside/core/formats";
+import { Position } from "@queenside/studio/play";
 import { boardsForTrace, openTrace } from "@queenside/studio/trace";
 import { Kept } from "../../address/kept.svelte.js";
 import { page } from "../../address/page.svelte.js";
@@ -41,11 +42,9 @@ export async function pasteTrace(source: string | File): Promise<void> {
 
 /** Judges a trace on a board, in one entry of the history. */
 export function settle(board: Board, id: string | undefined = idOfShown()): void {
-  const before = page.position;
-  page.editor.load(board);
   const changes = { trace: `${id}.${board.n}`, step: undefined };
-  if (page.position === before) page.choose(changes);
-  else page.mark(changes);
+  if (Position.of(board).equals(page.position)) page.choose(changes);
+  else page.openBoard(board, "watch", changes);
 }
 
 /** A change of board under a trace is an answer too. */
