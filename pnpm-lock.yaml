@@ -194,9 +194,6 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
-      d3-hierarchy:
-        specifier: ^3.1.3
-        version: 3.1.3
       d3-selection:
         specifier: ^3.0.0
         version: 3.0.1
@@ -225,9 +222,6 @@ importers:
       '@sveltejs/vite-plugin-svelte':
         specifier: 7.4.0
         version: 7.4.0(svelte@5.63.0(@typescript-eslint/types@8.77.0))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
-      '@types/d3-hierarchy':
-        specifier: ^3.1.7
-        version: 3.1.7
       '@types/d3-selection':
         specifier: ^3.0.11
         version: 3.0.14
