@@ -42,7 +42,7 @@ export async function runCheck(files: readonly string[], flags: CheckFlags): Pro
 async function checkFile(file: string, flags: CheckFlags, reply: Reply): Promise<void> {
   const reading = new ReadingSummary();
   if (!flags.json) await reply.printHeading();
-  await writeInBatches(report(boardsIn(file, flags), flags, reading, reply.origin));
+  await writeInBatches(report(await boardsIn(file, flags), flags, reading, reply.origin));
   reply.note(reading.describe());
 }
 
