@@ -1,4 +1,4 @@
-import { requireWholeNumber } from "./options.js";
+import { requireWholeNumber } from "@queenside/core/messages";
 import type { Program } from "./program.js";
 import type { TracedCall } from "./run/protocol.js";
 import type { RecordLimits, RecordedCall, RecordedCalls } from "./types.js";

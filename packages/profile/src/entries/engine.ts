@@ -9,3 +9,5 @@ export { examine } from "../measure/examine.js";
 export { type OpenOptions, Program } from "../program.js";
 export { record } from "../record.js";
 export type { SizeSource } from "../source/sizes.js";
+export { type Growth, growthOf } from "../measure/growth.js";
+export { measure, measureSizes } from "../measure/measure.js";

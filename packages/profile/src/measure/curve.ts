@@ -1,0 +1,62 @@
+// Extends a curve from small sizes to a larger one. The interval comes from how well the same
+// method foretold the last sizes that are known.
+import { type Figure, around, sum } from "./figures.js";
+
+export type Point = readonly [size: number, value: number];
+type Term = (size: number) => number;
+
+const logSize: Term = Math.log;
+const size: Term = (n) => n;
+const logFactorial: Term = (n) => n * Math.log(n);
+/** The terms of a value's logarithm: powers, exponentials and factorials, plain and with a correction. */
+const MODELS: Term[][] = [
+  [logSize],
+  [size],
+  [logFactorial],
+  [logSize, (n) => 1 / n],
+  [size, logSize],
+  [Math.sqrt, logSize],
+  [logFactorial, size],
+];
+const WINDOW = 8;
+const TESTS = 3;
+
+/** There is none from fewer than three points. With few more, the interval is wide. */
+export function extend(known: readonly Point[], target: number): Figure | undefined {
+  const points = known.filter(([n, value]) => n > 0 && value > 0).map(([n, value]): Point => [n, Math.log(value)]);
+  const fits = MODELS.filter((terms) => points.length >= 2 * terms.length + 1).map((terms) => {
+    const [lastSize, last] = points.at(-1)!;
+    const value = fit(terms, points)(target);
+    // Each test leaves out more of the last points. Its error is taken as a share of the growth that it spanned.
+    const errors = Array.from({ length: Math.min(TESTS, points.length - terms.length - 1) }, (_, index) => {
+      const earlier = points.slice(0, -index - 1);
+      return (fit(terms, earlier)(lastSize) - last) / Math.max(0.5, Math.abs(last - earlier.at(-1)![1]));
+    });
+    const error = Math.hypot(...errors) / Math.sqrt(errors.length) + (errors.length < TESTS ? 0.1 : 0);
+    const growth = Math.abs(value - last) + 0.5;
+    return { value, spread: 0.02 + 2 * error * growth * Math.max(1, growth / 2) ** 0.5 };
+  });
+  const [best, second = best] = fits.filter(({ spread }) => Number.isFinite(spread)).sort((one, other) => one.spread - other.spread);
+  if (!best || best.value > 690) return undefined;
+  // A rival that foretold the known sizes about as well may be the right one.
+  const rivalry = Math.abs(best.value - second.value) * (best.spread / second.spread);
+  const spread = Math.max(best.spread, rivalry);
+  return { ...around(Math.exp(best.value), spread), warning: spread > Math.LN2 ? "uneven-trials" : undefined };
+}
+
+/** Least squares over the last points, by Gram and Schmidt's method. */
+function fit(terms: readonly Term[], all: readonly Point[]): Term {
+  const points = all.slice(-WINDOW);
+  const dot = (one: Term, other: Term): number => sum(points.map(([n]) => one(n) * other(n)));
+  const project = (term: Term, basis: readonly Term[]): Term => {
+    const shares = basis.map((each) => dot(term, each) / dot(each, each));
+    return (n) => sum(basis.map((each, index) => shares[index] * each(n)));
+  };
+  const basis: Term[] = [() => 1];
+  for (const term of terms) {
+    const known = project(term, [...basis]);
+    basis.push((n) => term(n) - known(n));
+  }
+  const values = new Map(points);
+  return project((n) => values.get(n)!, basis);
+}

@@ -1,0 +1,55 @@
+import type { CpuTime, EstimatedCalls } from "../types.js";
+
+/** A positive figure and its interval. With a warning, the interval is not to be trusted. */
+export interface Figure {
+  value: number;
+  low: number;
+  high: number;
+  warning?: EstimatedCalls["warning"];
+}
+
+/**
+ * How far a real run's CPU time may lie from a measured one, as logarithms: cores are shared,
+ * clock speeds change, and a compiler's choices differ. Counting calls only ever adds time.
+ */
+const TIME_NOISE = { below: Math.log(2), above: Math.log(1.75) };
+
+export function exactly(value: number): Figure {
+  return { value, low: value, high: value };
+}
+
+/** `spread` is the logarithm of the factor by which the value may be off. */
+export function around(value: number, spread: number): Figure {
+  return { value, low: value / Math.exp(spread), high: value * Math.exp(spread) };
+}
+
+export function scaled(figure: Figure, factor: number): Figure {
+  return { ...figure, value: figure.value * factor, low: figure.low * factor, high: figure.high * factor };
+}
+
+export function asCalls({ value, low, high, warning }: Figure): EstimatedCalls {
+  const digits = low === high ? Math.min(16, Math.max(5, String(value).length)) : 5;
+  const text = (count: number): string => (count === 0 ? "0" : count.toExponential(digits - 1));
+  return {
+    ...{ estimate: text(value), low: text(low), high: text(high) },
+    ln: value > 0 ? Math.log(value) : null,
+    relativeError: high === Infinity ? null : (high - low) / (4 * value || 1),
+    reliable: warning === undefined,
+    ...(warning && { warning }),
+  };
+}
+
+/** `warmUpMs` is what a first run may spend on loading and compiling, which later ones do not. */
+export function asTime({ value, low, high }: Figure, warmUpMs: number): CpuTime {
+  const rounded = (ms: number): number => Number(ms.toPrecision(3));
+  const [below, above] = value > 0 ? [Math.log(value / low), Math.log(high / value)] : [0, 0];
+  return {
+    ms: rounded(value),
+    lowMs: rounded(Math.max(0, value / Math.exp(Math.hypot(below, TIME_NOISE.below)) - warmUpMs)),
+    highMs: rounded(value * Math.exp(Math.hypot(above, TIME_NOISE.above)) + warmUpMs),
+  };
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
