@@ -3,3 +3,4 @@ export { ProgramError, type ProgramProblem, type SourceLine } from "./program-er
 export type * from "./types.js";
 export { type Growth, growthOf } from "./measure/growth.js";
 export { profile, profileSizes, recordCalls } from "./node/api.js";
+export { languageOf } from "./languages/all.js";

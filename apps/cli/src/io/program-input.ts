@@ -1,25 +1,38 @@
 import { readFile } from "node:fs/promises";
-import type {
-  ProgramInput,
-  ProgramOptions,
-  RecordOptions,
-  RecordedCalls,
-} from "@queenside/core/profile";
+import type { ProgramError, ProgramOptions } from "@queenside/profile";
 import type { Command } from "commander";
 import { positiveNumber } from "../options/values.js";
 import { CommandError, untilInterrupted } from "./exit.js";
+import { asOneLine } from "./output.js";
+import { withProgress } from "./progress.js";
 
 export interface ProgramFlags {
+  call?: string;
+  sizeFrom?: string;
   function?: string;
   solution?: string;
   input?: string;
   patience?: number;
+  unconfined?: boolean;
   seed?: number;
 }
+
+/** A line that says what is being done, and for how long. */
+export interface Activity {
+  show(text: string): void;
+  clear(): void;
+}
+
+const ADVICE: Partial<Record<ProgramError["problem"], string>> = {
+  "no-size": "The flags are --size-from and --call.",
+  unconfined: "If you trust it, add --unconfined.",
+};
 
 /** Adds the flags of a command that runs a user's program. */
 export function takesProgram(command: Command): Command {
   return command
+    .option("--call <expression>", 'start a file that has no call, such as "solve(n)"')
+    .option("--size-from <what>", "the variable or line that sets the size, if the wrong one is chosen")
     .option("--function <name>", "the recursive function, if the wrong one is chosen")
     .option("--solution <expression>", 'what makes a call a solution, such as "row === n"')
     .option("--input <file>", "the program's standard input, or - for this command's")
@@ -27,48 +40,55 @@ export function takesProgram(command: Command): Command {
       "--patience <seconds>",
       "stop the program after this long without a recursive call (default: 5)",
       positiveNumber,
-    );
+    )
+    .option("--unconfined", "do not ask, where the system cannot keep it from your files");
 }
 
-/** Runs work on a program with the options that the flags give. The profiler is loaded only now. */
-export async function withProgram<Result>(
+/** Runs work on programs with the options that the flags give, and asks before an unconfined run. */
+export async function withProgramOptions<Result>(
   args: readonly string[],
   flags: ProgramFlags,
-  work: (
-    profiler: typeof import("@queenside/core/profile"),
-    options: ProgramOptions & ProgramInput & { signal: AbortSignal },
-  ) => Promise<Result>,
+  work: (options: ProgramOptions, activity: Activity) => Promise<Result>,
 ): Promise<Result> {
-  const { solution, seed, patience } = flags;
+  const { call, sizeFrom, solution, seed, patience } = flags;
   const input = flags.input === undefined ? undefined : await readInput(flags.input);
-  const options = {
-    function: flags.function,
-    solution,
-    seed,
-    patienceMs: patience && 1000 * patience,
-    args,
-    input,
-  };
-  const profiler = await import("@queenside/core/profile");
-  return untilInterrupted((signal) => work(profiler, { ...options, signal }));
-}
-
-/** The calls that a program really makes. */
-export function recordProgram(
-  path: string,
-  args: readonly string[],
-  flags: ProgramFlags,
-  limits: Pick<RecordOptions, "limit" | "countAll">,
-): Promise<RecordedCalls> {
-  return withProgram(args, flags, ({ recordCalls }, options) =>
-    recordCalls(path, { ...options, ...limits }),
-  );
-}
-
-async function readInput(name: string): Promise<Uint8Array> {
-  const { buffer } = await import("node:stream/consumers");
+  const patienceMs = patience && 1000 * patience;
+  const options = { function: flags.function, call, sizeFrom, solution, seed, patienceMs, args, input };
+  const attempt = (allowUnconfined: boolean | undefined): Promise<Result> =>
+    untilInterrupted((signal) => withActivity((activity) => work({ ...options, allowUnconfined, signal }, activity)));
   try {
-    return await (name === "-" ? buffer(process.stdin) : readFile(name));
+    return await attempt(flags.unconfined);
+  } catch (error) {
+    const { problem, message } = error as ProgramError;
+    if (problem === "unconfined" && (await agrees(`${asOneLine(message)} Run it anyway? [y/N] `))) return attempt(true);
+    throw ADVICE[problem] ? new CommandError(`${message} ${ADVICE[problem]}`) : error;
+  }
+}
+
+function withActivity<Result>(work: (activity: Activity) => Promise<Result>): Promise<Result> {
+  return withProgress((line) => {
+    const began = performance.now();
+    let text = "running the program";
+    const draw = (): void => line.update({ text: `${Math.round((performance.now() - began) / 1000)} s  ${text}` });
+    const timer = setInterval(draw, 200);
+    return work({ show: (news) => (text = news), clear: () => line.clear() }).finally(() => clearInterval(timer));
+  });
+}
+
+async function agrees(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
+  const { createInterface } = await import("node:readline/promises");
+  const dialogue = createInterface(process.stdin, process.stderr);
+  const answer = await dialogue.question(question).catch(() => "");
+  dialogue.close();
+  return /^y(es)?$/i.test(answer.trim());
+}
+
+async function readInput(name: string): Promise<string> {
+  const { buffer } = await import("node:stream/consumers");
+  const { decodeText } = await import("@queenside/core/formats");
+  try {
+    return decodeText(await (name === "-" ? buffer(process.stdin) : readFile(name)));
   } catch (error) {
     throw new CommandError(`Could not read ${name}: ${(error as Error).message}`);
   }

@@ -201,6 +201,8 @@ function blankBoards({ root }: ParsedFile, value: number, size: number): Edit[] 
     const isBlank = ({ type, children }: SyntaxNode): boolean =>
       LIST.test(type) && children.length === value && children.every((each) => each.text === cell);
     if (rows.length !== value || !rows.every(isBlank) || size > 1000) return [];
+    // Java and C++ resize their own zeros, without compiling again.
+    if (text.startsWith("{") && cell === "0") return [];
     const repeat = (item: string | undefined): string =>
       text[0] + Array(size).fill(item).join() + text.at(-1);
     return {

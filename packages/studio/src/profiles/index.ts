@@ -1,0 +1,2 @@
+export { growthCsv, growthRow, growthSvg, growthText } from "./growth.js";
+export * from "./wording.js";
