@@ -1,4 +1,10 @@
-import { type ProfileResult, growthOf, languageOf, profile, profileSizes } from "@queenside/profile";
+import {
+  type ProfileResult,
+  growthOf,
+  languageOf,
+  profile,
+  profileSizes,
+} from "@queenside/profile";
 import * as profiles from "@queenside/studio/profiles";
 import { CommandError } from "../io/exit.js";
 import { expandFiles } from "../io/file-patterns.js";
@@ -28,13 +34,23 @@ export async function runProfile(operands: readonly string[], flags: ProfileFlag
   const { size: sizes, trials, time, json, csv, format } = flags;
   const { paths, args } = await splitOperands(operands);
   const isRange = sizes !== undefined && sizes.length > 1;
-  if (format === "svg" && !isRange) throw new CommandError("A picture of growth needs a range, as in --size 4..16.");
+  if (format === "svg" && !isRange)
+    throw new CommandError("A picture of growth needs a range, as in --size 4..16.");
   const isTable = !json && !csv && format !== "svg" && (isRange || paths.length > 1);
   const names = paths.length > 1 ? ["Program", ...paths.map(asOneLine)] : [];
   const nameWidth = Math.max(0, ...names.map(({ length }) => length));
   // Rows are printed as they come, so their widths cannot depend on each other.
   const row = (name: string, [size, calls, ratio, duration, basis]: string[]): string =>
-    [name.padEnd(nameWidth), size.padStart(4), calls.padStart(15), ratio.padStart(6), duration.padStart(12), basis].join("  ").slice(nameWidth ? 0 : 2);
+    [
+      name.padEnd(nameWidth),
+      size.padStart(4),
+      calls.padStart(15),
+      ratio.padStart(6),
+      duration.padStart(12),
+      basis,
+    ]
+      .join("  ")
+      .slice(nameWidth ? 0 : 2);
 
   const series: ProfileResult[][] = [];
   await withProgramOptions(args, flags, async (given, progress) => {
@@ -43,8 +59,10 @@ export async function runProfile(operands: readonly string[], flags: ProfileFlag
       const results: ProfileResult[] = (series[index] = []);
       const onResult = async (result: ProfileResult): Promise<void> => {
         progress.clear();
-        if (isTable && index + results.length === 0) await print(row(names[0] ?? "", ["Size", "Calls", "Ratio", "CPU time", "Basis"]));
-        if (isTable) await print(row(names[index + 1] ?? "", profiles.growthRow(result, results.at(-1))));
+        if (isTable && index + results.length === 0)
+          await print(row(names[0] ?? "", ["Size", "Calls", "Ratio", "CPU time", "Basis"]));
+        if (isTable)
+          await print(row(names[index + 1] ?? "", profiles.growthRow(result, results.at(-1))));
         if (json) await printJson(result);
         results.push(result);
       };
@@ -52,7 +70,8 @@ export async function runProfile(operands: readonly string[], flags: ProfileFlag
         ...given,
         trials,
         timeMs: time && 1000 * time,
-        onProgress: ({ stage, size }) => progress.show(`${path}${size === undefined ? "" : ` at size ${size}`}: ${STAGES[stage]}`),
+        onProgress: ({ stage, size }) =>
+          progress.show(`${path}${size === undefined ? "" : ` at size ${size}`}: ${STAGES[stage]}`),
       };
       if (sizes) await profileSizes(path, sizes, { ...options, onResult });
       else await onResult(await profile(path, options));
@@ -61,10 +80,12 @@ export async function runProfile(operands: readonly string[], flags: ProfileFlag
 
   if (csv) await print(profiles.growthCsv(series.flat()));
   else if (format === "svg") await print(profiles.growthSvg(series));
-  else if (!json) await print(asPlainText(isTable ? summary(series, isRange) : report(series[0][0])));
+  else if (!json)
+    await print(asPlainText(isTable ? summary(series, isRange) : report(series[0][0])));
   for (const results of series) {
     const { file, doubt, sizeFrom } = results.at(-1)!;
-    const lead = paths.length > 1 || (doubt && doubt.file !== file) ? `${doubt?.file ?? file}: ` : "";
+    const lead =
+      paths.length > 1 || (doubt && doubt.file !== file) ? `${doubt?.file ?? file}: ` : "";
     const { warning, notes } = profiles.describeProfile(results.at(-1)!);
     const setting = (csv || format === "svg") && sizeFrom && `The size is set by ${sizeFrom}.`;
     for (const line of [setting, warning, ...notes]) if (line) note(lead + line);
@@ -72,10 +93,14 @@ export async function runProfile(operands: readonly string[], flags: ProfileFlag
 }
 
 /** The program's own arguments follow `--`, or start at the first operand that is no program. */
-async function splitOperands(operands: readonly string[]): Promise<{ paths: string[]; args: string[] }> {
+async function splitOperands(
+  operands: readonly string[],
+): Promise<{ paths: string[]; args: string[] }> {
   const dashes = process.argv.indexOf("--");
   const own = Math.max(1, operands.length - (dashes < 0 ? 0 : process.argv.length - dashes - 1));
-  const other = operands.findIndex((each, index) => index > 0 && (index >= own || !languageOf(each)));
+  const other = operands.findIndex(
+    (each, index) => index > 0 && (index >= own || !languageOf(each)),
+  );
   const end = other < 0 ? operands.length : other;
   const paths = await expandFiles(operands.slice(0, end), (path) => languageOf(path) !== undefined);
   return { paths, args: operands.slice(end) };
@@ -86,7 +111,11 @@ function summary(series: readonly ProfileResult[][], isRange: boolean): string {
     const { file, functions, sizeFrom } = results[0];
     const growth = growthOf(results);
     const setting = sizeFrom ? `, and the size is set by ${sizeFrom}` : "";
-    return ["", `${file}: the calls are those of ${functions.join(" and ")}${setting}.`, ...(growth ? profiles.describeGrowth(growth) : [])];
+    return [
+      "",
+      `${file}: the calls are those of ${functions.join(" and ")}${setting}.`,
+      ...(growth ? profiles.describeGrowth(growth) : []),
+    ];
   });
   return [
     ...(isRange ? ["", profiles.growthText(series, process.stdout.columns || 80)] : []),
@@ -101,13 +130,19 @@ function report(result: ProfileResult): string {
   const depths = levels
     .map(({ value, interval }, depth) => [`${depth}`, value, interval])
     .filter((_, depth) => depth % stride === 0 || depth === levels.length - 1);
-  const heading = ["Depth", result.basis === "at-most" ? "Whole tree" : "Calls", depths.some(([, , interval]) => interval) ? "95% interval" : ""];
+  const heading = [
+    "Depth",
+    result.basis === "at-most" ? "Whole tree" : "Calls",
+    depths.some(([, , interval]) => interval) ? "95% interval" : "",
+  ];
   const rows = [
     ...(depths.length > 0 ? [[], heading, ...depths] : []),
     ...(figures.length > 0 ? [[]] : []),
     ...figures.map(({ name, value, interval }) => [name, value, interval]),
   ];
-  const [first, second] = [0, 1].map((column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const [first, second] = [0, 1].map((column) =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0)),
+  );
   const table = rows.map(([name = "", value = "", interval = ""]) =>
     `${name.padStart(first)}  ${value.padStart(second)}  ${interval}`.trimEnd(),
   );

@@ -32,7 +32,10 @@ const ADVICE: Partial<Record<ProgramError["problem"], string>> = {
 export function takesProgram(command: Command): Command {
   return command
     .option("--call <expression>", 'start a file that has no call, such as "solve(n)"')
-    .option("--size-from <what>", "the variable or line that sets the size, if the wrong one is chosen")
+    .option(
+      "--size-from <what>",
+      "the variable or line that sets the size, if the wrong one is chosen",
+    )
     .option("--function <name>", "the recursive function, if the wrong one is chosen")
     .option("--solution <expression>", 'what makes a call a solution, such as "row === n"')
     .option("--input <file>", "the program's standard input, or - for this command's")
@@ -53,14 +56,26 @@ export async function withProgramOptions<Result>(
   const { call, sizeFrom, solution, seed, patience } = flags;
   const input = flags.input === undefined ? undefined : await readInput(flags.input);
   const patienceMs = patience && 1000 * patience;
-  const options = { function: flags.function, call, sizeFrom, solution, seed, patienceMs, args, input };
+  const options = {
+    function: flags.function,
+    call,
+    sizeFrom,
+    solution,
+    seed,
+    patienceMs,
+    args,
+    input,
+  };
   const attempt = (allowUnconfined: boolean | undefined): Promise<Result> =>
-    untilInterrupted((signal) => withActivity((activity) => work({ ...options, allowUnconfined, signal }, activity)));
+    untilInterrupted((signal) =>
+      withActivity((activity) => work({ ...options, allowUnconfined, signal }, activity)),
+    );
   try {
     return await attempt(flags.unconfined);
   } catch (error) {
     const { problem, message } = error as ProgramError;
-    if (problem === "unconfined" && (await agrees(`${asOneLine(message)} Run it anyway? [y/N] `))) return attempt(true);
+    if (problem === "unconfined" && (await agrees(`${asOneLine(message)} Run it anyway? [y/N] `)))
+      return attempt(true);
     throw ADVICE[problem] ? new CommandError(`${message} ${ADVICE[problem]}`) : error;
   }
 }
@@ -69,9 +84,12 @@ function withActivity<Result>(work: (activity: Activity) => Promise<Result>): Pr
   return withProgress((line) => {
     const began = performance.now();
     let text = "running the program";
-    const draw = (): void => line.update({ text: `${Math.round((performance.now() - began) / 1000)} s  ${text}` });
+    const draw = (): void =>
+      line.update({ text: `${Math.round((performance.now() - began) / 1000)} s  ${text}` });
     const timer = setInterval(draw, 200);
-    return work({ show: (news) => (text = news), clear: () => line.clear() }).finally(() => clearInterval(timer));
+    return work({ show: (news) => (text = news), clear: () => line.clear() }).finally(() =>
+      clearInterval(timer),
+    );
   });
 }
 

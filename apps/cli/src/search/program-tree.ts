@@ -25,11 +25,14 @@ export async function programTree(
   if (size !== undefined) note(`At size ${size}, set by ${sizeFrom}.`);
   if (wroteFiles.length > 0) note(describeWrites(wroteFiles));
   const solutions = flags.solution === undefined ? undefined : calls.solutions;
+  const nodes = calls.nodes.map((call) =>
+    call.returned === undefined ? call : { ...call, label: `${call.label} → ${call.returned}` },
+  );
   return {
     title: `The calls of ${calls.function} in ${[basename(path), ...args].join(" ")}`,
     noun: "call",
-    about: { function: calls.function, size, sizeFrom },
-    drawn: calls,
+    about: { function: calls.function, ...(flags.size !== undefined && { size, sizeFrom }) },
+    drawn: { nodes, cut },
     counts: { levels, solutions, cut: cut && !countAll },
   };
 }

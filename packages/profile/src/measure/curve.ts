@@ -23,25 +23,39 @@ const TESTS = 3;
 
 /** There is none from fewer than three points. With few more, the interval is wide. */
 export function extend(known: readonly Point[], target: number): Figure | undefined {
-  const points = known.filter(([n, value]) => n > 0 && value > 0).map(([n, value]): Point => [n, Math.log(value)]);
+  const points = known
+    .filter(([n, value]) => n > 0 && value > 0)
+    .map(([n, value]): Point => [n, Math.log(value)]);
   const fits = MODELS.filter((terms) => points.length >= 2 * terms.length + 1).map((terms) => {
     const [lastSize, last] = points.at(-1)!;
     const value = fit(terms, points)(target);
     // Each test leaves out more of the last points. Its error is taken as a share of the growth that it spanned.
-    const errors = Array.from({ length: Math.min(TESTS, points.length - terms.length - 1) }, (_, index) => {
-      const earlier = points.slice(0, -index - 1);
-      return (fit(terms, earlier)(lastSize) - last) / Math.max(0.5, Math.abs(last - earlier.at(-1)![1]));
-    });
-    const error = Math.hypot(...errors) / Math.sqrt(errors.length) + (errors.length < TESTS ? 0.1 : 0);
+    const errors = Array.from(
+      { length: Math.min(TESTS, points.length - terms.length - 1) },
+      (_, index) => {
+        const earlier = points.slice(0, -index - 1);
+        return (
+          (fit(terms, earlier)(lastSize) - last) /
+          Math.max(0.5, Math.abs(last - earlier.at(-1)![1]))
+        );
+      },
+    );
+    const error =
+      Math.hypot(...errors) / Math.sqrt(errors.length) + (errors.length < TESTS ? 0.1 : 0);
     const growth = Math.abs(value - last) + 0.5;
     return { value, spread: 0.02 + 2 * error * growth * Math.max(1, growth / 2) ** 0.5 };
   });
-  const [best, second = best] = fits.filter(({ spread }) => Number.isFinite(spread)).sort((one, other) => one.spread - other.spread);
+  const [best, second = best] = fits
+    .filter(({ spread }) => Number.isFinite(spread))
+    .sort((one, other) => one.spread - other.spread);
   if (!best || best.value > 690) return undefined;
   // A rival that foretold the known sizes about as well may be the right one.
   const rivalry = Math.abs(best.value - second.value) * (best.spread / second.spread);
   const spread = Math.max(best.spread, rivalry);
-  return { ...around(Math.exp(best.value), spread), warning: spread > Math.LN2 ? "uneven-trials" : undefined };
+  return {
+    ...around(Math.exp(best.value), spread),
+    warning: spread > Math.LN2 ? "uneven-trials" : undefined,
+  };
 }
 
 /** Least squares over the last points, by Gram and Schmidt's method. */

@@ -24,7 +24,12 @@ export function around(value: number, spread: number): Figure {
 }
 
 export function scaled(figure: Figure, factor: number): Figure {
-  return { ...figure, value: figure.value * factor, low: figure.low * factor, high: figure.high * factor };
+  return {
+    ...figure,
+    value: figure.value * factor,
+    low: figure.low * factor,
+    high: figure.high * factor,
+  };
 }
 
 export function asCalls({ value, low, high, warning }: Figure): EstimatedCalls {

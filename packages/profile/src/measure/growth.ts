@@ -16,7 +16,9 @@ const LIMITS_MS = [1000, 60_000, 86_400_000];
 
 /** From the results for one program at three sizes or more, in rising order. */
 export function growthOf(results: readonly ProfileResult[]): Growth | undefined {
-  const known = results.filter(({ size, nodes, basis }) => size && nodes.ln !== null && basis !== "at-most");
+  const known = results.filter(
+    ({ size, nodes, basis }) => size && nodes.ln !== null && basis !== "at-most",
+  );
   if (known.length < 3) return undefined;
   const calls = known.map(({ size, nodes }): Point => [size!, Number(nodes.estimate)]);
   // The smallest sizes follow no law.
@@ -26,7 +28,8 @@ export function growthOf(results: readonly ProfileResult[]): Growth | undefined 
     Math.log(high / low) / (scale(to) - scale(from));
   const degree = slope(middle, last, Math.log);
   const bend = slope(middle, last) / slope(first, middle);
-  const isIrregular = known[0].stopsEarly && tail.some(([, value], index) => index > 0 && value < tail[index - 1][1]);
+  const isIrregular =
+    known[0].stopsEarly && tail.some(([, value], index) => index > 0 && value < tail[index - 1][1]);
   const isPower = !(degree > 1.1 * slope(first, middle, Math.log));
   const curved = bend > 1.04 ? "superexponential" : bend > 0.93 ? "exponential" : "subexponential";
   const shape = isIrregular ? "irregular" : isPower ? "polynomial" : curved;
@@ -36,14 +39,28 @@ export function growthOf(results: readonly ProfileResult[]): Growth | undefined 
   const rates = times.flatMap(([, ms], index) => (ms > 4 ? ms / calls[index][1] : []));
   const isDearer = msPerCall > 4 * Math.min(...rates);
   const msAt = (size: number): number =>
-    isDearer ? (extend(times.filter(([, ms]) => ms > 4), size)?.value ?? Infinity) : msPerCall * (extend(calls, size)?.value ?? Infinity);
+    isDearer
+      ? (extend(
+          times.filter(([, ms]) => ms > 4),
+          size,
+        )?.value ?? Infinity)
+      : msPerCall * (extend(calls, size)?.value ?? Infinity);
   const reach = LIMITS_MS.flatMap((withinMs) => {
     const over = results.findIndex(({ time }) => time.ms > withinMs);
-    if (over >= 0) return over > 0 && results[over].basis !== "at-most" ? { withinMs, size: results[over - 1].size!, isBeyond: false } : [];
+    if (over >= 0)
+      return over > 0 && results[over].basis !== "at-most"
+        ? { withinMs, size: results[over - 1].size!, isBeyond: false }
+        : [];
     if (known[0].stopsEarly) return [];
     let size = last[0];
-    for (let step = 2 ** 30; step >= 1; step /= 2) if (step <= 1000 * last[0] && msAt(size + step) <= withinMs) size += step;
+    for (let step = 2 ** 30; step >= 1; step /= 2)
+      if (step <= 1000 * last[0] && msAt(size + step) <= withinMs) size += step;
     return size < 1000 * last[0] ? { withinMs, size, isBeyond: true } : [];
   });
-  return { shape, ratio: Math.exp(slope(tail.at(-Math.min(3, tail.length))!, last)), degree, reach };
+  return {
+    shape,
+    ratio: Math.exp(slope(tail.at(-Math.min(3, tail.length))!, last)),
+    degree,
+    reach,
+  };
 }

@@ -10,7 +10,15 @@ import { MAX_DEPTH, type Sample, Thinning } from "./thinning.js";
 /** The CPU time for a size alone, and for each of many. */
 const BUDGET_MS = { one: 2000, many: 700 };
 /** Each stage's share of it. A size needs only some of them. */
-const SHARES = { glance: 0.12, merging: 0.1, sampling: 0.4, timing: 0.15, finishing: 0.7, waiting: 1.25, climbing: 1 };
+const SHARES = {
+  glance: 0.12,
+  merging: 0.1,
+  sampling: 0.4,
+  timing: 0.15,
+  finishing: 0.7,
+  waiting: 1.25,
+  climbing: 1,
+};
 /** A run that is shorter tells more about warming up than about the program. */
 const TIMED_MS = 4;
 
@@ -72,7 +80,9 @@ class Measurer {
     const size = (this.size = await program.prepare(wanted));
     this.findings ??= await examine(program, size && SMALL_SIZE);
     const { basis, real, doubt, wholeTree, solutions, distinct, ...answer } = await this.answer();
-    const warmUpMs = { java: 40, javascript: 5, typescript: 5, python: 1, c: 1, cpp: 1 }[program.language];
+    const warmUpMs = { java: 40, javascript: 5, typescript: 5, python: 1, c: 1, cpp: 1 }[
+      program.language
+    ];
     const nodes = asCalls(answer.nodes);
     return {
       file: program.name,
@@ -90,15 +100,23 @@ class Measurer {
       ...(solutions && program.options.solution !== undefined && { solutions: asCalls(solutions) }),
       ...(doubt && { doubt }),
       stopsEarly: this.findings.stopsEarly,
-      ...(wholeTree && { wholeTree: { nodes: asCalls(wholeTree.nodes), time: asTime(wholeTree.ms, warmUpMs) } }),
+      ...(wholeTree && {
+        wholeTree: { nodes: asCalls(wholeTree.nodes), time: asTime(wholeTree.ms, warmUpMs) },
+      }),
       ...(distinct !== undefined && { distinctCalls: `${distinct}` }),
       ...(program.wroteFiles.size > 0 && { wroteFiles: [...program.wroteFiles] }),
-      usesRandom: program.files.some(({ text }) => /\b(random[.(]|Random\(|rand\(|mt19937)/.test(text)),
+      usesRandom: program.files.some(({ text }) =>
+        /\b(random[.(]|Random\(|rand\(|mt19937)/.test(text),
+      ),
       seed: program.seed,
       trials: answer.trials ?? 0,
       maxDepth: MAX_DEPTH,
       truncated: doubt?.code === "too-deep",
-      realRun: { calls: real?.calls ?? 0, ms: real?.ms ?? 0, finished: real?.ending === "finished" },
+      realRun: {
+        calls: real?.calls ?? 0,
+        ms: real?.ms ?? 0,
+        finished: real?.ending === "finished",
+      },
     };
   }
 
@@ -114,21 +132,37 @@ class Measurer {
     }
     program.check(real);
     if (real.calls === 0 && size === undefined) throw program.neverRecursed();
-    if (!this.findings.doubt && size !== undefined && real.calls > 1 && (real.ending === "limit" || real.ms < 20)) {
+    if (
+      !this.findings.doubt &&
+      size !== undefined &&
+      real.calls > 1 &&
+      (real.ending === "limit" || real.ms < 20)
+    ) {
       const { doubt, stopsEarly, stopsByState } = await examine(program, size);
       Object.assign(this.findings, { doubt }, stopsEarly && { stopsEarly, stopsByState });
     }
     const { doubt, stopsEarly } = this.findings;
     if (stopsEarly) return this.firstSolution(real);
     const merged = await this.merge();
-    const distinct = merged && this.findings.isPure && merged.distinct * 2 <= merged.total ? merged.distinct : undefined;
+    const distinct =
+      merged && this.findings.isPure && merged.distinct * 2 <= merged.total
+        ? merged.distinct
+        : undefined;
     const isFixed = merged !== undefined || doubt === undefined;
     const isSampled = this.options.trials !== undefined && !doubt && !merged;
-    const counted = async (run: Outcome): Promise<Answer> => ({ ...(await this.counted(run)), distinct, ...(isFixed && { doubt: undefined }) });
+    const counted = async (run: Outcome): Promise<Answer> => ({
+      ...(await this.counted(run)),
+      distinct,
+      ...(isFixed && { doubt: undefined }),
+    });
     if (real.ending === "finished" && !isSampled) return counted(real);
 
     const sampled = doubt ? undefined : await this.sample(real, merged ? 0.3 : 1);
-    const agrees = merged && (!sampled?.nodes || sampled.nodes.warning || Math.abs(Math.log(merged.total / sampled.nodes.value)) < 0.3);
+    const agrees =
+      merged &&
+      (!sampled?.nodes ||
+        sampled.nodes.warning ||
+        Math.abs(Math.log(merged.total / sampled.nodes.value)) < 0.3);
     let answer = sampled;
     if (agrees) {
       // Where results steer, they are as large as the tree, and so is the work of a call.
@@ -136,44 +170,89 @@ class Measurer {
       const perCall = sampled ? sampled.ms.value / sampled.nodes.value : real.ms / real.calls;
       const ms = grown ? grown.ms : exactly(merged.total * perCall);
       const levels = sampled?.nodes.warning ? [] : sampled?.levels;
-      answer = { basis: "counted", nodes: exactly(merged.total), ms, real, levels, solutions: exactly(merged.solutions), distinct };
+      answer = {
+        basis: "counted",
+        nodes: exactly(merged.total),
+        ms,
+        real,
+        levels,
+        solutions: exactly(merged.solutions),
+        distinct,
+      };
     } else if (!sampled || (sampled.nodes.warning && !isSampled)) {
       const grown = await this.extrapolate(real);
-      if (grown && (!sampled || sampled.doubt || !grown.nodes.warning)) answer = { ...grown, doubt: doubt ?? sampled?.doubt };
+      if (grown && (!sampled || sampled.doubt || !grown.nodes.warning))
+        answer = { ...grown, doubt: doubt ?? sampled?.doubt };
     }
     const isInReach = !answer || answer.ms.low === 0 || answer.ms.low < this.share("finishing");
-    const longer = isInReach && !isSampled && !this.isOutgrown ? program.check(await this.runFor("waiting")) : real;
+    const longer =
+      isInReach && !isSampled && !this.isOutgrown
+        ? program.check(await this.runFor("waiting"))
+        : real;
     if (longer.ending === "finished" && !isSampled) return counted(longer);
     this.isOutgrown ||= longer !== real;
-    return answer && answer.nodes.high >= longer.calls ? { ...answer, real: longer } : this.unknown(longer, doubt ?? answer?.doubt);
+    return answer && answer.nodes.high >= longer.calls
+      ? { ...answer, real: longer }
+      : this.unknown(longer, doubt ?? answer?.doubt);
   }
 
   /** Nothing foretells where the first solution lies, so the real run gets its chance at every size. */
   private async firstSolution(glance: Outcome): Promise<Answer> {
-    const real = glance.ending === "finished" ? glance : this.program.check(await this.runFor("waiting"));
+    const real =
+      glance.ending === "finished" ? glance : this.program.check(await this.runFor("waiting"));
     const isOver = real.ending === "finished";
-    const whole = this.findings.doubt || (isOver && this.budgetMs < BUDGET_MS.one) ? undefined : await this.sample(real, isOver ? 0.2 : 0.6);
+    const whole =
+      this.findings.doubt || (isOver && this.budgetMs < BUDGET_MS.one)
+        ? undefined
+        : await this.sample(real, isOver ? 0.2 : 0.6);
     // A bound need not be a close one.
     const wholeTree = whole && whole.nodes.high < 3 * whole.nodes.value ? whole : undefined;
     if (isOver) return { ...(await this.counted(real)), wholeTree };
     if (!wholeTree) return this.unknown(real, this.findings.doubt ?? whole?.doubt);
-    const upTo = ({ value, high }: Figure, low: number): Figure => ({ value: Math.max(value, low), low, high: Math.max(high, low) });
-    return { ...wholeTree, basis: "at-most", nodes: upTo(wholeTree.nodes, real.calls), ms: upTo(wholeTree.ms, real.ms), wholeTree };
+    const upTo = ({ value, high }: Figure, low: number): Figure => ({
+      value: Math.max(value, low),
+      low,
+      high: Math.max(high, low),
+    });
+    return {
+      ...wholeTree,
+      basis: "at-most",
+      nodes: upTo(wholeTree.nodes, real.calls),
+      ms: upTo(wholeTree.ms, real.ms),
+      wholeTree,
+    };
   }
 
   private async counted(real: Outcome): Promise<Answer> {
     const isTested = this.program.options.solution !== undefined;
     const limitMs = isTested ? 30 * real.ms + 1000 : this.share("glance");
-    const watched = real.ms < limitMs / 2 ? await this.program.run({ size: this.size, mode: "watch", limitMs }) : undefined;
+    const watched =
+      real.ms < limitMs / 2
+        ? await this.program.run({ size: this.size, mode: "watch", limitMs })
+        : undefined;
     const isKnown = watched && this.program.check(watched).ending === "finished";
     return {
-      ...{ basis: "counted", nodes: exactly(real.calls), ms: exactly(real.ms), real, doubt: this.findings.doubt },
-      ...(isKnown && { levels: watched.levels.map(exactly), solutions: exactly(watched.solutions) }),
+      ...{
+        basis: "counted",
+        nodes: exactly(real.calls),
+        ms: exactly(real.ms),
+        real,
+        doubt: this.findings.doubt,
+      },
+      ...(isKnown && {
+        levels: watched.levels.map(exactly),
+        solutions: exactly(watched.solutions),
+      }),
     };
   }
 
   private unknown(real: Outcome, doubt: Doubt | undefined): Answer {
-    const atLeast = (value: number): Figure => ({ value, low: value, high: Infinity, warning: doubt?.code ?? "few-trials" });
+    const atLeast = (value: number): Figure => ({
+      value,
+      low: value,
+      high: Infinity,
+      warning: doubt?.code ?? "few-trials",
+    });
     return { basis: "at-most", nodes: atLeast(real.calls), ms: atLeast(real.ms), real, doubt };
   }
 
@@ -183,10 +262,16 @@ class Measurer {
     const { doubt } = this.findings;
     if (!this.canMerge || (doubt && doubt.code !== "results-steer")) return undefined;
     const limitMs = this.share("merging") * (this.findings.isPure ? 2 : 1);
-    const merge = (at: number | undefined): Promise<Outcome> => program.run({ size: at, mode: "merge", limitMs, patienceMs: 1000 });
-    const [known, truth] = [...this.ended].at(-1) ?? [size && SMALL_SIZE, size && (await program.run({ size: SMALL_SIZE, limitMs }))];
+    const merge = (at: number | undefined): Promise<Outcome> =>
+      program.run({ size: at, mode: "merge", limitMs, patienceMs: 1000 });
+    const [known, truth] = [...this.ended].at(-1) ?? [
+      size && SMALL_SIZE,
+      size && (await program.run({ size: SMALL_SIZE, limitMs })),
+    ];
     const tried = await merge(known);
-    const isTrue = tried.ending === "finished" && (!truth || truth.ending !== "finished" || tried.total === truth.calls);
+    const isTrue =
+      tried.ending === "finished" &&
+      (!truth || truth.ending !== "finished" || tried.total === truth.calls);
     const merged = isTrue && known !== size ? await merge(size) : tried;
     this.canMerge = isTrue && merged.ending === "finished" && merged.total < 1e299;
     return this.canMerge ? merged : undefined;
@@ -203,7 +288,10 @@ class Measurer {
     this.begin("timing");
     const roughMs = Math.max(real.ms, 0.01) / real.calls;
     // A burst that met a solution would not undo what it had done.
-    const timed = stopsEarly || real.ending === "finished" ? undefined : await thinning.msPerCall(roughMs, this.share("timing"));
+    const timed =
+      stopsEarly || real.ending === "finished"
+        ? undefined
+        : await thinning.msPerCall(roughMs, this.share("timing"));
     const perCall = timed ?? (stopsEarly ? await this.warmRate(real) : roughMs);
     return { ...sample, basis: "sampled", ms: scaled(sample.nodes, perCall), real };
   }
@@ -212,16 +300,28 @@ class Measurer {
   private async warmRate(real: Outcome): Promise<number> {
     const rate = ({ ms, calls }: Outcome): number => Math.max(ms, 0.01) / calls;
     if (real.ms > 10 * TIMED_MS || this.size === undefined) return rate(real);
-    const larger = await this.program.run({ size: this.size + 2 - (this.size % 2), limitMs: this.share("glance") });
+    const larger = await this.program.run({
+      size: this.size + 2 - (this.size % 2),
+      limitMs: this.share("glance"),
+    });
     return larger.calls > real.calls && !larger.failure ? rate(larger) : rate(real);
   }
 
   private doubtOf({ nodes, isTooDeep }: Sample, real: Outcome): Doubt | undefined {
     const [{ file, node }] = this.program.recursion;
     const at = { file: file.name, line: node.line };
-    if (isTooDeep) return doubtAt("too-deep", at, "The tree goes deeper than it can be sampled, and may have no end.");
+    if (isTooDeep)
+      return doubtAt(
+        "too-deep",
+        at,
+        "The tree goes deeper than it can be sampled, and may have no end.",
+      );
     if (real.calls < 1.5 * nodes.high) return undefined;
-    return doubtAt("lopsided", at, "The real run made far more calls than sampling found. Most of the tree lies where samples seldom go.");
+    return doubtAt(
+      "lopsided",
+      at,
+      "The real run made far more calls than sampling found. Most of the tree lies where samples seldom go.",
+    );
   }
 
   /** Runs the program at larger and larger sizes while there is time, and extends the curve. */
@@ -230,24 +330,38 @@ class Measurer {
     if (target === undefined) return undefined;
     this.begin("extrapolating");
     const points = (read: (run: Outcome) => number): Point[] =>
-      [...ended].filter(([size]) => size < target).map(([size, run]): Point => [size, read(run)]).sort(([one], [other]) => one - other);
-    for (let left = this.share("climbing"); !this.isOutgrown; ) {
-      const { size, ms } = nextRung(points(({ calls }) => calls), points(({ ms }) => ms));
+      [...ended]
+        .filter(([size]) => size < target)
+        .map(([size, run]): Point => [size, read(run)])
+        .sort(([one], [other]) => one - other);
+    for (let left = this.share("climbing"); !this.isOutgrown;) {
+      const { size, ms } = nextRung(
+        points(({ calls }) => calls),
+        points(({ ms }) => ms),
+      );
       if (size >= target || ms > left) break;
       const run = await this.runAt(size, left);
       if (run.ending !== "finished") break;
       left -= run.ms + 10;
     }
-    const nodes = extend(points(({ calls }) => calls), target);
+    const nodes = extend(
+      points(({ calls }) => calls),
+      target,
+    );
     if (!nodes) return undefined;
     const timed = points(({ ms }) => ms).filter(([, ms]) => ms > TIMED_MS);
     const [lastSize, lastMs] = points(({ ms }) => ms).at(-1)!;
     const rates = timed.map(([size, ms]) => ms / ended.get(size)!.calls);
     // Calls get dearer as a table outgrows the caches. Where they get much dearer, time has a curve of its own.
     const isDearer = rates.length > 2 && rates.at(-1)! > 4 * Math.min(...rates);
-    const ms = (isDearer && extend(timed, target)) || scaled(nodes, lastMs / ended.get(lastSize)!.calls);
+    const ms =
+      (isDearer && extend(timed, target)) || scaled(nodes, lastMs / ended.get(lastSize)!.calls);
     const spread = Math.hypot(Math.log(ms.high / ms.value), 0.12 * Math.log(ms.value / lastMs + 1));
-    const warning = isDearer ? ms.warning : timed.length === 0 && ms.value > 25 * TIMED_MS ? "few-trials" : undefined;
+    const warning = isDearer
+      ? ms.warning
+      : timed.length === 0 && ms.value > 25 * TIMED_MS
+        ? "few-trials"
+        : undefined;
     return { basis: "extrapolated", nodes, ms: { ...around(ms.value, spread), warning }, real };
   }
 
@@ -281,6 +395,9 @@ function nextRung(calls: readonly Point[], times: readonly Point[]): { size: num
   };
   const steepness = Math.max(power(calls), times.at(-3)![1] > 0.3 ? power(times) : 0, 1);
   // Time may be growing fast while it is still too short to show.
-  const size = Math.max(lastSize + 1, Math.floor(lastSize * Math.min(2 ** (1 / steepness), lastSize < 40 ? 1.15 : 2)));
+  const size = Math.max(
+    lastSize + 1,
+    Math.floor(lastSize * Math.min(2 ** (1 / steepness), lastSize < 40 ? 1.15 : 2)),
+  );
   return { size, ms: lastMs * (size / lastSize) ** steepness };
 }

@@ -52,7 +52,12 @@ export class Thinning {
     const isTooDeep = first.failure?.kind === "overflow" || first.levels.length > MAX_DEPTH;
     if (!isWhole(first) && !isTooDeep) return undefined;
     // The scout's weights are too wild to use, but not the branching that it saw.
-    first.seen.forEach((seen, depth) => (this.levels[depth] = depth ? (this.levels[depth - 1] * seen) / first.kept[depth - 1] : seen));
+    first.seen.forEach(
+      (seen, depth) =>
+        (this.levels[depth] = depth
+          ? (this.levels[depth - 1] * seen) / first.kept[depth - 1]
+          : seen),
+    );
     if (isTooDeep) return summarise([first], 0, true);
 
     let width = PILOT_WIDTH;
@@ -67,14 +72,16 @@ export class Thinning {
       if (trials === undefined) width *= Math.min(4, Math.max(1, room / 2));
     }
     const runs: Outcome[] = [];
-    for (let spent = 0; ; ) {
+    for (let spent = 0; ;) {
       const run = await this.thinned(width);
       if (!isWhole(run)) return undefined;
       runs.push(run);
       spent += run.ms;
       const sample = summarise(runs, trials ?? Math.round(width * runs.length), false);
-      const isLate = trials === undefined && spent > OVERTIME * this.budgetMs && runs.length >= RUNS / 2;
-      const isGood = trials !== undefined || sample.nodes.high < sample.nodes.value * (1 + GOOD_SPREAD);
+      const isLate =
+        trials === undefined && spent > OVERTIME * this.budgetMs && runs.length >= RUNS / 2;
+      const isGood =
+        trials !== undefined || sample.nodes.high < sample.nodes.value * (1 + GOOD_SPREAD);
       if (isLate || (runs.length >= RUNS && isGood) || runs.length >= 8 * RUNS) return sample;
     }
   }
@@ -85,13 +92,20 @@ export class Thinning {
    */
   async msPerCall(roughMs: number, budgetMs: number): Promise<number | undefined> {
     const below = this.levels.map((_, depth) => sum(this.levels.slice(depth)));
-    const burstDepth = below.findLastIndex((calls, depth) => (calls / this.levels[depth]) * roughMs >= BURST_MS.least);
+    const burstDepth = below.findLastIndex(
+      (calls, depth) => (calls / this.levels[depth]) * roughMs >= BURST_MS.least,
+    );
     if (burstDepth < 1) return undefined;
     const burstCalls = Math.ceil(BURST_MS.most / roughMs);
     const bursts: Outcome["bursts"] = [];
     let [spent, keptAbove] = [0, 0];
     for (let runs = 0; spent < budgetMs && runs < 4 * RUNS; runs++) {
-      const run = await this.run({ ...this.keeping(budgetMs / BURST_MS.most), burstDepth, burstCalls, limitMs: budgetMs });
+      const run = await this.run({
+        ...this.keeping(budgetMs / BURST_MS.most),
+        burstDepth,
+        burstCalls,
+        limitMs: budgetMs,
+      });
       if (run.failure?.isInside || run.ending === "stalled") return undefined;
       bursts.push(...run.bursts);
       spent += run.ms;
@@ -102,7 +116,9 @@ export class Thinning {
     // The first ones ran while the code was still being compiled.
     const warm = bursts.slice(bursts.length / 2);
     const msBelow = sum(warm.map(([, ms]) => ms)) / sum(warm.map(([calls]) => calls));
-    return msBelow > 0 ? share * msBelow + (1 - share) * Math.min(msAbove, 100 * msBelow) : undefined;
+    return msBelow > 0
+      ? share * msBelow + (1 - share) * Math.min(msAbove, 100 * msBelow)
+      : undefined;
   }
 
   private async thinned(width: number): Promise<Outcome> {
@@ -111,14 +127,19 @@ export class Thinning {
     const length = Math.max(this.levels.length, run.levels.length);
     // The scout's guess counts for something, or a depth that one run missed would be kept whole.
     const weight = Math.min(share, 0.8);
-    this.levels = Array.from({ length }, (_, depth) => (1 - weight) * (this.levels[depth] ?? 0) + weight * (run.levels[depth] ?? 0));
+    this.levels = Array.from(
+      { length },
+      (_, depth) => (1 - weight) * (this.levels[depth] ?? 0) + weight * (run.levels[depth] ?? 0),
+    );
     return run;
   }
 
   /** Keeps between `width` and twice as many at each depth. To thin by less than half only adds noise. */
   private keeping(width: number): RunOptions {
     let weight = 1;
-    const weights = this.levels.map((calls) => (weight = calls / width >= 2 * weight ? Math.min(1e300, calls / width) : weight));
+    const weights = this.levels.map(
+      (calls) => (weight = calls / width >= 2 * weight ? Math.min(1e300, calls / width) : weight),
+    );
     return { weights, crowd: Math.ceil(8 * width) + 50 };
   }
 
@@ -126,7 +147,15 @@ export class Thinning {
     const { size, cutDepth } = this;
     const draw = this.random.below(2 ** 31);
     const limitMs = Math.max(1000, this.budgetMs);
-    return this.program.run({ mode: "watch", hidesResults: true, size, cutDepth, draw, limitMs, ...options });
+    return this.program.run({
+      mode: "watch",
+      hidesResults: true,
+      size,
+      cutDepth,
+      draw,
+      limitMs,
+      ...options,
+    });
   }
 }
 
@@ -140,8 +169,11 @@ function summarise(runs: readonly Outcome[], trials: number, isTooDeep: boolean)
   const figure = (read: (run: Outcome) => number): Figure => meanOf(runs.map(read), trials);
   const nodes = figure(({ levels }) => sum(levels));
   // Nothing is skipped above the roots' children, so runs that differ there were cut short.
-  if (runs.some(({ levels }) => levels[0] === 1 && levels[1] !== runs[0].levels[1])) nodes.warning = "uneven-trials";
-  const levels = Array.from({ length: depths }, (_, depth) => figure((run) => run.levels[depth] ?? 0));
+  if (runs.some(({ levels }) => levels[0] === 1 && levels[1] !== runs[0].levels[1]))
+    nodes.warning = "uneven-trials";
+  const levels = Array.from({ length: depths }, (_, depth) =>
+    figure((run) => run.levels[depth] ?? 0),
+  );
   return { nodes, levels, solutions: figure(({ solutions }) => solutions), trials, isTooDeep };
 }
 
@@ -149,9 +181,11 @@ function summarise(runs: readonly Outcome[], trials: number, isTooDeep: boolean)
 function meanOf(values: readonly number[], trials: number): Figure {
   const mean = sum(values) / values.length;
   if (mean === 0) return { value: 0, low: 0, high: Infinity, warning: "nothing-found" };
-  if (values.length < 2 || !(mean < 1e299)) return { value: Math.min(mean, 1e300), low: 0, high: Infinity, warning: "few-trials" };
+  if (values.length < 2 || !(mean < 1e299))
+    return { value: Math.min(mean, 1e300), low: 0, high: Infinity, warning: "few-trials" };
   const variance = sum(values.map((value) => (value / mean - 1) ** 2)) / (values.length - 1);
   const spread = 1.25 * studentQuantile(values.length - 1) * Math.sqrt(variance / values.length);
-  const warning = trials < 6 * RUNS ? "few-trials" : spread > RELIABLE_SPREAD ? "uneven-trials" : undefined;
+  const warning =
+    trials < 6 * RUNS ? "few-trials" : spread > RELIABLE_SPREAD ? "uneven-trials" : undefined;
   return { ...around(mean, spread < 1e-9 ? 0 : spread), warning };
 }

@@ -2,15 +2,34 @@ import { QueensideError } from "@queenside/core";
 import { describeValue, requireOptions, requirePositive } from "@queenside/core/messages";
 import { measure, measureSizes } from "../measure/measure.js";
 import { record } from "../record.js";
-import type { ProfileOptions, ProfileResult, ProgramOptions, RecordOptions, RecordedCalls } from "../types.js";
+import type {
+  ProfileOptions,
+  ProfileResult,
+  ProgramOptions,
+  RecordOptions,
+  RecordedCalls,
+} from "../types.js";
 import { withProgram } from "./files.js";
 
 const PROGRAM_OPTIONS = {
-  function: "value", solution: "value", call: "value", sizeFrom: "value", size: "value",
-  args: "value", input: "value", seed: "value", patienceMs: "value",
-  allowUnconfined: "boolean", signal: "signal",
+  function: "value",
+  solution: "value",
+  call: "value",
+  sizeFrom: "value",
+  size: "value",
+  args: "value",
+  input: "value",
+  seed: "value",
+  patienceMs: "value",
+  allowUnconfined: "boolean",
+  signal: "signal",
 } as const;
-const PROFILE_OPTIONS = { ...PROGRAM_OPTIONS, trials: "value", timeMs: "value", onProgress: "function" } as const;
+const PROFILE_OPTIONS = {
+  ...PROGRAM_OPTIONS,
+  trials: "value",
+  timeMs: "value",
+  onProgress: "function",
+} as const;
 
 /**
  * Counts or predicts the calls and the CPU time of a recursive program, as it was written. The
@@ -33,7 +52,9 @@ export async function profile(path: string, options: ProfileOptions = {}): Promi
 export async function profileSizes(
   path: string,
   sizes: readonly number[],
-  options: Omit<ProfileOptions, "size"> & { onResult?: ((result: ProfileResult) => unknown) | undefined } = {},
+  options: Omit<ProfileOptions, "size"> & {
+    onResult?: ((result: ProfileResult) => unknown) | undefined;
+  } = {},
 ): Promise<ProfileResult[]> {
   options = checked(requireOptions(options, { ...PROFILE_OPTIONS, onResult: "function" }));
   return withProgram(path, { ...options, sizes }, async (program) => {
@@ -47,8 +68,18 @@ export async function profileSizes(
 }
 
 /** Runs a program, and records the calls that it really makes. `drawTree` takes the result. */
-export async function recordCalls(path: string, options: RecordOptions = {}): Promise<RecordedCalls> {
-  options = checked(requireOptions(options, { ...PROGRAM_OPTIONS, limit: "value", countAll: "boolean", steps: "value" }));
+export async function recordCalls(
+  path: string,
+  options: RecordOptions = {},
+): Promise<RecordedCalls> {
+  options = checked(
+    requireOptions(options, {
+      ...PROGRAM_OPTIONS,
+      limit: "value",
+      countAll: "boolean",
+      steps: "value",
+    }),
+  );
   const sizes = options.size === undefined ? undefined : [options.size];
   return withProgram(path, { ...options, sizes }, (program) => record(program, options));
 }

@@ -16,15 +16,31 @@ export function growthRow(result: ProfileResult, before: ProfileResult | undefin
   const { size, nodes, time, basis, reliable, wholeTree } = result;
   const isOpen = nodes.high === "Infinity";
   const lead = isOpen ? "> " : basis === "at-most" ? "< " : "";
-  const calls = isOpen ? formatRough(Number(nodes.low), 2) : describeCalls(basis === "at-most" ? wholeTree!.nodes : nodes).value;
-  const ratio = before && before.basis !== "at-most" && !lead && Number(nodes.estimate) / Number(before.nodes.estimate);
-  const how = isOpen ? "not ended" : `${basis.replace("-", " ")}${reliable ? "" : ", not reliable"}`;
+  const calls = isOpen
+    ? formatRough(Number(nodes.low), 2)
+    : describeCalls(basis === "at-most" ? wholeTree!.nodes : nodes).value;
+  const ratio =
+    before &&
+    before.basis !== "at-most" &&
+    !lead &&
+    Number(nodes.estimate) / Number(before.nodes.estimate);
+  const how = isOpen
+    ? "not ended"
+    : `${basis.replace("-", " ")}${reliable ? "" : ", not reliable"}`;
   const duration = describeTime(time).value.replace("under", "<");
-  return [`${size ?? ""}`, lead + calls, ratio && ratio < Infinity ? formatRough(ratio, 3) : "", lead + duration, how];
+  return [
+    `${size ?? ""}`,
+    lead + calls,
+    ratio && ratio < Infinity ? formatRough(ratio, 3) : "",
+    lead + duration,
+    how,
+  ];
 }
 
 export function growthCsv(results: readonly ProfileResult[]): string {
-  const fields = "file language size basis reliable calls callsLow callsHigh ms lowMs highMs".split(" ");
+  const fields = "file language size basis reliable calls callsLow callsHigh ms lowMs highMs".split(
+    " ",
+  );
   const data = results.map(({ file, language, size, basis, reliable, nodes, time }) => [
     ...[asOneLine(file), language, size, basis, reliable],
     ...[nodes.estimate, nodes.low, nodes.high].map(Number),
@@ -36,10 +52,15 @@ export function growthCsv(results: readonly ProfileResult[]): string {
 /** Scales from 0 to 1: for the size, and for the logarithm of a figure, with the powers of ten to mark. */
 function scales(series: Series, read: (result: ProfileResult) => number, ticks: number) {
   const results = series.flat();
-  const sizes = [...new Set(results.map(({ size }) => size ?? 0))].sort((one, other) => one - other);
+  const sizes = [...new Set(results.map(({ size }) => size ?? 0))].sort(
+    (one, other) => one - other,
+  );
   const highest = Math.max(1, ...results.map((each) => Math.log10(read(each))));
   const stride = Math.ceil(highest / ticks);
-  const powers = Array.from({ length: Math.ceil(highest / stride) + 1 }, (_, index) => index * stride);
+  const powers = Array.from(
+    { length: Math.ceil(highest / stride) + 1 },
+    (_, index) => index * stride,
+  );
   return {
     sizes,
     powers,
@@ -58,7 +79,10 @@ export function growthText(series: Series, width: number): string {
   const rows = Array.from({ length: height + 1 }, () => Array<string>(columns + 1).fill(" "));
   series.forEach((results, index) => {
     for (const result of results) {
-      const [row, column] = [rows[Math.round(height * y(callsOf(result)))], Math.round(columns * x(result.size))];
+      const [row, column] = [
+        rows[Math.round(height * y(callsOf(result)))],
+        Math.round(columns * x(result.size)),
+      ];
       const mark = MARKS[index % MARKS.length];
       row[column] = row[column] === " " || row[column] === mark ? mark : "=";
     }
@@ -68,8 +92,11 @@ export function growthText(series: Series, width: number): string {
     const column = Math.round(columns * x(size));
     if (axis === "" || column > axis.length) axis = axis.padEnd(column) + size;
   }
-  const label = (row: number): string => (row % step === 0 ? powerOfTen(powers[row / step]) : "").padStart(7);
-  const key = series.map(([{ file }], index) => `${MARKS[index % MARKS.length]} ${asOneLine(file)}`);
+  const label = (row: number): string =>
+    (row % step === 0 ? powerOfTen(powers[row / step]) : "").padStart(7);
+  const key = series.map(
+    ([{ file }], index) => `${MARKS[index % MARKS.length]} ${asOneLine(file)}`,
+  );
   return [
     "  calls",
     ...rows.map((row, index) => `${label(index)} | ${row.join("")}`.trimEnd()).reverse(),
@@ -84,10 +111,15 @@ export function growthSvg(series: Series): string {
   const [width, height, top] = [330, 260, 40];
   const text = (x: number, y: number, anchor: string, words: string): string =>
     `<text x="${x}" y="${y}" text-anchor="${anchor}">${asOneLine(words).replace(/[&<>]/g, (each) => `&#${each.charCodeAt(0)};`)}</text>`;
-  const panel = (left: number, title: string, read: (result: ProfileResult) => number[]): string[] => {
+  const panel = (
+    left: number,
+    title: string,
+    read: (result: ProfileResult) => number[],
+  ): string[] => {
     const { sizes, powers, ...scale } = scales(series, (result) => read(result)[0], 6);
     const x = (size: number | undefined): number => Math.round(left + width * scale.x(size));
-    const y = (value: number): number => Math.round(top + height * (1 - Math.min(1, scale.y(value))));
+    const y = (value: number): number =>
+      Math.round(top + height * (1 - Math.min(1, scale.y(value))));
     const marked = sizes.filter((_, index) => index % Math.ceil(sizes.length / 9) === 0);
     return [
       text(left + width / 2, top - 18, "middle", title),
@@ -117,12 +149,21 @@ export function growthSvg(series: Series): string {
     `<svg xmlns="http://www.w3.org/2000/svg" width="${size[0]}" height="${size[1]}" viewBox="0 0 ${size.join(" ")}" role="img" font-family="sans-serif" font-size="13" fill="#222">`,
     `<title>Calls and CPU time by size</title><rect width="100%" height="100%" fill="#fff"/>`,
     ...panel(60, "Calls", ({ nodes }) => [nodes.estimate, nodes.low, nodes.high].map(Number)),
-    ...panel(width + 140, "CPU time, in milliseconds", ({ time }) => [time.ms, time.lowMs, time.highMs]),
+    ...panel(width + 140, "CPU time, in milliseconds", ({ time }) => [
+      time.ms,
+      time.lowMs,
+      time.highMs,
+    ]),
     ...series.flatMap(([{ file }], index) => [
       `<path d="M60 ${keyTop + 20 * index - 4}h24" stroke="${COLOURS[index % COLOURS.length]}" stroke-width="3"/>`,
       text(92, keyTop + 20 * index, "start", file),
     ]),
-    text(60, keyTop + 20 * series.length, "start", "A filled point was counted, and a hollow one predicted. A bar is its interval."),
+    text(
+      60,
+      keyTop + 20 * series.length,
+      "start",
+      "A filled point was counted, and a hollow one predicted. A bar is its interval.",
+    ),
     "</svg>",
   ].join("\n");
 }
