@@ -1,4 +1,4 @@
-import { truncateSync, writeFileSync } from "node:fs";
+import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { run, scratchFolder } from "./run.js";
@@ -87,6 +87,52 @@ test("what solve prints as JSON reads back, for the smallest sizes too", async (
   const solved = await Promise.all(["0", "1", "50"].map((n) => run(["solve", n, "--json"])));
   const { stdout } = await check(solved.map((result) => result.stdout).join(""), "--json");
   expect(values(stdout)).toMatchObject([0, 1, 50].map((n) => ({ n, status: "solution" })));
+});
+
+test("an impossible board does not stop the check of what solve printed", async () => {
+  const { stdout } = await run(["solve", "4", "3", "5", "--json"]);
+  expect(await check(stdout)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("2 different solutions"),
+    stderr: expect.stringContaining("Line 2 says that there is no solution"),
+  });
+});
+
+test("a folder or a pattern is held to the question of most files, which is stated", async () => {
+  const cwd = scratchFolder();
+  const [four, none] = await Promise.all(["4", "3"].map((n) => run(["list", n])));
+  const files = {
+    "a.txt": four.stdout,
+    "b.txt": four.stdout,
+    "c.txt": "Q",
+    "d.out": none.stdout,
+    ".hidden": "",
+  };
+  mkdirSync(join(cwd, "class [1]"));
+  for (const [name, text] of Object.entries(files))
+    writeFileSync(join(cwd, "class [1]", name), text);
+  const mark = (...args) => run(["check", ...args, "--expect", "all"], { cwd });
+  const question = "All solutions of the empty board of size 4";
+
+  const { stdout } = await mark("class [1]");
+  expect(stdout).toMatch(new RegExp(`^${question}[^]*2 of 4 files passed`));
+  expect((await mark("*/*.txt", "--csv")).stdout).toMatch(
+    new RegExp(`c.txt,false.*${question}\n$`),
+  );
+  expect((await mark("*/d.out", "--against", "3")).status).toBe(0);
+  expect(await mark("*/[ac].txt")).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("--against"),
+  });
+});
+
+test("merge and audit take a pattern and a folder", async () => {
+  const cwd = scratchFolder();
+  for (const shard of [1, 2])
+    await run(["count", "10", "--shard", `${shard}/2`, "--checkpoint", `s${shard}.txt`], { cwd });
+  expect((await run(["merge", "s*.txt"], { cwd })).stdout).toContain("724");
+  expect((await run(["audit", ".", "--sample", "1"], { cwd })).status).toBe(0);
 });
 
 describe("bad input gets status 2, a message and no results", () => {

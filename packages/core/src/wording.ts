@@ -40,7 +40,7 @@ export function describeConflict(n: number, { kind, squares }: Conflict<AttackKi
 
 /** Gathers how a text's boards were read, however many there are, into one line. */
 export class ReadingSummary {
-  private boards = 0;
+  boards: number = 0;
   private smallest = Infinity;
   private largest = 0;
   private readonly formats = new Set<InputFormat>();

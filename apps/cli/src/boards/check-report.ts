@@ -3,6 +3,7 @@ import {
   type CheckResult,
   type ReadOptions,
   type ParsedBoard,
+  ParseError,
   type Board,
   check,
 } from "@queenside/core";
@@ -18,9 +19,9 @@ import {
 } from "@queenside/studio/wording";
 import { type Origin, Reply, orSayWhyNot, raiseStatus } from "../io/batch.js";
 import { writeInBatches } from "../io/batched-output.js";
-import { boardsIn, withCompany } from "../io/board-file.js";
+import { eachBoardIn, withCompany } from "../io/board-file.js";
 import { nameCount } from "../counting/results.js";
-import { ExitStatus } from "../io/exit.js";
+import { CommandError, ExitStatus } from "../io/exit.js";
 import { SeenBoards } from "./seen-boards.js";
 
 export interface CheckFlags extends ReadOptions {
@@ -42,8 +43,25 @@ export async function runCheck(files: readonly string[], flags: CheckFlags): Pro
 async function checkFile(file: string, flags: CheckFlags, reply: Reply): Promise<void> {
   const reading = new ReadingSummary();
   if (!flags.json) await reply.printHeading();
-  await writeInBatches(report(await boardsIn(file, flags), flags, reading, reply.origin));
-  reply.note(reading.describe());
+  const boards = boardsToCheck(await eachBoardIn(file, flags), file, reply);
+  await writeInBatches(report(boards, flags, reading, reply.origin));
+  if (reading.boards > 0) reply.note(reading.describe());
+}
+
+/** A solver's word that one board has no solution is no fault in its output. */
+function* boardsToCheck(
+  entries: Iterable<ParsedBoard | ParseError>,
+  file: string,
+  reply: Reply,
+): Generator<ParsedBoard> {
+  for (const entry of entries) {
+    if (!(entry instanceof ParseError)) yield entry;
+    else if (entry.found === "no-solution") {
+      reply.note(
+        `Line ${entry.line ?? 1} says that there is no solution, and has no board to check.`,
+      );
+    } else throw file === "-" ? entry : new CommandError(`${file}: ${entry.message}`);
+  }
 }
 
 /** In words, a file of many boards gets a line only for those that are not new solutions. */

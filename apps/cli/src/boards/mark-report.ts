@@ -1,12 +1,17 @@
+import { statSync } from "node:fs";
+import type { Board } from "@queenside/core";
 import { unflattenBoard } from "@queenside/core/board";
 import {
   type Expectation,
   type Mark,
   Marker,
+  commonSize,
   describeFaults,
   describeMark,
   describeMarks,
+  describeQuestion,
   marksAsCsv,
+  sizeAnswered,
   unreadMark,
 } from "@queenside/studio/marking";
 import { describeNaming } from "@queenside/studio/wording";
@@ -24,46 +29,74 @@ export interface MarkFlags extends CheckFlags {
 
 const LISTED_IN_WORDS = 3;
 
+/** What came through a pipe, which cannot be read twice. */
+const piped = new Map<string, Uint8Array>();
+
 export async function runMarking(files: readonly string[], flags: MarkFlags): Promise<void> {
   const { expect, json, csv, limit } = flags;
   if (flags.against === "-" && files.includes("-")) {
     throw new CommandError("Standard input can hold the board or an answer, but not both.");
   }
-  // The flags about notation describe the answers, which need not be written as the board is.
-  const { rules, size, diagonals } = flags;
-  const against =
-    flags.against === undefined
-      ? undefined
-      : await readBoard(flags.against, { rules, size, diagonals });
   const reading = { ...flags, diagonals: undefined };
+  const against = await boardSet(files, flags);
+  const question = describeQuestion(expect, against);
+  if (!json && !csv && flags.against === undefined) {
+    await print(
+      `${question}, as ${flags.size ? "--size says" : "most files have"}. --against sets another.\n`,
+    );
+  }
   const listed = limit ?? (json ? undefined : LISTED_IN_WORDS);
   const marker = new Marker({ expect, against, reading, limit: listed });
   const width = Math.max(...files.map((file) => file.length));
   const marks: Mark[] = [];
   for (const file of files) {
-    const mark = await markFile(marker, file);
+    const text = contentOf(file);
+    const mark =
+      text instanceof CommandError
+        ? unreadMark(file, against.n, text.message)
+        : await marker.mark(file, text);
     if (!mark.passed) process.exitCode = ExitStatus.no;
-    if (json) await printJson(markAsJson(mark));
+    if (json) await printJson({ ...markAsJson(mark), question });
     else if (!csv) await print(markAsText(mark, width));
     if (!json) marks.push(mark);
   }
-  if (csv) await write(marksAsCsv(marks));
+  if (csv) await write(marksAsCsv(marks, question));
   else if (!json) await print(summary(marks));
 }
 
-async function markFile(marker: Marker, file: string): Promise<Mark> {
+/** One question holds for all the files, and none of them can set its rules. */
+async function boardSet(files: readonly string[], flags: MarkFlags): Promise<Board> {
+  // The flags about notation describe the answers, which need not be written as the board is.
+  const { against, rules, size, diagonals } = flags;
+  if (against !== undefined) return readBoard(against, { rules, size, diagonals });
+  if (rules === "regions")
+    throw new CommandError("Give the map that was set, with --against FILE.");
+  const sizeOf = (file: string): number | undefined => {
+    const text = contentOf(file);
+    if (text instanceof CommandError && files.length === 1) throw text;
+    return text instanceof CommandError ? undefined : sizeAnswered(text, flags);
+  };
+  const n = size ?? commonSize(files.map(sizeOf));
+  if (n !== undefined) return { n, rules };
+  throw new CommandError(
+    "No one size is that of most files. Say which was set, as in --against 8.",
+  );
+}
+
+function contentOf(file: string): Uint8Array | CommandError {
   try {
-    return await marker.mark(file, readInputFile(file));
+    const bytes = piped.get(file) ?? readInputFile(file);
+    if (file === "-" || !statSync(file).isFile()) piped.set(file, bytes);
+    return bytes;
   } catch (error) {
-    if (!(error instanceof CommandError)) throw error;
-    return unreadMark(file, error.message);
+    if (error instanceof CommandError) return error;
+    throw error;
   }
 }
 
-function markAsJson({ wrongBoards, ...mark }: Mark): object {
-  const listed = wrongBoards.map(({ line, problem, board }) => ({
-    line,
-    problem,
+export function markAsJson({ wrongBoards, ...mark }: Mark): object {
+  const listed = wrongBoards.map(({ board, ...wrong }) => ({
+    ...wrong,
     queens: unflattenBoard(board).queens,
   }));
   return { ...mark, wrongBoards: listed };
@@ -80,7 +113,9 @@ function summary(marks: readonly Mark[]): string {
     marks.flatMap(({ wrongBoards }) => wrongBoards.map(({ board }) => describeNaming(board.n))),
   );
   if (marks.some(({ missing }) => missing.length > 0)) {
-    namings.add("a missing solution is its queens' columns, from 0 at the top left");
+    namings.add(
+      "a missing solution is each row's column, counted as its file counts, or else from 0",
+    );
   }
   const passed = marks.filter((mark) => mark.passed).length;
   return [

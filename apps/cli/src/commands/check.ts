@@ -14,14 +14,14 @@ export function addCheckCommand(program: Command): void {
     )
     .argument("<file...>", "files of boards, patterns or folders, or - for standard input")
     .addOption(
-      new Option("--expect <what>", "mark each file: it must hold one solution, or all").choices([
-        "one",
-        "all",
-      ]),
+      new Option(
+        "--expect <what>",
+        "mark each file: it must hold one solution, all, or their count",
+      ).choices(["one", "all", "count"]),
     )
     .option(
       "--against <board>",
-      "the size or the file that was set (default: each file's own size)",
+      "the size or the file that was set (default: the size of most files)",
     )
     .addOption(new Option("--csv", "print the marks as CSV, a row for each file").conflicts("json"))
     .option(
@@ -36,7 +36,7 @@ export function addCheckCommand(program: Command): void {
         ["check homework.txt", "a board in any notation"],
         ["check pairs.csv --size 8 --base 1", "say what the file does not"],
         ["list 8 | queenside check -", "a program's whole output"],
-        ["check *.txt --expect all --against 8", "mark a class"],
+        ["check answers/ --expect all --against 8", "mark a class"],
       ]),
     )
     .action(runCheckCommand);

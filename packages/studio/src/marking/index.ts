@@ -1,4 +1,3 @@
-export { marksAsCsv } from "./csv.js";
-export { type Expectation, type Mark, type WrongBoard, unreadMark } from "./mark.js";
-export { Marker, type MarkerOptions } from "./marker.js";
-export { describeFaults, describeMark, describeMarks } from "./wording.js";
+export * from "@queenside/profile/marking";
+export { marksAsCsv, verdictsAsCsv } from "./csv.js";
+export { describeSizes, describeVerdict } from "./verdicts.js";

@@ -12,6 +12,7 @@
   const EXPECTATIONS = [
     ["all", "All solutions"],
     ["one", "One solution"],
+    ["count", "The count"],
   ] as const;
   const RULES_WITHOUT_MAP = RULES_NAMES.filter((name) => name !== "regions");
 
@@ -46,7 +47,7 @@
       <input
         type="text"
         inputmode="numeric"
-        placeholder="any"
+        placeholder="auto"
         value={size ?? ""}
         onchange={(event) => resize(event.currentTarget)}
       />

@@ -1,6 +1,6 @@
-<!-- @component Marks a folder of answers. -->
+<!-- @component Marks a folder of outputs, or of programs. -->
 <script lang="ts">
-  import { type WrongBoard, describeMarks, marksAsCsv } from "@queenside/studio/marking";
+  import { describeMarks, marksAsCsv, verdictsAsCsv } from "@queenside/studio/marking";
   import { plural, withCommas } from "@queenside/studio/wording";
   import Icon from "../../components/Icon.svelte";
   import Intro from "../../components/Intro.svelte";
@@ -9,28 +9,35 @@
   import { deliver, receive } from "../../files/inbox.svelte.js";
   import HomeworkControls from "./HomeworkControls.svelte";
   import MarksTable from "./MarksTable.svelte";
-  import WrongBoardDialog from "./WrongBoardDialog.svelte";
   import { marking } from "./marking.svelte.js";
 
   let folderPicker: HTMLInputElement;
   let filePicker: HTMLInputElement;
-  let shown: { file: string; wrong: WrongBoard } | undefined = $state.raw();
 
-  const { files, marks, hiddenFiles, failure } = $derived(marking);
-  const isDone = $derived(files.length > 0 && marks.length === files.length);
+  const { files, marks, verdicts, questions, hiddenFiles, failure, isBusy } = $derived(marking);
+  const results = $derived([...marks, ...verdicts]);
 
-  receive("mark", (arrival) => marking.take(arrival));
+  receive("mark", (arrival) => void marking.take(arrival));
 
   function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     void deliver(arrivalOfFiles([...(input.files ?? [])]));
     // So that the same folder can be chosen again.
     input.value = "";
   }
+
+  /** The click that leaves the size's field also starts the marking again, so this waits for it. */
+  async function save(): Promise<void> {
+    await marking.finished();
+    const { outputs, programs } = questions;
+    if (outputs) download("marks.csv", `\uFEFF${marksAsCsv(marks, outputs)}`, "text/csv");
+    if (programs)
+      download("verdicts.csv", `\uFEFF${verdictsAsCsv(verdicts, programs)}`, "text/csv");
+  }
 </script>
 
 <Intro title="Mark a class's answers">
-  Each file is one student's output, in whatever notation their program prints. It is checked for
-  wrong, repeated and missing solutions. Nothing leaves this computer.
+  Each file is one student's program in Python or JavaScript, or their output in any notation. A
+  failure gets its likely cause. The files stay in this browser until you clear them.
 </Intro>
 
 <div class="stack">
@@ -41,42 +48,43 @@
         <button onclick={() => filePicker.click()}>Choose files</button>
         <input hidden type="file" webkitdirectory bind:this={folderPicker} onchange={pick} />
         <input hidden type="file" multiple bind:this={filePicker} onchange={pick} />
+        {#if files.length > 0}
+          <button onclick={save}><Icon name="save" />Save CSV</button>
+          <button onclick={() => marking.clear()}><Icon name="bin" />Clear</button>
+        {/if}
       </div>
       <HomeworkControls />
     </div>
-    <div class="row spread">
+    <div>
       <p class="sentence" role="status" data-first="verdict">
-        {#if failure}
-          {failure}
-        {:else if isDone}
-          {describeMarks(marks.filter(({ passed }) => passed).length, marks.length)}
-        {:else if files.length > 0}
-          Marking file {withCommas(marks.length + 1)} of {withCommas(files.length)}…
-        {:else}
+        {#if isBusy}
+          Marking file {withCommas(Math.min(files.length, results.length + 1))} of {withCommas(
+            files.length,
+          )}…
+        {:else if results.length > 0}
+          {describeMarks(results.filter(({ passed }) => passed).length, results.length)}
+        {:else if !failure}
           No answers yet.
         {/if}
+        {failure}
         {#if hiddenFiles > 0}
           <span class="note">Left out: {plural(hiddenFiles, "hidden file")}.</span>
         {/if}
       </p>
-      {#if isDone}
-        <button onclick={() => download("marks.csv", `\uFEFF${marksAsCsv(marks)}`, "text/csv")}>
-          <Icon name="save" />Save CSV
-        </button>
-      {/if}
+      {#each Object.entries(questions) as [kind, question] (kind)}
+        <p class="note">The question for {kind}: {question}.</p>
+      {/each}
     </div>
   </div>
 
   {#if files.length === 0}
-    <p class="drop" data-first="picture">Choose a folder of answers, or drop one here.</p>
-  {:else if marks.length > 0}
-    <MarksTable {marks} onshow={(file: string, wrong: WrongBoard) => (shown = { file, wrong })} />
+    <p class="drop" data-first="picture">
+      Choose a folder of programs or outputs, or drop one here.
+    </p>
+  {:else if results.length > 0}
+    <MarksTable {marks} {verdicts} />
   {/if}
 </div>
-
-{#if shown}
-  <WrongBoardDialog {...shown} onclose={() => (shown = undefined)} />
-{/if}
 
 <style>
   .drop {

@@ -1,21 +1,28 @@
-<!-- @component A row for each file, with a button for each of its wrong boards. -->
+<!-- @component A row for each file: its verdict, the likely mistake, and its wrong boards. -->
 <script lang="ts">
+  import type { Verdict } from "@queenside/profile/judge";
   import {
     type Mark,
-    type WrongBoard,
     describeFaults,
     describeMark,
+    describeVerdict,
   } from "@queenside/studio/marking";
-  import { withCommas } from "@queenside/studio/wording";
+  import Badge from "./Badge.svelte";
+  import WrongBoardDialog from "./WrongBoardDialog.svelte";
 
-  interface Props {
-    marks: readonly Mark[];
-    onshow: (file: string, wrong: WrongBoard) => void;
-  }
-
-  let { marks, onshow }: Props = $props();
+  let { marks, verdicts }: { marks: readonly Mark[]; verdicts: readonly Verdict[] } = $props();
 
   const LISTED = 3;
+
+  let shown: Mark | undefined = $state.raw();
+
+  const rows = $derived([
+    ...marks.map((mark) => {
+      const faults = mark.passed ? [] : describeFaults(mark, LISTED);
+      return { ...mark, mark, lines: [describeMark(mark), ...faults] };
+    }),
+    ...verdicts.map((verdict) => ({ ...verdict, lines: describeVerdict(verdict) })),
+  ]);
 </script>
 
 <div class="card">
@@ -24,36 +31,23 @@
       <tr>
         <th scope="col">File</th>
         <th scope="col">Verdict</th>
-        <th scope="col">Boards</th>
+        <th scope="col">Findings</th>
       </tr>
     </thead>
     <tbody>
-      {#each marks as mark, index (index)}
-        {const unlisted = $derived(mark.wrong - mark.wrongBoards.length)}
+      {#each rows as { file, passed, mark, diagnosis, lines: [headline, ...details] } (file)}
         <tr>
-          <th scope="row"><bdi>{mark.file}</bdi></th>
-          <td>
-            <span class={["verdict", { passed: mark.passed }]}>
-              {mark.passed ? "Pass" : "Fail"}
-            </span>
-          </td>
+          <th scope="row"><bdi>{file}</bdi></th>
+          <td><Badge {passed} /></td>
           <td class="findings">
-            {describeMark(mark)}
-            {#if mark.wrong > 0}
-              <div class="row wrong">
-                <span class="note">Wrong:</span>
-                {#each mark.wrongBoards as wrong, place (place)}
-                  <button title={wrong.problem} onclick={() => onshow(mark.file, wrong)}>
-                    Line {wrong.line}
-                  </button>
-                {/each}
-                {#if unlisted > 0}<span class="note">and {withCommas(unlisted)} more</span>{/if}
-              </div>
-            {/if}
-            {#if !mark.passed}
-              {#each describeFaults({ ...mark, wrongBoards: [] }, LISTED) as fault, place (place)}
-                <p class="note">{fault}</p>
-              {/each}
+            {headline}
+            {#each details as detail, place (place)}
+              <p class={detail === diagnosis?.message ? "mistake" : "note"}>{detail}</p>
+            {/each}
+            {#if mark?.wrong}
+              <button onclick={() => (shown = mark)}>
+                Show the wrong {mark.wrong > 1 ? "boards" : "board"}
+              </button>
             {/if}
           </td>
         </tr>
@@ -61,6 +55,10 @@
     </tbody>
   </table>
 </div>
+
+{#if shown}
+  <WrongBoardDialog mark={shown} onclose={() => (shown = undefined)} />
+{/if}
 
 <style>
   th,
@@ -83,32 +81,14 @@
     width: 62%;
   }
 
-  .verdict {
-    padding: 0.1rem 0.5rem;
-    border-radius: 1rem;
-    background: var(--bad-wash);
-    color: var(--bad);
+  .mistake {
     font-weight: 600;
-  }
-
-  .passed {
-    background: var(--good-wash);
-    color: var(--good);
-  }
-
-  .wrong {
-    gap: 0.3rem;
-    max-height: 5.2rem;
-    margin-block: 0.15rem;
-    padding: 0.25rem;
-    margin-left: -0.25rem;
-    overflow-y: auto;
+    white-space: pre-line;
   }
 
   button {
     min-height: 1.75rem;
-    padding-inline: 0.5rem;
-    color: var(--bad);
+    margin-top: 0.3rem;
     font-size: 0.8rem;
   }
 

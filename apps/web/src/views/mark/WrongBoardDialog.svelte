@@ -1,39 +1,16 @@
-<!-- @component One wrong board, over the table, with its conflicts drawn. -->
+<!-- @component A file's wrong boards, one at a time, over the table. -->
 <script lang="ts">
-  import type { Square } from "@queenside/core";
-  import { checkFlat, unflattenBoard } from "@queenside/core/board";
-  import { rulesOf } from "@queenside/core/rules";
-  import type { WrongBoard } from "@queenside/studio/marking";
-  import { MOST_EDITABLE } from "@queenside/studio/play";
+  import { unflattenBoard } from "@queenside/core/board";
+  import { type Mark, describePlace } from "@queenside/studio/marking";
+  import { MOST_EDITABLE, Position, checkedScene } from "@queenside/studio/play";
   import { page } from "../../address/page.svelte.js";
-  import Board from "../../components/Board.svelte";
-  import { attackStrokes } from "../../drawing/attacks.js";
-  import type { Piece } from "../../drawing/board.js";
+  import BoardPicture from "../../components/BoardPicture.svelte";
 
-  let { file, wrong, onclose }: { file: string; wrong: WrongBoard; onclose: () => void } = $props();
+  let { mark, onclose }: { mark: Mark; onclose: () => void } = $props();
 
-  const MOST_DRAWN = 64;
-
-  const { n } = $derived(wrong.board);
+  let index = $state(0);
+  const wrong = $derived(mark.wrongBoards[index % mark.wrongBoards.length]);
   const board = $derived(unflattenBoard(wrong.board));
-  const { conflicts } = $derived(checkFlat(wrong.board));
-  const strokes = $derived(
-    conflicts.flatMap(({ squares: [from, to] }) =>
-      to ? attackStrokes(rulesOf(wrong.board), from, to, "bad") : [],
-    ),
-  );
-
-  function pieceOn(square: Square): Piece {
-    const isAtFault = conflicts.some(({ squares }) =>
-      squares.some((each) => each.join() === square.join()),
-    );
-    return { square, tone: isAtFault ? "bad" : "plain" };
-  }
-
-  function openInPlay(): void {
-    page.editor.load(board);
-    page.open("play");
-  }
 </script>
 
 <dialog
@@ -44,24 +21,23 @@
 >
   <form method="dialog" class="stack">
     <div>
-      <p class="note"><bdi>{file}</bdi>, line {wrong.line}</p>
+      <p class="note"><bdi>{mark.file}</bdi>, {describePlace(mark, wrong).toLowerCase()}</p>
       <p class="sentence">Wrong: {wrong.problem}.</p>
     </div>
-    {#if n <= MOST_DRAWN}
-      <Board
-        {n}
-        label="The answer's queens"
-        regions={board.regions}
-        blocked={board.blocked}
-        queens={board.queens.map(pieceOn)}
-        {strokes}
-      />
-    {:else}
-      <p class="note">A board larger than {MOST_DRAWN} is not drawn here.</p>
+    {#if board.n <= MOST_EDITABLE}
+      <BoardPicture scene={checkedScene(Position.of(board))} label="The wrong board" coordinates />
     {/if}
     <div class="row spread">
       <button class="primary">Close</button>
-      {#if n <= MOST_EDITABLE}<button type="button" onclick={openInPlay}>Open in Play</button>{/if}
+      {#if mark.wrongBoards.length > 1}<button type="button" onclick={() => index++}>
+          Next
+        </button>{/if}
+      {#if board.n <= MOST_EDITABLE}<button
+          type="button"
+          onclick={() => page.openBoard(board, "play")}
+        >
+          Open in Play
+        </button>{/if}
     </div>
   </form>
 </dialog>

@@ -1,68 +1,138 @@
 import type { Board, RulesName } from "@queenside/core";
-import type { Expectation, Mark } from "@queenside/studio/marking";
-import type { Arrival, ArrivedFile } from "../../files/arrival.js";
-import type { MarkingRequest } from "./mark.worker.js";
+import { decodeText } from "@queenside/core/formats";
+import { languageOf } from "@queenside/profile/engine";
+import type { Verdict } from "@queenside/profile/judge";
+import {
+  type Expectation,
+  type Mark,
+  describeQuestion,
+  describeSizes,
+} from "@queenside/studio/marking";
+import { messageOf } from "@queenside/studio/store";
+import { proxy } from "comlink";
+import { get, set, update } from "idb-keyval";
+import { page } from "../../address/page.svelte.js";
+import { type Arrival, type ArrivedFile, bytesOf } from "../../files/arrival.js";
+import { inWorker } from "../../files/in-worker.js";
 
 /** What was set for the class. */
 export interface Homework {
   readonly expect: Expectation;
   readonly rules: RulesName;
-  /** Without one, each file is held to its own size. */
-  readonly size: number | undefined;
-  /** A board with given queens, blocked squares or regions. It overrides the rules and the size. */
-  readonly board: Board | undefined;
+  /** Without one, outputs are held to the size of most, and programs are run at 1 to 8. */
+  readonly size?: number | undefined;
+  /** A board with given queens, blocked squares or regions. For outputs, it overrides the above. */
+  readonly board?: Board | undefined;
 }
 
-/** The files and their marks, which outlive the view. */
+const FILES_KEY = "queenside-class";
+const HOMEWORK_KEY = "queenside-homework";
+
+/** A class's files and their marks. The browser keeps the files until they are cleared. */
 class Marking {
-  homework: Homework = $state.raw({
-    expect: "all",
-    rules: "classic",
-    size: undefined,
-    board: undefined,
-  });
+  homework: Homework = $state.raw({ expect: "all", rules: "classic" });
   files: readonly ArrivedFile[] = $state.raw([]);
   /** Hidden files, such as those that a system leaves in a folder. */
   hiddenFiles = $state(0);
   marks: readonly Mark[] = $state.raw([]);
+  verdicts: readonly Verdict[] = $state.raw([]);
+  /** What the outputs and the programs are held to, in words. */
+  questions: { outputs?: string; programs?: string } = $state({});
   failure: string | undefined = $state();
-  private worker: Worker | undefined;
+  isBusy = $state(false);
+  private running = new AbortController();
+  private latest: Promise<void> | undefined;
+  /** So that a late file does not run the whole class again. */
+  private judged = new WeakMap<File, Verdict>();
+  private readonly restored = this.restore().catch(() => {});
 
-  take({ files, source }: Arrival): void {
-    const given =
-      files.length > 0 ? files : [{ path: "Pasted text", file: new File([source], "") }];
-    const shown = given.filter(({ path }) => !/\/(\.|__MACOSX\/)/.test(path));
+  /** Adds to the class. A file takes the place of an earlier one of its name. */
+  async take({ files, source }: Arrival): Promise<void> {
+    await this.restored;
+    const pasted = { path: `Pasted text ${this.files.length + 1}`, file: new File([source], "") };
+    const given = files.length > 0 ? files : [pasted];
+    const shown = given.filter(({ path }) => !/\/(\.|__MACOSX\/|__pycache__\/)/.test(path));
     this.hiddenFiles = given.length - shown.length;
-    this.files = shown;
+    const copies = await Promise.all(shown.map(copyOf));
+    this.files = merged(this.files, copies);
+    // Another tab may have added files of its own.
+    const kept = update<ArrivedFile[]>(FILES_KEY, (stored = []) => merged(stored, copies));
+    await kept.catch(() =>
+      page.report(new Error("This browser would not keep the files, so a reload will clear them.")),
+    );
     this.start();
   }
 
   change(changes: Partial<Homework>): void {
     this.homework = { ...this.homework, ...changes };
+    this.judged = new WeakMap();
+    set(HOMEWORK_KEY, this.homework).catch(() => {});
+    this.start();
+  }
+
+  clear(): void {
+    this.files = [];
+    this.hiddenFiles = 0;
+    set(FILES_KEY, []).catch(() => {});
+    this.start();
+  }
+
+  async finished(): Promise<void> {
+    while (this.isBusy) await this.latest;
+  }
+
+  private async restore(): Promise<void> {
+    this.homework = (await get<Homework>(HOMEWORK_KEY)) ?? this.homework;
+    this.files = (await get<ArrivedFile[]>(FILES_KEY)) ?? [];
     this.start();
   }
 
   private start(): void {
-    const { files, homework } = this;
-    const { expect, rules, size, board } = homework;
-    this.worker?.terminate();
-    this.marks = [];
-    this.failure = undefined;
-    if (files.length === 0) return;
-    const worker = new Worker(new URL("./mark.worker.ts", import.meta.url), { type: "module" });
-    this.worker = worker;
-    worker.onmessage = ({ data }: MessageEvent<Mark>) => {
-      this.marks = [...this.marks, data];
-      if (this.marks.length === files.length) worker.terminate();
-    };
-    worker.onerror = ({ message }) => {
-      this.failure = message || "The marker did not load. Choose the files again.";
-    };
-    const against = board ?? (size === undefined ? undefined : { n: size, rules });
-    // Classic is only the default here, so a file that states other rules keeps them.
-    const reading = rules === "classic" ? {} : { rules };
-    worker.postMessage({ files, options: { expect, against, reading } } satisfies MarkingRequest);
+    this.running.abort();
+    this.running = new AbortController();
+    this.latest = this.markAll(this.running.signal);
   }
+
+  private async markAll(signal: AbortSignal): Promise<void> {
+    const outputs = this.files;
+    [this.marks, this.verdicts, this.questions, this.failure] = [[], [], {}, undefined];
+    this.isBusy = true;
+    try {
+      if (outputs.length > 0) await this.markOutputs(outputs, signal);
+    } catch (error) {
+      if (!signal.aborted) this.failure = messageOf(error);
+    }
+    if (!signal.aborted) this.isBusy = false;
+  }
+
+  private markOutputs(files: readonly ArrivedFile[], signal: AbortSignal): Promise<void> {
+    const { expect, rules, size, board } = this.homework;
+    return inWorker(async (jobs) => {
+      const set = board?.n ?? size;
+      const n = set ?? (await jobs.sizeOfClass(files));
+      if (n === undefined) {
+        this.failure = "No one size is that of most outputs. Type the size that was set.";
+        return;
+      }
+      const against = board ?? { n, rules };
+      this.questions.outputs =
+        describeQuestion(expect, against) + (set === undefined ? ", as most files have" : "");
+      const onMark = (mark: Mark): void => {
+        if (!signal.aborted) this.marks = [...this.marks, mark];
+      };
+      await jobs.markFiles(files, { expect, against }, proxy(onMark));
+    }, signal);
+  }
+}
+
+/** A picked file is only a reference, which breaks when the file is moved. One too large stays so. */
+async function copyOf({ path, file }: ArrivedFile): Promise<ArrivedFile> {
+  const copy = (bytes: Uint8Array): File => new File([bytes as BlobPart], file.name);
+  return { path, file: await bytesOf(file).then(copy, () => file) };
+}
+
+function merged(files: readonly ArrivedFile[], added: readonly ArrivedFile[]): ArrivedFile[] {
+  return [...new Map([...files, ...added].map((each) => [each.path, each])).values()];
 }
 
 export const marking = new Marking();

@@ -1,4 +1,4 @@
-import { QueensideError, count, solutions } from "@queenside/core";
+import { type AttackKind, QueensideError, count, solutions, solve } from "@queenside/core";
 import {
   type FlatBoard,
   checkFlat,
@@ -8,17 +8,24 @@ import {
   unflattenBoard,
 } from "@queenside/core/board";
 import { publishedCount } from "@queenside/core/counting";
-import { describeConflict, plural, withCommas } from "../wording/index.js";
+import { describeConflict, plural, withCommas } from "@queenside/core/messages";
 
-/** A slip in one file's size must not hold up the class for hours. */
+/** A slip in the size must not hold up the class for hours. */
 const MOST_COUNTING_MS = 20_000;
 /** No file can hold all the solutions of a larger empty board, so it fails whatever the total. */
 const MOST_COUNTED_EMPTY = 17;
+
+/** What is wrong with a board: its size, its number of queens, or else each of its conflicts. */
+export type Flaw =
+  | Exclude<AttackKind, "diagonal">
+  | ("rising" | "falling" | "wrapping")
+  | ("size" | "one-short" | "short" | "crowded" | "full" | "blocked" | "given");
 
 /** The board that was set, which judges answers and knows its solutions. */
 export class Exercise {
   readonly board: FlatBoard;
   private counted: Promise<bigint | undefined> | undefined;
+  private solved: Promise<boolean | undefined> | undefined;
 
   constructor(board: FlatBoard) {
     this.board = board;
@@ -46,6 +53,29 @@ export class Exercise {
     );
     if (lost < 0) return undefined;
     return `the given queen on ${squareName(n, [given.rows[lost], given.columns[lost]])} is not kept`;
+  }
+
+  /** The same for a wrong answer, in kinds that can be tallied. */
+  flawsOf(answer: FlatBoard): Flaw[] {
+    const { n } = this.board;
+    const queens = answer.queens.rows.length;
+    if (answer.n !== n) return ["size"];
+    if (queens > n) return [queens === n * n ? "full" : "crowded"];
+    if (queens < n) return [queens === n - 1 ? "one-short" : "short"];
+    const flaws = checkFlat(answer).conflicts.map(({ kind, squares: [from, to] }): Flaw => {
+      if (kind !== "diagonal") return kind;
+      const slope = (to[1] - from[1]) / (to[0] - from[0]);
+      return slope === 1 ? "falling" : slope === -1 ? "rising" : "wrapping";
+    });
+    return flaws.length > 0 ? flaws : ["given"];
+  }
+
+  /** Whether there is a solution, unless that is too hard to settle. */
+  isSolvable(): Promise<boolean | undefined> {
+    this.solved ??= solve(unflattenBoard(this.board), { timeMs: MOST_COUNTING_MS }).then(
+      ({ status }) => (status === "stopped" ? undefined : status === "solved"),
+    );
+    return this.solved;
   }
 
   /** How many solutions there are, unless they are too many or too hard to count. */
