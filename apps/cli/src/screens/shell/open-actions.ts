@@ -3,7 +3,7 @@ import { type CheckpointSummary, inspectCheckpoint } from "@queenside/core/check
 import { type Question, openText, parseWholeNumber } from "@queenside/studio/play";
 import { looksLikeTrace } from "@queenside/studio/watch";
 import { formatPercent, withCommas } from "@queenside/studio/wording";
-import { loadPictureDecoders, pictureKind, transcribePicture } from "../../io/picture.js";
+import { isPicture, transcribePicture } from "../../io/picture-input.js";
 import { completePath, isOrdinaryFile, readBoardBytes, toPath } from "./files.js";
 import { type Binding, bind } from "./screen.js";
 import type { Shell } from "./shell.js";
@@ -61,9 +61,12 @@ export class OpenActions {
         if (checkpoint)
           return shell.dialog === dialog ? this.offerToResume(name, checkpoint) : undefined;
         const bytes = await readBoardBytes(path);
-        if (pictureKind(bytes)) await loadPictureDecoders();
-        const text = pictureKind(bytes) ? transcribePicture(bytes, name).text : bytes;
-        if (shell.dialog === dialog) this.open({ text, options: {}, index: 0 });
+        const picture = isPicture(bytes) ? await transcribePicture(bytes, name) : undefined;
+        if (shell.dialog !== dialog) return;
+        const open = (): void => this.open({ text: picture?.text ?? bytes, options: {}, index: 0 });
+        if (!picture || picture.isCertain) return open();
+        const choices = [{ key: "enter", label: "Open it so", choose: open }];
+        shell.offer({ title: "Is this your puzzle?", text: picture.seen, choices });
       },
     });
   }
