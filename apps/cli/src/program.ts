@@ -8,6 +8,7 @@ import { addCountCommand } from "./commands/count.js";
 import { addEstimateCommand } from "./commands/estimate.js";
 import { addGenerateCommand } from "./commands/generate.js";
 import { addHintCommand } from "./commands/hint.js";
+import { addJudgeCommand } from "./commands/judge.js";
 import { addListCommand } from "./commands/list.js";
 import { addProfileCommand } from "./commands/profile.js";
 import { addSolveCommand } from "./commands/solve.js";
@@ -26,7 +27,7 @@ const COMMANDS: Record<string, Record<string, (program: Command) => void>> = {
     tree: addTreeCommand,
     estimate: addEstimateCommand,
   },
-  "Predict your own program:": { profile: addProfileCommand },
+  "Judge and predict your own program:": { judge: addJudgeCommand, profile: addProfileCommand },
   "Find them all:": { list: addListCommand, count: addCountCommand, table: addTableCommand },
   "Check answers and convert files:": { check: addCheckCommand, convert: addConvertCommand },
   "Play and make puzzles:": { hint: addHintCommand, generate: addGenerateCommand },
@@ -57,6 +58,7 @@ export function createProgram(first: string = ""): Command {
         ["solve 8", "one solution"],
         ["tree 4", "the tree that backtracking walks"],
         ["estimate 100", "about how many solutions, with an error bar"],
+        ["judge queens.py", "what is wrong with your own program"],
         ["profile search.js", "how long your own search will run"],
         ["count 18", "the exact number of solutions"],
         ["help count", "more on one command"],

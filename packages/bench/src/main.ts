@@ -8,6 +8,7 @@ import { addCheckpointSuite } from "./suites/checkpoint.js";
 import { addClusterSuite } from "./suites/cluster.js";
 import { addCoreHoursSuite } from "./suites/core-hours.js";
 import { addHardSuite } from "./suites/hard/index.js";
+import { addJudgeSuite } from "./suites/judge.js";
 import { addMarkingSuite } from "./suites/marking.js";
 import { addProfileSuite } from "./suites/profile.js";
 import { addPuzzlesSuite } from "./suites/puzzles.js";
@@ -35,6 +36,7 @@ addCheckpointSuite(program);
 addClusterSuite(program);
 addCoreHoursSuite(program);
 addMarkingSuite(program);
+addJudgeSuite(program);
 addReadSuite(program);
 
 await program.parseAsync();
