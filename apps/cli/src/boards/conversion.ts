@@ -17,7 +17,7 @@ export async function runConvert(file: string, flags: ConvertFlags): Promise<voi
     throw new CommandError(`--json and --format ${format} cannot be used together.`);
   }
   const reading = new ReadingSummary();
-  await writeInBatches(converted(boardsIn(file, flags), format, reading));
+  await writeInBatches(converted(await boardsIn(file, flags), format, reading));
   note(reading.describe());
 }
 

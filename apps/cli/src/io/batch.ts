@@ -147,7 +147,7 @@ async function* entriesOf(
       }
       // The reader is only loaded when there is something to read.
       const { eachBoardIn } = await import("./board-file.js");
-      for (const parsed of eachBoardIn(argument, { ...flags, preferMaps: true })) {
+      for (const parsed of await eachBoardIn(argument, { ...flags, preferMaps: true })) {
         const here = { argument, origin: { ...origin, line: parsed.line } };
         if (parsed instanceof ParseError) yield { ...here, error: parsed };
         else {

@@ -6,21 +6,28 @@ import { describeReading } from "@queenside/studio/wording";
 import { CommandError } from "./exit.js";
 import { InputFile } from "./input-file.js";
 import { note } from "./output.js";
-import { textOrTranscript } from "./picture.js";
+import { textOrTranscript } from "./picture-input.js";
 
 /** The one board in a file. How it was read goes to standard error. */
-export function readOnlyBoard(argument: string, options: ReadOptions): Board {
-  const parsed = onlyBoard(boardsIn(argument, { ...options, preferMaps: true }));
+export async function readOnlyBoard(argument: string, options: ReadOptions): Promise<Board> {
+  const parsed = onlyBoard(await boardsIn(argument, { ...options, preferMaps: true }));
   note(describeReading(parsed));
   return parsed.board;
 }
 
 /** The boards in a file, up to the first that cannot be read, which is thrown. */
-export function* boardsIn(
+export async function boardsIn(
   argument: string,
   options: ReadOptions,
-): Generator<ParsedBoard, void, undefined> {
-  for (const entry of eachBoardIn(argument, options)) {
+): Promise<Iterable<ParsedBoard>> {
+  return upToRefusal(argument, await eachBoardIn(argument, options));
+}
+
+function* upToRefusal(
+  argument: string,
+  entries: Iterable<ParsedBoard | ParseError>,
+): Generator<ParsedBoard> {
+  for (const entry of entries) {
     if (!(entry instanceof ParseError)) yield entry;
     else throw existsSync(argument) ? new CommandError(`${argument}: ${entry.message}`) : entry;
   }
@@ -30,21 +37,17 @@ export function* boardsIn(
  * Each board or refusal in a file, in standard input for `-`, or the empty board for a size. A file
  * that cannot be opened is thrown.
  */
-export function* eachBoardIn(
+export async function eachBoardIn(
   argument: string,
   options: ReadOptions,
-): Generator<ParsedBoard | ParseError, void, undefined> {
+): Promise<Iterable<ParsedBoard | ParseError>> {
   if (argument !== "-" && !existsSync(argument)) {
-    if (/^\d+$/.test(argument)) return yield* readEach(`n = ${argument}`, options);
+    if (/^\d+$/.test(argument)) return readEach(`n = ${argument}`, options);
     requireFileName(argument);
   }
   const file = new InputFile(argument);
   if (file.isTerminal) note("Type or paste a board, and end with Ctrl-D on a line of its own.");
-  try {
-    yield* readEach(textOrTranscript(file), options);
-  } finally {
-    file.close();
-  }
+  return readEach(await textOrTranscript(file), options);
 }
 
 /** Each board, and whether there are others: one board's report is laid out differently. */

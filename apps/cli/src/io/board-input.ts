@@ -4,7 +4,6 @@ import { RULES_NAMES } from "@queenside/core/rules";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { wholeNumber } from "../options/values.js";
 import { CommandError } from "./exit.js";
-import { expectPictures } from "./picture.js";
 
 /** The flags that settle what a file leaves open. */
 export type BoardFlags = ReadOptions;
@@ -44,7 +43,6 @@ function rulesOption(): Option {
 }
 
 export function withBoardFlags(command: Command): Command {
-  command.hook("preAction", ({ args }) => expectPictures(args));
   command.addOption(rulesOption());
   const options = [
     new Option("--size <n>", "the board's size").argParser(wholeNumber(0)),

@@ -1,12 +1,13 @@
 // Numbers and squares as a person types them, or as a link spells them.
 import type { Square } from "@queenside/core";
-import { describeValue } from "@queenside/core/messages";
+import { describeValue, withCommas } from "@queenside/core/messages";
 
-/** A whole number, with or without commas or spaces between its thousands. */
-export function parseWholeNumber(text: string, what: string): number {
+/** A whole number, with or without commas or spaces between its thousands. A refusal names `most`. */
+export function parseWholeNumber(text: string, what: string, most?: number): number {
   const digits = text.trim();
   if (/^(\d{1,15}|\d{1,3}([, ]\d{3}){1,4})$/.test(digits)) return Number(digits.replace(/\D/g, ""));
-  throw new Error(`${what} must be a whole number from 0 up, not ${describeValue(text)}.`);
+  const end = most === undefined ? "up" : `to ${withCommas(most)}`;
+  throw new Error(`${what} must be a whole number from 0 ${end}, not ${describeValue(text)}.`);
 }
 
 /** A chess name such as `b4`, or a row and a column from 1 at the top left, as `20.7` or `20 7`. */
