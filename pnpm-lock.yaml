@@ -252,6 +252,9 @@ importers:
       '@queenside/core':
         specifier: workspace:*
         version: link:../core
+      '@queenside/profile':
+        specifier: workspace:*
+        version: link:../profile
       '@queenside/test-support':
         specifier: workspace:*
         version: link:../test-support
