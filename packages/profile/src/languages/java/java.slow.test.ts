@@ -1,0 +1,77 @@
+import { ensureToolchain } from "@queenside/test-support/toolchains";
+import { describe, expect, it } from "vitest";
+import { runAll } from "../../confinement/fixtures/scratch.js";
+
+describe.runIf(ensureToolchain("java"))("Java", () => {
+  it("is counted, limited, traced, skipped, merged, thinned and timed, afresh each time", async () => {
+    const source = `package school.week3;
+      import java.util.Scanner;
+      public class Fibonacci {
+        static int runs;
+        @SuppressWarnings("all") static long fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }
+        public static void main(String[] args) {
+          System.out.print(++runs + "? ");
+          System.out.print(fib(new Scanner(System.in).nextInt()));
+          System.exit(0);
+        }
+      }`;
+    const [plain, limited, traced, skipped, merged, thinned, timed] = await runAll({ "ada lovelace.java": source }, [
+      { size: 20 },
+      { size: 60, limitCalls: 12_345 },
+      { size: 2, mode: "watch", trace: 9, room: 9 },
+      { size: 4, mode: "watch", skip: [1] },
+      { size: 60, mode: "merge" },
+      { size: 24, mode: "watch", weights: [1, 1, 1, 1, 1, 1, 1, 1, 2, 4, 8, 16] },
+      { size: 5, mode: "watch", burstDepth: 1, burstCalls: 99 },
+    ]);
+    expect(plain).toMatchObject({ ending: "finished", calls: 21_891, output: "1? 6765" });
+    expect(limited).toMatchObject({ ending: "limit", calls: 12_345 });
+    expect(traced.trace).toEqual([[0, 0, false, ["2"], "1"], [1, 0, false, ["1"], "1"], [1, 0, false, ["0"], "0"]]);
+    expect(skipped).toMatchObject({ calls: 5, output: "1? 1" });
+    expect(merged).toMatchObject({ total: 5_009_461_563_921, distinct: 61, output: "1? 1548008755920" });
+    expect(thinned.calls).toBeLessThan(20_000);
+    expect(thinned.levels.reduce((sum, each) => sum + each) / 150_049).toBeCloseTo(1, 0);
+    expect(timed.bursts.map(([calls]) => calls)).toEqual([9, 5]);
+  });
+
+  it("runs a LeetCode answer as it is, with a class beside it, and gives what it returns", async () => {
+    const source = `class Solution {
+        public List<List<String>> rows(int n) { return grow(n, new char[] {'Q'}, "é"); }
+        private <T> List<List<String>> grow(int n, char marks[], // the same in each row
+            T... rest) {
+          List<List<String>> all = n == 0 ? new ArrayList<>() : grow(n - 1, marks, rest);
+          all.add(Arrays.asList(Names.of(n) + rest[0]));
+          return all;
+        }
+      }`;
+    const names = 'class Names { static String of(int n) { return "row " + n; } }';
+    const [outcome] = await runAll({ "answer.java": source, "Names.java": names }, [{ size: 1, mode: "watch" }]);
+    expect(JSON.parse(outcome.returned!)).toEqual([["row 0é"], ["row 1é"]]);
+  });
+
+  it("sets a constant and its empty board, waits for a thread, and says how a size failed", async () => {
+    const source = `public class Main implements Runnable {
+        final int N = 2;
+        int board[][] = { { 0, 0 }, { 0, 0 } };
+        void fill(int row) {
+          while (N == 3) System.out.println("again");
+          if (N == 4) board[row][N] = 1;
+          if (row < N || N == 7) fill(row + 1);
+        }
+        public void run() { fill(0); System.out.print(board[0].length); }
+        public static void main(String... args) { new Thread(null, new Main(), "deep", 1 << 20).start(); }
+      }`;
+    const plans = [3, 4, 7, 9].map((size) => ({ size, mostOutput: 999 }));
+    const [flood, thrown, endless, right] = await runAll({ "Main.java": source }, plans);
+    expect(flood.ending).toBe("flood");
+    expect(thrown.failure).toMatchObject({ line: 6, text: expect.stringMatching(/^ArrayIndexOutOfBounds/) });
+    expect(endless.failure?.kind).toBe("overflow");
+    expect(right).toMatchObject({ ending: "finished", calls: 10, output: "9" });
+  });
+
+  it("names a line that does not compile", async () => {
+    const files = { "Typo.java": "class Typo {\n  int f(int n) {\n    return f(cuont);\n  }\n}" };
+    const error = { problem: "syntax", at: { line: 3 }, reason: expect.stringContaining("cuont") };
+    await expect(runAll(files, [{}])).rejects.toMatchObject(error);
+  });
+});
