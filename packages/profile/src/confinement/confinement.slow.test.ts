@@ -12,7 +12,9 @@ import { Sandbox } from "./sandbox.js";
 
 const OWN = { "data.txt": "7", "a.txt": "a", "b.txt": "b", "c.txt": "c", "d.txt": "d" };
 const contents = (folder: string) =>
-  Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+  Object.fromEntries(
+    readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]),
+  );
 
 const C = `#include <stdio.h>
   void save(const char *name) { FILE *file = fopen(name, "w"); if (file) fputs("lost", file), fclose(file); }
@@ -84,7 +86,11 @@ for (const means of Object.keys(CONFINING) as Confinement[]) {
     async function shell(folder: string, script: string) {
       const sandbox = new Sandbox(join(folder, "data.txt"), means);
       try {
-        const { child, ended } = sandbox.start({ file: "sh", args: ["-c", script, folder], input: "" });
+        const { child, ended } = sandbox.start({
+          file: "sh",
+          args: ["-c", script, folder],
+          input: "",
+        });
         return { output: await text(child.stdout!), end: await ended, scratch: sandbox.folder };
       } finally {
         sandbox.close();

@@ -9,20 +9,31 @@ describe.runIf(ensureToolchain("c"))("C", () => {
     void main() { int n; clrscr(); printf("n? "); scanf("%d", &n); printf("%ld", fib(n)); getch(); }`;
 
   it("is counted, limited, traced, skipped, merged, thinned and timed", async () => {
-    const [plain, limited, traced, skipped, merged, thinned, timed] = await runAll({ "fib.c": FIB }, [
-      { size: 20 },
-      { size: 60, limitCalls: 12_345 },
-      { size: 2, mode: "watch", trace: 9, room: 9 },
-      { size: 4, mode: "watch", skip: [1] },
-      { size: 60, mode: "merge" },
-      { size: 24, mode: "watch", weights: [1, 1, 1, 1, 1, 1, 1, 1, 2, 4, 8, 16] },
-      { size: 5, mode: "watch", burstDepth: 1, burstCalls: 99 },
-    ]);
+    const [plain, limited, traced, skipped, merged, thinned, timed] = await runAll(
+      { "fib.c": FIB },
+      [
+        { size: 20 },
+        { size: 60, limitCalls: 12_345 },
+        { size: 2, mode: "watch", trace: 9, room: 9 },
+        { size: 4, mode: "watch", skip: [1] },
+        { size: 60, mode: "merge" },
+        { size: 24, mode: "watch", weights: [1, 1, 1, 1, 1, 1, 1, 1, 2, 4, 8, 16] },
+        { size: 5, mode: "watch", burstDepth: 1, burstCalls: 99 },
+      ],
+    );
     expect(plain).toMatchObject({ ending: "finished", calls: 21_891, output: "n? 6765" });
     expect(limited).toMatchObject({ ending: "limit", calls: 12_345 });
-    expect(traced.trace).toEqual([[0, 0, false, ["2"], "1"], [1, 0, false, ["1"], "1"], [1, 0, false, ["0"], "0"]]);
+    expect(traced.trace).toEqual([
+      [0, 0, false, ["2"], "1"],
+      [1, 0, false, ["1"], "1"],
+      [1, 0, false, ["0"], "0"],
+    ]);
     expect(skipped).toMatchObject({ calls: 5, output: "n? 1" });
-    expect(merged).toMatchObject({ total: 5_009_461_563_921, distinct: 61, output: "n? 1548008755920" });
+    expect(merged).toMatchObject({
+      total: 5_009_461_563_921,
+      distinct: 61,
+      output: "n? 1548008755920",
+    });
     expect(thinned.calls).toBeLessThan(20_000);
     expect(thinned.levels.reduce((sum, each) => sum + each) / 150_049).toBeCloseTo(1, 0);
     expect(timed.bursts.map(([calls]) => calls)).toEqual([9, 5]);
@@ -33,7 +44,10 @@ describe.runIf(ensureToolchain("c"))("C", () => {
       int board[N][N] = { { 0, 0 }, { 0, 0 } };
       void fill(int board[N][N], int row) { if (row < N) board[row][row] = 1, fill(board, row + 1); }
       int main() { fill(board, 0); }`;
-    const [one, nine] = await runAll({ "board.c": source }, [{ size: 1 }, { size: 9, mode: "watch", trace: 1, room: 9 }]);
+    const [one, nine] = await runAll({ "board.c": source }, [
+      { size: 1 },
+      { size: 9, mode: "watch", trace: 1, room: 9 },
+    ]);
     expect([one.calls, nine.calls, nine.trace[0][3]]).toEqual([2, 10, ["board", "0"]]);
   });
 
@@ -60,7 +74,11 @@ describe.runIf(ensureToolchain("c"))("C", () => {
 
   it("names a line that does not compile, and a compiler that is missing", async () => {
     const files = { "typo.c": "int main() {\n  return cuont;\n}" };
-    await expect(runAll(files, [{}])).rejects.toMatchObject({ problem: "syntax", at: { line: 2 }, reason: expect.stringContaining("cuont") });
+    await expect(runAll(files, [{}])).rejects.toMatchObject({
+      problem: "syntax",
+      at: { line: 2 },
+      reason: expect.stringContaining("cuont"),
+    });
     vi.stubEnv("CC", "no-such-compiler");
     await expect(runAll(files, [{}])).rejects.toThrow(/needs no-such-compiler/);
   });
@@ -80,7 +98,9 @@ describe.runIf(ensureToolchain("cpp"))("C++", () => {
           return all;
         }
       };`;
-    const [outcome] = await runAll({ "bits.cpp": source }, [{ size: 2, mode: "watch", trace: 2, room: 9 }]);
+    const [outcome] = await runAll({ "bits.cpp": source }, [
+      { size: 2, mode: "watch", trace: 2, room: 9 },
+    ]);
     expect(JSON.parse(outcome.returned!)).toEqual(["00", '0"', '"0', '""']);
     expect(outcome.trace[1][3]).toEqual(['"0"']);
   });
@@ -101,14 +121,18 @@ describe.runIf(ensureToolchain("cpp"))("C++", () => {
         forgets(1);
         std::printf("%lld %lld %lld %lld", power<4>(0LL), least(5, 1), *pass(std::make_unique<int>(6), 1), sum(sum, 1));
       }`;
-    const plans = [3, 20].map((size) => ({ size, mode: size < 9 ? ("watch" as const) : ("plain" as const) }));
+    const plans = [3, 20].map((size) => ({
+      size,
+      mode: size < 9 ? ("watch" as const) : ("plain" as const),
+    }));
     const outcomes = await runAll({ "mixed.cpp": source }, plans, { sizeFrom: "the 4 on line 14" });
     expect(outcomes.map(({ output }) => output)).toEqual(["8 5 6 1", "1048576 5 6 1"]);
     expect(outcomes[0].calls).toBe(15 + 4 * 2);
   });
 
   it("names an exception and its line", async () => {
-    const source = "#include <vector>\nint main() {\n  std::vector<int> none;\n  return none.at(3);\n}";
+    const source =
+      "#include <vector>\nint main() {\n  std::vector<int> none;\n  return none.at(3);\n}";
     const [{ failure }] = await runAll({ "throws.cpp": source }, [{}]);
     expect(failure!.text).toContain("out_of_range");
     if (process.platform === "linux") expect(failure!.line).toBe(4);

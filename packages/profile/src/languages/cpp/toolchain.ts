@@ -29,7 +29,7 @@ export const toolchain: Toolchain = async (build, workspace) => {
     const [source, executable] = [isC ? "c" : "cpp", "exe"].map((end) => `size-${sizes[0]}.${end}`);
     writeFileSync(join(workspace.folder, source), unitOf(program, sizes));
     const search = ["-iquote", dirname(workspace.path), "-idirafter", "fallback"];
-    const flags = [...standard, "-O2", "-g1", "-w", "-pipe", "-pthread", ...search];
+    const flags = [...standard, "-O2", "-gdwarf-4", "-g1", "-w", "-pipe", "-pthread", ...search];
     const { failed, output } = await workspace.exec(compiler, [
       ...flags,
       source,

@@ -15,20 +15,31 @@ describe.runIf(ensureToolchain("java"))("Java", () => {
           System.exit(0);
         }
       }`;
-    const [plain, limited, traced, skipped, merged, thinned, timed] = await runAll({ "ada lovelace.java": source }, [
-      { size: 20 },
-      { size: 60, limitCalls: 12_345 },
-      { size: 2, mode: "watch", trace: 9, room: 9 },
-      { size: 4, mode: "watch", skip: [1] },
-      { size: 60, mode: "merge" },
-      { size: 24, mode: "watch", weights: [1, 1, 1, 1, 1, 1, 1, 1, 2, 4, 8, 16] },
-      { size: 5, mode: "watch", burstDepth: 1, burstCalls: 99 },
-    ]);
+    const [plain, limited, traced, skipped, merged, thinned, timed] = await runAll(
+      { "ada lovelace.java": source },
+      [
+        { size: 20 },
+        { size: 60, limitCalls: 12_345 },
+        { size: 2, mode: "watch", trace: 9, room: 9 },
+        { size: 4, mode: "watch", skip: [1] },
+        { size: 60, mode: "merge" },
+        { size: 24, mode: "watch", weights: [1, 1, 1, 1, 1, 1, 1, 1, 2, 4, 8, 16] },
+        { size: 5, mode: "watch", burstDepth: 1, burstCalls: 99 },
+      ],
+    );
     expect(plain).toMatchObject({ ending: "finished", calls: 21_891, output: "1? 6765" });
     expect(limited).toMatchObject({ ending: "limit", calls: 12_345 });
-    expect(traced.trace).toEqual([[0, 0, false, ["2"], "1"], [1, 0, false, ["1"], "1"], [1, 0, false, ["0"], "0"]]);
+    expect(traced.trace).toEqual([
+      [0, 0, false, ["2"], "1"],
+      [1, 0, false, ["1"], "1"],
+      [1, 0, false, ["0"], "0"],
+    ]);
     expect(skipped).toMatchObject({ calls: 5, output: "1? 1" });
-    expect(merged).toMatchObject({ total: 5_009_461_563_921, distinct: 61, output: "1? 1548008755920" });
+    expect(merged).toMatchObject({
+      total: 5_009_461_563_921,
+      distinct: 61,
+      output: "1? 1548008755920",
+    });
     expect(thinned.calls).toBeLessThan(20_000);
     expect(thinned.levels.reduce((sum, each) => sum + each) / 150_049).toBeCloseTo(1, 0);
     expect(timed.bursts.map(([calls]) => calls)).toEqual([9, 5]);
@@ -45,7 +56,9 @@ describe.runIf(ensureToolchain("java"))("Java", () => {
         }
       }`;
     const names = 'class Names { static String of(int n) { return "row " + n; } }';
-    const [outcome] = await runAll({ "answer.java": source, "Names.java": names }, [{ size: 1, mode: "watch" }]);
+    const [outcome] = await runAll({ "answer.java": source, "Names.java": names }, [
+      { size: 1, mode: "watch" },
+    ]);
     expect(JSON.parse(outcome.returned!)).toEqual([["row 0é"], ["row 1é"]]);
   });
 
@@ -54,7 +67,7 @@ describe.runIf(ensureToolchain("java"))("Java", () => {
         final int N = 2;
         int board[][] = { { 0, 0 }, { 0, 0 } };
         void fill(int row) {
-          while (N == 3) System.out.println("again");
+          while (N == 3 && row == 0) System.out.println("again");
           if (N == 4) board[row][N] = 1;
           if (row < N || N == 7) fill(row + 1);
         }
@@ -64,7 +77,10 @@ describe.runIf(ensureToolchain("java"))("Java", () => {
     const plans = [3, 4, 7, 9].map((size) => ({ size, mostOutput: 999 }));
     const [flood, thrown, endless, right] = await runAll({ "Main.java": source }, plans);
     expect(flood.ending).toBe("flood");
-    expect(thrown.failure).toMatchObject({ line: 6, text: expect.stringMatching(/^ArrayIndexOutOfBounds/) });
+    expect(thrown.failure).toMatchObject({
+      line: 6,
+      text: expect.stringMatching(/^ArrayIndexOutOfBounds/),
+    });
     expect(endless.failure?.kind).toBe("overflow");
     expect(right).toMatchObject({ ending: "finished", calls: 10, output: "9" });
   });
