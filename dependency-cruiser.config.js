@@ -1,5 +1,11 @@
 // Imports run one way: down each of these lists. docs/architecture.md explains them.
-const PACKAGES = ["apps/", "packages/studio/", "packages/cluster/", "packages/core/"];
+const PACKAGES = [
+  "apps/",
+  "packages/studio/",
+  "packages/cluster/",
+  "packages/profile/",
+  "packages/core/",
+];
 const CORE_FOLDERS = [
   "entries",
   "worker",

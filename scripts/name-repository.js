@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./workspace.js";
 
-const PUBLISHED = ["packages/core", "packages/cluster", "apps/cli"];
+const PUBLISHED = ["packages/core", "packages/profile", "packages/cluster", "apps/cli"];
 const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
 
 for (const directory of GITHUB_REPOSITORY ? PUBLISHED : []) {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { PseudoTerminal } from "@queenside/test-support/terminal";
+import { ensureToolchain } from "@queenside/test-support/toolchains";
 import { expect, onTestFinished, test } from "vitest";
 import { succeed, writeFiles } from "./outside.js";
 
@@ -8,7 +9,7 @@ export function testInstalledCommand(project) {
   const command = join(project, "node_modules/.bin/queenside");
 
   test("the installed command counts", () => {
-    expect(succeed(project, [command, "count", "17"])).toBe("95815104\n");
+    expect(succeed(project, [command, "count", "15"])).toBe("2279184\n");
   });
 
   test("the installed command profiles a TypeScript module", () => {
@@ -20,6 +21,18 @@ export function testInstalledCommand(project) {
       function: "f",
       nodes: { estimate: "6.3000e+1", reliable: true },
       solutions: { estimate: "3.2000e+1" },
+    });
+  });
+
+  test.runIf(ensureToolchain("python") && ensureToolchain("cpp")).each([
+    ["halves.py", "def f(n):\n    return n and f(n - 1) + f(n - 1)\n"],
+    ["halves.cpp", "int f(int n) { return n ? f(n - 1) + f(n - 1) : 0; }\n"],
+  ])("the installed command profiles %s", (name, code) => {
+    writeFiles(project, { [name]: code });
+    const printed = succeed(project, [command, "profile", name, "--size", "5", "--json"]);
+    expect(JSON.parse(printed)).toMatchObject({
+      basis: "counted",
+      nodes: { estimate: "6.3000e+1" },
     });
   });
 

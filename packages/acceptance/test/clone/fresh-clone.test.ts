@@ -14,7 +14,7 @@ import {
 import { startRegistry } from "./registry.js";
 
 const ONE_HOUR = 3_600_000;
-const PUBLISHED = ["packages/core", "packages/cluster", "apps/cli"];
+const PUBLISHED = ["packages/core", "packages/profile", "packages/cluster", "apps/cli"];
 
 const folder = outsideFolder();
 const clone = join(folder, "queenside");
@@ -60,8 +60,8 @@ test("a release goes to a registry, from which each package installs and runs", 
   expect(version).not.toBe(before);
   expect(readFileSync(join(clone, "packages/core/CHANGELOG.md"), "utf8")).toContain("A trial.");
 
-  // The release script, less the tests that have just passed.
-  const steps = manifestOf(".").scripts.release.replace("npm test && ", "");
+  // The release script, less its tests.
+  const steps = manifestOf(".").scripts.release.replace("npm test && npm run test:slow && ", "");
   const workflow = {
     CI: "true",
     GITHUB_SERVER_URL: "https://example.com",
@@ -70,7 +70,7 @@ test("a release goes to a registry, from which each package installs and runs", 
   writeFiles(clone, { ".npmrc": registry.npmrc });
   const publish = `npm_config_registry=${registry.url}; export npm_config_registry; ${steps} --no-git-tag`;
   pnpm({ ...USERS_ENV, ...workflow }, "exec", "sh", "-c", publish);
-  expect(registry.packages()).toEqual(["cli", "cluster", "core"]);
+  expect(registry.packages()).toEqual(["cli", "cluster", "core", "profile"]);
 
   const project = join(folder, "user");
   writeFiles(project, { ".npmrc": registry.npmrc });

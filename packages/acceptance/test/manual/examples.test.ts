@@ -1,6 +1,7 @@
 // Runs the manual's examples. A `console` block holds commands, each followed by its output, in
 // which `...` stands for any text. A `ts` block is a module, in which a comment after a call of
-// console.log gives what it prints. A `js` block that starts with `// NAME.js` is saved for the commands.
+// console.log gives what it prints. A block of a program that starts with a comment of its file's
+// name, such as `# queens.py`, is saved for the commands.
 import { spawnSync } from "node:child_process";
 import { chmodSync, mkdirSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -40,8 +41,8 @@ const folderOf = (page) => join(scratch, page.replaceAll("/", "-"));
 test.each(pagesWith("console"))("the commands in %s print what it shows", (page) => {
   const options = { cwd: folderOf(page), env, encoding: "utf8" };
   mkdirSync(options.cwd, { recursive: true });
-  for (const code of codeBlocks(page, "js")) {
-    const name = /^\/\/ (\S+\.js)\n/.exec(code)?.[1];
+  for (const code of codeBlocks(page, "(?:js|python|java|c|cpp)")) {
+    const name = /^(?:\/\/|#) (\S+\.\w+)\n/.exec(code)?.[1];
     if (name) writeFiles(options.cwd, { [name]: code });
   }
   for (const { command, output } of codeBlocks(page, "console").flatMap(commandsIn)) {

@@ -10,6 +10,7 @@ export const PAGES = [
   "README.md",
   "CONTRIBUTING.md",
   "packages/core/README.md",
+  "packages/profile/README.md",
   "packages/cluster/README.md",
   "apps/cli/README.md",
   ...DOCS,

@@ -17,7 +17,7 @@ import {
 const project = outsideFolder();
 const elsewhere = outsideFolder();
 const CORS = { "Access-Control-Allow-Origin": "*" };
-const COUNT = "count(17, { threads: 2 }).catch(String).then((total) => (document.title = total));";
+const COUNT = "count(15, { threads: 2 }).catch(String).then((total) => (document.title = total));";
 const NO_WORKERS = `<meta http-equiv="Content-Security-Policy" content="worker-src 'none'">`;
 const globalScript = (library) => `<script src="${library}${manifest.unpkg}"></script>`;
 
@@ -29,13 +29,18 @@ test("core counts on two threads, estimates, and lets the process end", () => {
   writeFiles(project, {
     "main.js": `
       import { count, estimate } from "@queenside/core";
-      const total = await count(17, { threads: 2 });
-      const guess = await estimate(17, { trials: 200, seed: 1 });
+      const total = await count(15, { threads: 2 });
+      const guess = await estimate(15, { trials: 200, seed: 1 });
       console.log(JSON.stringify([String(total), Number(guess.estimate)]));`,
   });
   const [total, guess] = JSON.parse(succeed(project, ["node", "main.js"]));
-  expect(total).toBe("95815104");
-  expect(guess / 95815104).toBeCloseTo(1, 1);
+  expect(total).toBe("2279184");
+  expect(guess / 2279184).toBeCloseTo(1, 1);
+});
+
+test("installing core adds at most five packages", () => {
+  const { packages } = JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8"));
+  expect(Object.keys(packages).filter((path) => path !== "").length).toBeLessThanOrEqual(5);
 });
 
 test("the worker's file imports nothing, so no bundler meets a cycle in it", () => {
@@ -85,7 +90,7 @@ test.runIf(hasChromium).each([
   writeFiles(elsewhere, { "index.html": `<!doctype html>${markup(library.url)}` });
   const site = await serveFolder(elsewhere);
   onTestFinished(() => [library, site].forEach((host) => host.close()));
-  expect(await visit(site.url)).toEqual({ title: "95815104", workers });
+  expect(await visit(site.url)).toEqual({ title: "2279184", workers });
 });
 
 test.each([

@@ -43,10 +43,10 @@ test.runIf(hasChromium).each([
 ])("a page %s with no configuration counts in workers", async (_how, serve) => {
   writePage(`
     import { count } from "@queenside/core";
-    count(17, { threads: 2 }).catch(String).then((total) => (document.title = total));`);
+    count(15, { threads: 2 }).catch(String).then((total) => (document.title = total));`);
   const host = await serve();
   onTestFinished(() => host.close());
-  expect(await visit(host.url)).toEqual({ title: "95815104", workers: 2 });
+  expect(await visit(host.url)).toEqual({ title: "2279184", workers: 2 });
 });
 
 test("a bundle that imports only solveNQueens is under 2 kB gzipped", () => {
