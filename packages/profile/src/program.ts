@@ -239,11 +239,7 @@ export class Program {
       input,
     };
     const build = await this.build(setting, plan.steps > 0);
-    const outcome = await this.session.run(
-      build,
-      plan,
-      Math.min(patienceMs ?? Infinity, this.patienceMs),
-    );
+    const outcome = await this.session.run(build, plan, patienceMs ?? this.patienceMs);
     for (const name of outcome.wroteFiles) this.wroteFiles.add(name);
     // A program that is kept from saving its answer has done its search all the same.
     const isSaving =
@@ -281,7 +277,6 @@ export class Program {
         ...BRIEFLY,
         size,
         keepOutput,
-        patienceMs: 2000,
       }).catch((error: unknown) => {
         // A number may be one that the compiler cannot take another for. If the fault is the program's, the first try shows it.
         if (source === this.candidates[0] || !(error instanceof ProgramError)) throw error;

@@ -3,7 +3,7 @@ import type { Program } from "./program.js";
 import type { TracedCall } from "./run/protocol.js";
 import type { RecordLimits, RecordedCall, RecordedCalls } from "./types.js";
 
-const ARGUMENT_ROOM = 200;
+const ARGUMENT_ROOM = 400;
 const LABEL_ROOM = 24;
 
 /** Runs a program for real, and records its recursive calls. */
@@ -48,15 +48,22 @@ export async function record(program: Program, limits: RecordLimits = {}): Promi
   };
 }
 
-/** A long argument shows where it differs from the caller's, and twins are numbered. */
+/** A long argument shows where it differs from the caller's, and calls that still look alike are numbered. */
 function labelled(trace: readonly TracedCall[], { functions }: Program): RecordedCall[] {
   const path: number[] = [];
   const counts = new Map<string, number>();
   const calls = trace.map(([depth, id, isSolution, args, returned], place) => {
     const parent = path[depth - 1] ?? -1;
     path[depth] = place;
-    const shown = args.map((text, index) => shorten(text, trace[parent]?.[3][index]));
-    const label = `${functions[id].name}(${shown.join(", ")})`;
+    const { name, parameters } = functions[id];
+    const shown = args.map((text, index) => {
+      const before = trace[parent]?.[1] === id && trace[parent][3][index];
+      const parameter = parameters.at(index - args.length)?.name;
+      return text.length > LABEL_ROOM && before && parameter
+        ? changes(parameter, before, text)
+        : text;
+    });
+    const label = `${name}(${shown.map(shorten).join(", ")})`;
     const key = `${parent} ${label}`;
     counts.set(key, (counts.get(key) ?? 0) + 1);
     const node = {
@@ -73,13 +80,29 @@ function labelled(trace: readonly TracedCall[], { functions }: Program): Recorde
   );
 }
 
-function shorten(text: string, before: string = text): string {
-  if (text.length <= LABEL_ROOM) return text;
-  const change = text.split("").findIndex((character, index) => character !== before[index]);
-  const start =
-    change < LABEL_ROOM - 2 ? 0 : Math.min(change - LABEL_ROOM / 2, text.length - LABEL_ROOM + 1);
-  const rest = start > 0 ? `…${text.slice(start)}` : text;
-  return rest.length > LABEL_ROOM
-    ? `${rest.slice(0, LABEL_ROOM - 1).replace(/[\uD800-\uDBFF]$/, "")}…`
-    : rest;
+/** `board[1][2]=1`, or `board` where nothing that can be seen has changed. */
+function changes(name: string, before: string, after: string): string {
+  if (!after.startsWith("[")) return before === after ? name : after;
+  const old = itemsOf(before);
+  const changed = [...itemsOf(after)].filter(
+    ([place, item]) => old.get(place) !== item && !item.includes("…"),
+  );
+  return name + changed.map(([place, item]) => `${place}=${item}`).join(" ");
+}
+
+/** The items of nested lists, by their places. */
+function itemsOf(text: string): Map<string, string> {
+  const items = new Map<string, string>();
+  const place: number[] = [];
+  for (const [token] of text.matchAll(/"[^"]*"|'[^']*'|[[\],]|[^[\],\s][^[\],]*/g)) {
+    if (token === "[") place.push(0);
+    else if (token === "]") place.pop();
+    else if (token === ",") place[place.length - 1]++;
+    else items.set(`[${place.join("][")}]`, token);
+  }
+  return items;
+}
+
+function shorten(text: string): string {
+  return text.length > LABEL_ROOM ? `${[...text].slice(0, LABEL_ROOM - 1).join("")}…` : text;
 }

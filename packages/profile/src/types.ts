@@ -155,7 +155,7 @@ export interface RecordOptions extends ProgramOptions, RecordLimits {}
 
 /** One call of a recorded run. Its label holds its arguments, shortened: `solve(2, [1, 3])`. */
 export interface RecordedCall extends RecordedNode {
-  /** Its arguments as text, in up to 200 characters each. */
+  /** Its arguments as text, in up to 400 characters each. */
   readonly args: readonly string[];
   /** What it returned, as short text. It is missing if that was nothing, or it never returned. */
   readonly returned?: string;

@@ -22,7 +22,11 @@ const WINDOW = 8;
 const TESTS = 3;
 
 /** There is none from fewer than three points. With few more, the interval is wide. */
-export function extend(known: readonly Point[], target: number): Figure | undefined {
+export function extend(
+  known: readonly Point[],
+  target: number,
+  leastError: number = 0,
+): Figure | undefined {
   const points = known
     .filter(([n, value]) => n > 0 && value > 0)
     .map(([n, value]): Point => [n, Math.log(value)]);
@@ -41,7 +45,9 @@ export function extend(known: readonly Point[], target: number): Figure | undefi
       },
     );
     const error =
-      Math.hypot(...errors) / Math.sqrt(errors.length) + (errors.length < TESTS ? 0.1 : 0);
+      leastError +
+      Math.hypot(...errors) / Math.sqrt(errors.length) +
+      (errors.length < TESTS ? 0.1 : 0);
     const growth = Math.abs(value - last) + 0.5;
     return { value, spread: 0.02 + 2 * error * growth * Math.max(1, growth / 2) ** 0.5 };
   });

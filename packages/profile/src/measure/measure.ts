@@ -61,6 +61,7 @@ class Measurer {
   private findings!: Findings;
   private size: number | undefined;
   private canMerge = true;
+  private isFixed = false;
   /** Whether a smaller size has already outlasted a long real run. */
   private isOutgrown = false;
 
@@ -125,7 +126,10 @@ class Measurer {
     // A chain of calls can do all its work on the way up, where no limit would stop it.
     const foreseen = this.findings.isChain ? await this.extrapolate(undefined) : undefined;
     if (foreseen && foreseen.ms.value > this.share("waiting")) return foreseen;
-    const real = await this.runFor("glance");
+    const real = await this.runFor(
+      "glance",
+      foreseen && program.patienceMs + 5 * foreseen.ms.value,
+    );
     if (real.ending === "stalled" || real.failure?.kind === "memory") {
       const slow = await this.extrapolate(undefined);
       if (slow && slow.ms.high > this.share("glance")) return slow;
@@ -141,19 +145,21 @@ class Measurer {
       const { doubt, stopsEarly, stopsByState } = await examine(program, size);
       Object.assign(this.findings, { doubt }, stopsEarly && { stopsEarly, stopsByState });
     }
-    const { doubt, stopsEarly } = this.findings;
-    if (stopsEarly) return this.firstSolution(real);
+    if (this.findings.stopsEarly) return this.firstSolution(real);
     const merged = await this.merge();
+    const { doubt } = this.findings;
     const distinct =
       merged && this.findings.isPure && merged.distinct * 2 <= merged.total
         ? merged.distinct
         : undefined;
-    const isFixed = merged !== undefined || doubt === undefined;
+
+    // Results may steer calls that depend on their arguments alone. Nothing is wrong with such a tree.
+    const blamed = this.isFixed ? undefined : doubt;
     const isSampled = this.options.trials !== undefined && !doubt && !merged;
     const counted = async (run: Outcome): Promise<Answer> => ({
       ...(await this.counted(run)),
       distinct,
-      ...(isFixed && { doubt: undefined }),
+      doubt: blamed,
     });
     if (real.ending === "finished" && !isSampled) return counted(real);
 
@@ -182,7 +188,7 @@ class Measurer {
     } else if (!sampled || (sampled.nodes.warning && !isSampled)) {
       const grown = await this.extrapolate(real);
       if (grown && (!sampled || sampled.doubt || !grown.nodes.warning))
-        answer = { ...grown, doubt: doubt ?? sampled?.doubt };
+        answer = { ...grown, doubt: blamed ?? sampled?.doubt };
     }
     const isInReach = !answer || answer.ms.low === 0 || answer.ms.low < this.share("finishing");
     const longer =
@@ -191,9 +197,15 @@ class Measurer {
         : real;
     if (longer.ending === "finished" && !isSampled) return counted(longer);
     this.isOutgrown ||= longer !== real;
-    return answer && answer.nodes.high >= longer.calls
-      ? { ...answer, real: longer }
-      : this.unknown(longer, doubt ?? answer?.doubt);
+    if (!answer || answer.nodes.high < longer.calls)
+      return this.unknown(longer, doubt ?? answer?.doubt);
+    const atLeast = longer.ending === "limit" && !isSampled ? longer.calls : 0;
+    const { value, low } = answer.nodes;
+    return {
+      ...answer,
+      nodes: { ...answer.nodes, value: Math.max(value, atLeast), low: Math.max(low, atLeast) },
+      real: longer,
+    };
   }
 
   /** Nothing foretells where the first solution lies, so the real run gets its chance at every size. */
@@ -273,6 +285,7 @@ class Measurer {
       tried.ending === "finished" &&
       (!truth || truth.ending !== "finished" || tried.total === truth.calls);
     const merged = isTrue && known !== size ? await merge(size) : tried;
+    this.isFixed = isTrue;
     this.canMerge = isTrue && merged.ending === "finished" && merged.total < 1e299;
     return this.canMerge ? merged : undefined;
   }
@@ -344,9 +357,13 @@ class Measurer {
       if (run.ending !== "finished") break;
       left -= run.ms + 10;
     }
+    // How much a bound prunes is a matter of luck at each size, however smooth the last few were.
+    const roughness =
+      /bound|results-steer/.test(this.findings.doubt?.code ?? "") && !this.isFixed ? 0.15 : 0;
     const nodes = extend(
       points(({ calls }) => calls),
       target,
+      roughness,
     );
     if (!nodes) return undefined;
     const timed = points(({ ms }) => ms).filter(([, ms]) => ms > TIMED_MS);
@@ -365,13 +382,17 @@ class Measurer {
     return { basis: "extrapolated", nodes, ms: { ...around(ms.value, spread), warning }, real };
   }
 
-  private runFor(stage: keyof typeof SHARES): Promise<Outcome> {
+  private runFor(stage: keyof typeof SHARES, patienceMs?: number): Promise<Outcome> {
     this.begin("running");
-    return this.runAt(this.size, this.share(stage));
+    return this.runAt(this.size, this.share(stage), patienceMs);
   }
 
-  private async runAt(size: number | undefined, limitMs: number): Promise<Outcome> {
-    const run = await this.program.run({ size, limitMs });
+  private async runAt(
+    size: number | undefined,
+    limitMs: number,
+    patienceMs?: number,
+  ): Promise<Outcome> {
+    const run = await this.program.run({ size, limitMs, patienceMs });
     if (size !== undefined && run.ending === "finished") this.ended.set(size, run);
     return run;
   }

@@ -97,11 +97,15 @@ export class Thinning {
     );
     if (burstDepth < 1) return undefined;
     const burstCalls = Math.ceil(BURST_MS.most / roughMs);
+    const burstMs = Math.min(
+      BURST_MS.most,
+      (below[burstDepth] / this.levels[burstDepth]) * roughMs,
+    );
     const bursts: Outcome["bursts"] = [];
     let [spent, keptAbove] = [0, 0];
-    for (let runs = 0; spent < budgetMs && runs < 4 * RUNS; runs++) {
+    for (let runs = 0; spent < budgetMs / 2 && runs < RUNS; runs++) {
       const run = await this.run({
-        ...this.keeping(budgetMs / BURST_MS.most),
+        ...this.keeping((2 ** runs * budgetMs) / burstMs),
         burstDepth,
         burstCalls,
         limitMs: budgetMs,

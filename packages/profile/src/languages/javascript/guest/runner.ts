@@ -153,16 +153,17 @@ export class Runner {
     return this.scripts.findIndex(({ name }) => stem(name) === wanted);
   }
 
-  /** A real run gets code that no other run has trained. Thinned runs share theirs, to keep it warm. */
-  private compile(index: number, { mode, functions }: Plan): Compiled {
-    const key = `${index} ${mode === "plain" ? `run ${this.runs}` : functions.join()}`;
+  /** A timed run gets code of its own: V8 is several times slower in code that has met other runs' objects. */
+  private compile(index: number, { mode, functions, burstDepth }: Plan): Compiled {
+    const isTimed = mode === "plain" || burstDepth >= 0;
+    const key = `${index} ${isTimed ? `run ${this.runs}` : functions.join()}`;
     const text = this.scripts[index].text.replace(
       /\$qCounts(\d+)/g,
       (_, id) => `${functions.includes(Number(id))}`,
     );
     const source = `(function (${NAMES}) { return ${index === 0 ? "async " : ""}() => {${text}\n}}) // ${key}\n//# sourceURL=program-file-${index}`;
     const compiled = this.compiled.get(key) ?? ((0, eval)(source) as Compiled);
-    if (mode !== "plain") this.compiled.set(key, compiled);
+    if (!isTimed) this.compiled.set(key, compiled);
     return compiled;
   }
 
