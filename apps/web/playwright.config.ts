@@ -1,7 +1,13 @@
 import { defineConfig } from "@playwright/test";
 
+const SLOW = "*.slow.spec.ts";
+
 export default defineConfig({
   testDir: "test",
+  projects: [
+    { name: "quick", testIgnore: SLOW },
+    { name: "slow", testMatch: SLOW },
+  ],
   globalSetup: "./test/find-chromium.ts",
   // A test mostly waits on one thread, but a count or a table takes every core.
   workers: 2,

@@ -94,7 +94,7 @@ test("a broken or oversized link or size gives a message and a working page", as
     await expect(page).toHaveURL(/#\/watch\?n=8&step=1$/);
   }
   for (const [size, message] of [
-    ["2.5", "whole number"],
+    ["1e9", "whole number from 0 to 100,000"],
     ["1000000", "up to 100,000"],
   ]) {
     await setSize(page, size);
@@ -105,7 +105,7 @@ test("a broken or oversized link or size gives a message and a working page", as
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("the first view needs at most 100 kB of gzipped scripts and styles", async ({
+test("the first view needs at most 98.8 kB of gzipped scripts and styles", async ({
   page,
   open,
 }) => {
@@ -117,5 +117,5 @@ test("the first view needs at most 100 kB of gzipped scripts and styles", async 
   const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`The first view takes ${bytes} bytes, gzipped.`);
   expect(scripts.length).toBeGreaterThan(1);
-  expect(bytes).toBeLessThanOrEqual(100_000);
+  expect(bytes).toBeLessThanOrEqual(98_800);
 });

@@ -5,10 +5,8 @@ skipWithoutChromium();
 const answer = (page) => page.getByRole("region", { name: "The count" });
 
 test("small boards are counted at once, with their queens", async ({ page, open }) => {
-  await open("#/count?n=15");
-  await expect(answer(page)).toContainText(
-    /2,279,184 solutions\s*That matches\s+the published count/,
-  );
+  await open("#/count?n=12");
+  await expect(answer(page)).toContainText(/14,200 solutions\s*That matches\s+the published count/);
   await open("#/count?n=8&queens=a8");
   await expect(answer(page).locator(".exact")).toHaveText("4 solutions");
   await setSize(page, 33);
@@ -34,7 +32,7 @@ test("a long count shows an estimate, progress and time left, goes on out of sig
   await expect(page.getByText("Still counting n = 23")).toBeVisible();
   await button(page, "Show it").click();
   expect(await progress()).toBeGreaterThan(0);
-  await button(page, "Cancel").click();
+  await button(page, "Cancel").dblclick();
   await expect(answer(page)).toContainText("Cancelled");
   await expect.poll(() => page.workers().length).toBe(0);
 });

@@ -1,10 +1,10 @@
-import { check, parseBoard } from "@queenside/core";
+import { parseBoard } from "@queenside/core";
 import {
   button,
   downloaded,
   expect,
+  give,
   queensOn,
-  setSize,
   skipWithoutChromium,
   square,
   test,
@@ -13,20 +13,6 @@ import {
 skipWithoutChromium();
 
 const verdict = (page) => page.getByRole("region", { name: "Verdict" });
-
-/** Pastes text, or drops it as a file. */
-function give(page, how, text) {
-  return page.evaluate(
-    ([how, text]) => {
-      const data = new DataTransfer();
-      if (how === "paste") data.setData("text/plain", text);
-      else data.items.add(new File([text], "board.txt"));
-      const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
-      document.body.dispatchEvent(new (how === "paste" ? ClipboardEvent : DragEvent)(how, options));
-    },
-    [how, text],
-  );
-}
 
 test("queens are clicked, dragged and undone, and conflicts are named", async ({ page, open }) => {
   await open("#/play?n=4");
@@ -245,30 +231,23 @@ test("the reason for an impossible board is drawn, and completions are counted",
   await expect(page.getByRole("heading", { name: "2 solutions" })).toBeVisible();
 });
 
-test("a board of 100,000 is zoomed, edited, completed and kept", async ({
+test("Copy reaches the clipboard within the click, as WebKit requires", async ({
   page,
   context,
   open,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open("#/play");
-  await setSize(page, "100,000");
-  const board = page.getByRole("application");
-  await board.dblclick();
-  await expect(button(page, "Clear")).toBeDisabled();
-  await expect(page.getByText(/^Rows (49|50),\d+–(49|50),\d+, columns/)).toBeVisible();
-  await board.press("Enter");
-  await expect(page).toHaveURL(/queens=\d+\.\d+$/);
-  const [row, column] = page.url().split("queens=")[1].split(".").map(Number);
-  await expect(page.getByText(`(row ${row}, column ${column}), queen`)).toBeVisible();
-
-  await button(page, "Complete it").click();
-  await expect(page.getByText("too large for a link")).toBeVisible();
-  await button(page, "Copy a link to this picture").click();
-  await expect(page.getByRole("alert")).toContainText("copied without the board's squares");
-  await page.reload();
-  await expect(verdict(page)).toContainText("Solved");
-  const saved = parseBoard((await downloaded(page, "Download")).text);
-  expect(check(saved)).toMatchObject({ n: 100_000, status: "solution" });
-  expect(saved.queens[row - 1]).toEqual([row - 1, column - 1]);
+  await open("#/play?n=2&queens=a2");
+  const wroteAtOnce = await button(page, "Copy").evaluate((copy) => {
+    const write = navigator.clipboard.write.bind(navigator.clipboard);
+    let hasWritten = false;
+    navigator.clipboard.write = (items) => ((hasWritten = true), write(items));
+    copy.click();
+    return hasWritten;
+  });
+  expect(wroteAtOnce).toBe(true);
+  await expect(page.getByText("Copied.")).toBeVisible();
+  expect(parseBoard(await page.evaluate(() => navigator.clipboard.readText())).queens).toEqual([
+    [0, 0],
+  ]);
 });

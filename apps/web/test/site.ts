@@ -81,3 +81,17 @@ export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
 }
+
+/** Pastes text, or drops it as a file. */
+export function give(page, how, text, name = "board.txt") {
+  return page.evaluate(
+    ([how, text, name]) => {
+      const data = new DataTransfer();
+      if (how === "paste") data.setData("text/plain", text);
+      else data.items.add(new File([text], name));
+      const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+      document.body.dispatchEvent(new (how === "paste" ? ClipboardEvent : DragEvent)(how, options));
+    },
+    [how, text, name],
+  );
+}

@@ -24,6 +24,8 @@ test("all of n = 8, its sets and its heat map", async ({ page, open }) => {
   await button(page, "Open in Play").click();
   await expect.poll(() => queensOn(page)).toBe("a5 b3 c1 d7 e2 f8 g6 h4");
   expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "12 sets" })).toBeVisible();
 });
 
 test("scrolling finds more, and the page holds only those in sight", async ({ page, open }) => {

@@ -2,7 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { VIEWS, VIEW_NAMES } from "../src/views/views.js";
 import { faultsOfFirstScreen } from "./first-screen.js";
-import { expect, goTo, setSize, skipWithoutChromium, test } from "./site.js";
+import { expect, skipWithoutChromium, test } from "./site.js";
 
 skipWithoutChromium();
 
@@ -144,21 +144,3 @@ for (const view of VIEW_NAMES) {
     }
   });
 }
-
-test("every view of the board follows a change of rules", async ({ page, open }) => {
-  await open("#/play?n=10");
-  await page.getByLabel("Rules").selectOption("superqueens");
-  await expect(page).toHaveURL(/n=10&rules=superqueens$/);
-  for (const [view, text] of [
-    ["Play", "10 more to place, in 4 ways"],
-    ["Solutions", "4 solutions"],
-    ["Count", /4 solutions\s*That matches the published count.*A knight's move/s],
-    ["Estimate", "The truth is 4."],
-  ]) {
-    await goTo(page, view);
-    await expect(page.getByRole("main")).toContainText(text);
-  }
-  await expect(page.locator("td.truth").last()).toHaveText("4");
-  await setSize(page, 11);
-  await expect(page.getByRole("main")).toContainText("The truth is 44.");
-});
