@@ -2,6 +2,11 @@
 import { STRATEGY_NAMES, looksLikeTrace } from "@queenside/studio/watch";
 import { defineView } from "./view.js";
 
+/** A line that only a program would have. */
+const CODE =
+  /^\s*(def \w+\s*\(|#\s*include\b|(public )?class \w+.*[:{]\s*$|for .+ in range\()|\bfunction\b[\s*\w]*\(.*\).*\{|\) => /m;
+const PROGRAM_FILE = /^[^/]*\.([cm]?[jt]s|py|java|c|cc|cpp)$/i;
+
 export const VIEWS = {
   play: defineView({
     name: "Play",
@@ -23,7 +28,7 @@ export const VIEWS = {
       speed: 0,
       step: 0,
     },
-    claims: ({ start, files }) => files.length <= 1 && looksLikeTrace(start),
+    claims: ({ start, files }) => files.length <= 1 && !CODE.test(start) && looksLikeTrace(start),
   }),
   code: defineView({
     name: "Your code",
@@ -31,9 +36,17 @@ export const VIEWS = {
     leads: true,
     standsAlone: true,
     load: () => import("./code/Code.svelte"),
-    fields: { example: ["queens", "sudoku", "subsets"], size: 0, test: "text", code: "text" },
-    claims: ({ files }, isOpen) =>
-      files.length === 0 ? isOpen : files.length === 1 && /\.[cm]?[jt]s$/.test(files[0].path),
+    fields: {
+      example: ["queens", "python", "sudoku", "subsets"],
+      language: ["javascript", "typescript", "python", "java", "c", "cpp"],
+      draw: 0,
+      size: 0,
+      from: "text",
+      test: "text",
+      code: "text",
+    },
+    claims: ({ files, start }, isOpen) =>
+      files.length === 0 ? isOpen || CODE.test(start) : files.length === 1 && (PROGRAM_FILE.test(files[0].path) || CODE.test(start)),
   }),
   estimate: defineView({
     name: "Estimate",

@@ -1,87 +1,133 @@
 <script lang="ts">
-  import { typeset } from "@queenside/studio/wording";
+  import { decodeText } from "@queenside/core/formats";
+  import { guessLanguage, languageOf } from "@queenside/profile/engine";
   import { untrack } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
-  import { page } from "../../address/page.svelte.js";
+  import { MediaQuery } from "svelte/reactivity";
+  import { explainMissingLink, page } from "../../address/page.svelte.js";
+  import type { Settings } from "../../address/settings.js";
   import Icon from "../../components/Icon.svelte";
   import Intro from "../../components/Intro.svelte";
-  import { receive } from "../../files/inbox.svelte.js";
+  import { oncePerDoubleClick } from "../../components/shortcuts.js";
+  import { type Arrival, arrivalOfFiles } from "../../files/arrival.js";
+  import { deliver, receive } from "../../files/inbox.svelte.js";
+  import VerdictCard from "../mark/VerdictCard.svelte";
   import CallTree from "./CallTree.svelte";
   import Editor from "./Editor.svelte";
-  import Findings from "./Findings.svelte";
-  import Levels from "./Levels.svelte";
+  import Growth from "./Growth.svelte";
   import Playback from "./Playback.svelte";
+  import RunSettings from "./RunSettings.svelte";
+  import SizesTable from "./SizesTable.svelte";
+  import { drafts, keepDraft, nameOfDraft } from "./drafts.js";
   import type { LineMark } from "./editor.js";
-  import { EXAMPLES, type ExampleName } from "./examples.js";
-  import { verdictOn } from "./verdict.js";
-  import { workbench } from "./workbench.svelte.js";
+  import { EXAMPLES, type Example, type ExampleName } from "./examples.js";
+  import { python } from "./sandbox.svelte.js";
+  import { type Status, statusOf } from "./status.js";
+  import { type Request, workbench } from "./workbench.svelte.js";
 
-  const example = $derived(page.settings.example ?? "queens");
-  const code = $derived(page.settings.code ?? EXAMPLES[example].code);
-  const isOwn = $derived(page.settings.code !== undefined);
-  const solution = $derived(page.settings.test ?? (isOwn ? "" : EXAMPLES[example].solution));
-  const { outcome, sizeSetting } = $derived(workbench);
-  const size = $derived(
-    page.settings.size ?? (isOwn ? sizeSetting && 2 * sizeSetting.value : EXAMPLES[example].size),
-  );
-  const linkedCode = untrack(() => (code === workbench.code ? undefined : page.settings.code));
+  const MOST_KILOBYTES = 1000;
+  /** The characters of a link that a program may take. */
+  const LONGEST_LINKED = 90_000;
+  /** Nothing that was set for one program holds for the next. */
+  const AFRESH: Settings = { example: undefined, code: undefined, language: undefined, test: undefined, from: undefined, draw: undefined, size: undefined };
+  const COMPILED: Record<string, [title: string, file: string]> = {
+    java: ["Java", "Queens.java"],
+    c: ["C", "queens.c"],
+    cpp: ["C++", "queens.cpp"],
+  };
+  const isRoomy = new MediaQuery("(width >= 60rem) and (height >= 44rem)");
 
-  const recording = $derived(outcome.kind === "recorded" ? outcome.recording : undefined);
+  const { settings } = $derived(page);
+  /** Where the link names no program, the tab's latest is shown. */
+  const own = $derived(settings.code ?? (settings.example || page.embedded ? undefined : drafts.value.at(0)));
+  const exampleName = $derived(own === undefined ? (settings.example ?? "queens") : undefined);
+  const example: Example | undefined = $derived(exampleName && EXAMPLES[exampleName]);
+  const code = $derived(own ?? example!.code);
+  const request: Request = $derived({
+    code,
+    language: settings.language ?? guessLanguage(code),
+    solution: settings.test ?? example?.solution,
+    sizeFrom: settings.from,
+    drawn: settings.draw,
+    predicted: settings.size ?? example?.size,
+  });
+  const compiled = $derived(COMPILED[request.language]);
+  const isFromLink = $derived(!!own?.trim() && !drafts.value.includes(own));
+
+  const { findings, sizing } = $derived(workbench);
+  const { stage, recording, verdict, results, failure } = $derived(findings);
   let step = $derived(recording?.steps.length ?? 0);
-  let isPlaying = $state(false);
+  let isPlaying = $derived(!!recording && !prefersReducedMotion.current && untrack(() => !!stage));
+  let isVerdictWanted = $derived(!!findings.isQueens);
   const moment = $derived(recording?.steps.at(step));
-  const verdict = $derived(verdictOn(outcome, step, code === linkedCode));
+  const output = $derived(failure?.output || recording?.output);
   const mark = $derived.by((): LineMark | undefined => {
     if (moment) return { line: moment.line, tone: "running" };
-    const line =
-      outcome.kind === "failed"
-        ? outcome.line
-        : outcome.kind === "predicted" && outcome.profile.doubt?.line;
+    const doubt = results?.find((each) => each.doubt?.code === "state-not-restored")?.doubt;
+    const line = failure?.line ?? doubt?.line;
     return line ? { line, tone: "fault" } : undefined;
   });
-
-  let width = $state(0);
-  let height = $state(0);
+  const status = $derived.by((): Status => {
+    if (compiled) {
+      const [title, file] = compiled;
+      return {
+        sentence: `This is ${title}, which a browser cannot compile.`,
+        detail: `Save it, and run "queenside judge ${file}" or "queenside profile ${file} --size 4..20".`,
+      };
+    }
+    if (stage && python.loaded !== undefined) {
+      return python.loaded < 1
+        ? { sentence: "Fetching Python…", detail: "It is 13 MB, and is fetched only once." }
+        : { sentence: "Starting Python…", detail: "" };
+    }
+    return (
+      statusOf(findings, step) ?? {
+        sentence: "Run it to see its calls, its verdict and how it grows.",
+        detail: isFromLink
+          ? "This code came in a link. Nothing runs until you say so."
+          : "Edit it, or paste your own Python, JavaScript or TypeScript.",
+      }
+    );
+  });
 
   $effect.pre(() => {
-    const written = [code, solution] as const;
-    untrack(() => workbench.edit(...written));
+    const shown = code;
+    untrack(() => workbench.show(shown));
   });
-
-  receive("code", ({ source }) => {
-    const open = (text: string): void =>
-      page.choose({ code: text, test: undefined, size: undefined });
-    if (typeof source === "string") open(source);
-    else source.text().then(open, (error) => page.report(error));
+  $effect(() => {
+    if (own !== undefined && settings.code === undefined && linked(own)) untrack(() => page.mark({ code: own }));
   });
+  explainMissingLink(() => (linked(code) === undefined ? "This program is too long for a link." : undefined));
+  receive("code", (arrival) => void take(arrival).catch((error) => page.report(error)));
 
-  /** An edit keeps the test for a solution and the size, unless it makes another program. */
-  function edit(text: string): void {
-    const [, name] = /function (\w+)/.exec(code) ?? [];
-    const isAnother =
-      name !== undefined &&
-      !text.includes(`function ${name}`) &&
-      Math.abs(text.length - code.length) > name.length;
-    const kept = isAnother
-      ? { test: undefined, size: undefined }
-      : { test: solution || undefined, size: page.settings.size ?? (isOwn ? undefined : size) };
-    page.mark({ code: text, ...kept });
+  function linked(text: string): string | undefined {
+    return String(new URLSearchParams({ text })).length <= LONGEST_LINKED ? text : undefined;
   }
 
-  function chooseExample(name: string): void {
-    page.choose({
-      example: name as ExampleName,
-      code: undefined,
-      test: undefined,
-      size: undefined,
-    });
+  function open(text: string, language?: Settings["language"]): void {
+    keepDraft(text);
+    page.choose({ ...AFRESH, code: linked(text), language });
   }
 
-  async function run(): Promise<void> {
-    await workbench.record();
-    if (!recording || prefersReducedMotion.current) return;
-    step = 0;
-    isPlaying = true;
+  async function take({ source }: Arrival): Promise<void> {
+    if (typeof source === "string") return open(source);
+    if (source.size > 1000 * MOST_KILOBYTES) throw new Error(`A program may have up to ${MOST_KILOBYTES} kB.`);
+    open(decodeText(new Uint8Array(await source.arrayBuffer())), languageOf(source.name));
+  }
+
+  function edit(text: string, isNew: boolean): void {
+    const kept = { example: undefined, test: request.solution, size: request.predicted };
+    keepDraft(text, isNew ? undefined : own);
+    page.mark({ ...(isNew ? AFRESH : kept), code: linked(text) });
+  }
+
+  function choose(name: string | number): void {
+    if (typeof name === "number") open(drafts.value[name]);
+    else page.choose({ ...AFRESH, example: name as ExampleName });
+  }
+
+  function run(): void {
+    if (!compiled) void workbench.run({ ...request, solution: request.solution?.trim() || undefined });
   }
 
   function goToCall(call: number): void {
@@ -91,130 +137,110 @@
   }
 </script>
 
-<Intro title="Predict your own program">
-  Write a recursive search, on any problem. Run it small and watch its calls, then let Knuth's
-  method say how long it would take large. It runs in your browser, cut off from the network.
+<Intro title="Judge and time your own program">
+  Paste a recursive search as it is, on any problem. See its calls, how it grows, and how long it
+  would take large. N-Queens gets a verdict too. It runs in your browser, cut off from the network.
 </Intro>
 
+{#snippet conclusions()}
+  {#if verdict && isVerdictWanted}
+    <VerdictCard {verdict} />
+  {/if}
+  {#if results?.length}<Growth {results} isComplete={!stage} />{/if}
+{/snippet}
+
 <div class="bench">
-  <form
-    class="row"
-    data-first="control"
-    onsubmit={(event) => (event.preventDefault(), workbench.predict(size))}
-  >
-    <select aria-label="Example" bind:value={() => (isOwn ? "" : example), chooseExample}>
-      {#if isOwn}<option value="">Your own</option>{/if}
-      {#each Object.entries(EXAMPLES) as [key, { name }] (key)}
-        <option value={key}>{name}</option>
-      {/each}
+  <form class="row" data-first="control" onsubmit={(event) => (event.preventDefault(), run())}>
+    <select aria-label="Program" bind:value={() => exampleName ?? drafts.value.indexOf(code), choose}>
+      {#if !exampleName && !drafts.value.includes(code)}<option value={-1}>Your own</option>{/if}
+      {#each drafts.value as text, place (place)}<option value={place}>{nameOfDraft(text, place)}</option>{/each}
+      {#each Object.entries(EXAMPLES) as [key, { name }] (key)}<option value={key}>{name}</option>{/each}
     </select>
-    <button
-      type="button"
-      class="primary"
-      onclick={() => (outcome.kind === "busy" ? workbench.stop() : run())}
-    >
-      {#if outcome.kind === "busy"}<Icon name="stop" />Stop{:else}<Icon name="play" />Run{/if}
+    <button type="button" class="primary" aria-disabled={!!compiled} onclick={oncePerDoubleClick(() => (stage ? workbench.stop() : run()))}>
+      {#if stage}<Icon name="stop" />Stop{:else}<Icon name="play" />Run{/if}
     </button>
-    <span class="row">
-      <button>Predict</button>
-      {#if sizeSetting}
-        <label title="In place of the {sizeSetting.value} on line {sizeSetting.line}">
-          at {sizeSetting.name} =
-          <input
-            type="number"
-            min="0"
-            required
-            value={size}
-            oninput={({ currentTarget: input }) =>
-              input.validity.valid && page.mark({ size: input.valueAsNumber })}
-          />
-        </label>
-      {/if}
-    </span>
-    <label class="solution">
-      Solution if
-      <input
-        type="text"
-        placeholder="row === n"
-        spellcheck="false"
-        autocapitalize="off"
-        bind:value={() => solution, (text) => page.mark({ test: text })}
-      />
-    </label>
+    <RunSettings {request} {sizing} onchoose={run} />
+    <!-- Enter in a field runs it again, even while Run says Stop. -->
+    <button hidden aria-label="Run again"></button>
   </form>
 
-  <Editor {code} {mark} onedit={edit} onrun={run} />
+  <Editor
+    {code}
+    {mark}
+    isPython={request.language === "python"}
+    onedit={edit}
+    onrun={run}
+    ondrop={(files: FileList) => deliver(arrivalOfFiles(files))}
+  />
 
-  <div class="card picture" data-first="picture">
-    <div class="canvas" bind:clientWidth={width} bind:clientHeight={height}>
-      {#if recording}
-        <CallTree
-          {recording}
-          begun={moment?.begun ?? recording.nodes.length}
-          current={moment?.call ?? -1}
-          {width}
-          {height}
-          onpick={goToCall}
-        />
-      {:else if outcome.kind === "predicted" && !outcome.profile.doubt}
-        <Levels profile={outcome.profile} {width} {height} />
-      {:else}
-        <p class="note">Its calls will be drawn here.</p>
-      {/if}
+  <div class="results">
+    <div class="card picture">
+      <div class="canvas" data-first="picture">
+        {#if recording}
+          <CallTree {recording} begun={moment?.begun ?? recording.nodes.length} current={moment?.call ?? -1} onpick={goToCall} />
+        {:else if stage}
+          <progress aria-label="Progress" {...python.loaded !== undefined && python.loaded < 1 && { value: python.loaded }}></progress>
+        {:else}
+          <p class="note">Its calls will be drawn here.</p>
+        {/if}
+      </div>
+      {#if recording}<Playback bind:step bind:isPlaying last={recording.steps.length} />{/if}
+      <div class={["status", { brief: moment }]} data-first="verdict" role="status" aria-live={isPlaying ? "off" : "polite"}>
+        <p class="sentence">{status.sentence}</p>
+        <p class={["note", { fault: status.isFault }]}>{status.detail}</p>
+      </div>
     </div>
-    {#if recording}<Playback bind:step bind:isPlaying last={recording.steps.length} />{/if}
-  </div>
-
-  <div class="verdict" data-first="verdict" role="status" aria-live={isPlaying ? "off" : "polite"}>
-    <p class={["sentence", { brief: moment }]}>{typeset(verdict.sentence)}</p>
-    <p class={["note", { fault: verdict.isFault, brief: moment }]}>{typeset(verdict.detail)}</p>
+    {#if isRoomy.current}{@render conclusions()}{/if}
   </div>
 </div>
 
-{#if !page.embedded}<Findings {outcome} />{/if}
+{#if !isRoomy.current}{@render conclusions()}{/if}
+{#if !page.embedded}
+  {#if output}
+    <label class="card printed">
+      <span class="label">What it printed</span>
+      <textarea readonly rows="8" wrap="off" value={output}></textarea>
+    </label>
+  {/if}
+  {#if results?.length}<SizesTable {results} />{/if}
+  {#if verdict && !isVerdictWanted}
+    <p><button onclick={() => (isVerdictWanted = true)}>Judge it as a solver of N-Queens</button></p>
+  {/if}
+{/if}
 
 <style>
   .bench {
     display: grid;
-    grid-template: auto minmax(0, 1fr) minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
     gap: 0.5rem var(--gap);
     height: max(21rem, var(--screen));
   }
 
-  form,
-  .verdict {
+  form {
     grid-column: 1 / -1;
+    gap: 0.4rem 0.6rem;
+  }
+
+  select {
+    flex: 0 1 12rem;
+    min-width: 0;
+    text-overflow: ellipsis;
   }
 
   .primary {
     min-width: 5rem;
   }
 
-  label {
-    white-space: nowrap;
-  }
-
-  input[type="number"] {
-    width: 4.25rem;
-    padding-inline: 0.5rem 0.2rem;
-  }
-
-  .solution {
-    flex: 1 1 10rem;
-    max-width: 26rem;
-    margin-left: auto;
-  }
-
-  .solution input {
-    flex: 1;
-    width: 0;
-    padding-inline: 0.4rem;
-    font: 0.8rem var(--mono);
-    font-variant-ligatures: none;
+  .results {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    --gap: 0.75rem;
   }
 
   .picture {
     display: grid;
+    flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     padding: 0;
     overflow: hidden;
@@ -226,8 +252,14 @@
     place-items: center;
   }
 
-  .verdict {
-    min-height: 3.2rem;
+  progress {
+    width: 60%;
+  }
+
+  .status {
+    min-height: 3.5rem;
+    padding: 0.3rem var(--gap);
+    border-top: 1px solid var(--rule);
   }
 
   .fault {
@@ -236,15 +268,19 @@
   }
 
   /* These change many times a second, and must not move the picture. */
-  .brief {
+  .brief p {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
-  @media (width >= 36rem) and (aspect-ratio >= 1) {
+  .printed {
+    display: grid;
+  }
+
+  @media (width >= 36rem) and (aspect-ratio >= 1), (width >= 60rem) {
     .bench {
-      grid-template: auto minmax(0, 1fr) auto / minmax(0, 9fr) minmax(0, 11fr);
+      grid-template: auto minmax(0, 1fr) / minmax(0, 9fr) minmax(0, 11fr);
     }
   }
 </style>

@@ -1,25 +1,25 @@
 <script lang="ts">
   import type { EditorView } from "@codemirror/view";
   import { onMount } from "svelte";
-  import { type LineMark, createEditor, markLine, showCode } from "./editor.js";
+  import { type EditorEvents, type LineMark, createEditor, markLine, showCode, showLanguage } from "./editor.js";
 
-  interface Props {
+  interface Props extends EditorEvents {
     code: string;
+    isPython: boolean;
     mark: LineMark | undefined;
-    onedit: (code: string) => void;
-    onrun: () => void;
   }
 
-  let { code, mark, onedit, onrun }: Props = $props();
+  let { code, isPython, mark, ...events }: Props = $props();
 
   let parent: HTMLElement;
   let editor: EditorView | undefined = $state.raw();
 
   onMount(() => {
-    editor = createEditor(parent, onedit, onrun);
+    editor = createEditor(parent, events);
     return () => editor?.destroy();
   });
   $effect(() => editor && showCode(editor, code));
+  $effect(() => editor && showLanguage(editor, isPython));
   $effect(() => editor && markLine(editor, mark));
 </script>
 

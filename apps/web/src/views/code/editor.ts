@@ -1,12 +1,14 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
+import { python } from "@codemirror/lang-python";
 import {
   HighlightStyle,
   bracketMatching,
   indentOnInput,
+  indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { StateEffect, StateField } from "@codemirror/state";
+import { Compartment, StateEffect, StateField, type Transaction } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -15,6 +17,17 @@ export interface LineMark {
   line: number;
   tone: "running" | "fault";
 }
+
+export interface EditorEvents {
+  /** `isNew` is for an edit that replaced most of the text, as pasting another program does. */
+  onedit: (code: string, isNew: boolean) => void;
+  onrun: () => void;
+  ondrop: (files: FileList) => void;
+}
+
+const JAVASCRIPT = javascript({ typescript: true });
+const PYTHON = [python(), indentUnit.of("    ")];
+const grammar = new Compartment();
 
 const setMark = StateEffect.define<DecorationSet>();
 const markedLine = StateField.define<DecorationSet>({
@@ -43,28 +56,38 @@ const look = EditorView.theme({
 });
 
 /** Tab is left to move the focus, so that the keyboard is never trapped. */
-export function createEditor(
-  parent: HTMLElement,
-  onEdit: (code: string) => void,
-  onRun: () => void,
-): EditorView {
+export function createEditor(parent: HTMLElement, { onedit, onrun, ondrop }: EditorEvents): EditorView {
   return new EditorView({
     parent,
     extensions: [
       keymap.of([
-        { key: "Mod-Enter", run: () => (onRun(), true) },
+        { key: "Mod-Enter", run: () => (onrun(), true) },
         ...defaultKeymap,
         ...historyKeymap,
       ]),
       [lineNumbers(), history(), indentOnInput(), bracketMatching()],
-      [javascript({ typescript: true }), syntaxHighlighting(colours), look, markedLine],
+      [grammar.of(JAVASCRIPT), syntaxHighlighting(colours), look, markedLine],
       EditorView.contentAttributes.of({ "aria-label": "Your program", tabindex: "0" }),
       EditorView.updateListener.of(({ transactions, state }) => {
         const isTyped = transactions.some((each) => each.docChanged && !each.isUserEvent("load"));
-        if (isTyped) onEdit(state.doc.toString());
+        if (isTyped) onedit(state.doc.toString(), transactions.some(replacesMost));
+      }),
+      // Left to itself, the editor would put a file's text into the middle of the program.
+      EditorView.domEventHandlers({
+        drop: ({ dataTransfer }) => !!dataTransfer?.files.length && (ondrop(dataTransfer.files), true),
       }),
     ],
   });
+}
+
+function replacesMost({ changes, startState: { doc } }: Transaction): boolean {
+  let kept = 0;
+  changes.iterGaps((_, __, length) => (kept += length));
+  return kept <= doc.length / 2;
+}
+
+export function showLanguage(editor: EditorView, isPython: boolean): void {
+  editor.dispatch({ effects: grammar.reconfigure(isPython ? PYTHON : JAVASCRIPT) });
 }
 
 /** Replaces the text in a way that Undo reverses. */

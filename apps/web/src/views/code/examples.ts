@@ -9,7 +9,7 @@ export interface Example {
 
 export const EXAMPLES = {
   queens: {
-    name: "Queens",
+    name: "Queens in JavaScript",
     solution: "row === n",
     size: 18,
     code: `const n = 5;
@@ -37,6 +37,36 @@ function isSafe(row, column) {
 }
 
 place(0);
+`,
+  },
+  python: {
+    name: "Queens in Python",
+    solution: "row == n",
+    size: 20,
+    code: `n = 5
+queens = []
+
+
+def place(row):
+    if row == n:
+        print(queens)
+        return
+    for column in range(n):
+        if is_safe(row, column):
+            queens.append(column)
+            place(row + 1)
+            queens.pop()  # Try leaving this out.
+
+
+def is_safe(row, column):
+    return all(
+        other != column
+        and abs(other - column) != row - above
+        for above, other in enumerate(queens)
+    )
+
+
+place(0)
 `,
   },
   sudoku: {

@@ -1,106 +1,144 @@
 import {
-  type ProfileProgress,
+  type LanguageName,
   type ProfileResult,
+  Program,
   ProgramError,
   type RecordedCalls,
-  type SizeSetting,
-  findSize,
-  parsePasted,
-  profileProgram,
-  recordProgram,
-} from "@queenside/core/profile-worker";
-import { messageOf } from "@queenside/studio/store";
-import { sandbox } from "./sandbox.js";
+  type SizeSource,
+  measure,
+  measureSizes,
+  record,
+} from "@queenside/profile/engine";
+import { Judge, type Verdict } from "@queenside/profile/judge";
+import { LatestTask, messageOf } from "@queenside/studio/store";
+import { sandbox } from "./sandbox.svelte.js";
 
 /** As many calls as a screen can tell apart, and the lines that they may take. */
-const MOST_CALLS = 2500;
-const MOST_STEPS = 200_000;
+const LIMITS = { limit: 2500, steps: 200_000 };
+const USUAL_DRAWN = 5;
+const USUAL_PREDICTED = 20;
+const MOST_SIZES = 17;
+/** How long a program that names no queen is tried as a solver of N-Queens. */
+const BRIEF_TRIAL_MS = 1000;
 
-export type Outcome =
-  | { kind: "idle" | "stopped" }
-  | { kind: "busy"; stage: "recording" | ProfileProgress["stage"] }
-  | { kind: "recorded"; recording: RecordedCalls }
-  /** `size` is the change that was made to the program, such as `n = 18`. */
-  | { kind: "predicted"; profile: ProfileResult; size: string | undefined }
-  | { kind: "failed"; message: string; line: number | undefined };
+/** A program, and how to run it. What is left out is found, or has a default. */
+export interface Request {
+  code: string;
+  language: LanguageName;
+  solution: string | undefined;
+  sizeFrom: string | undefined;
+  drawn: number | undefined;
+  predicted: number | undefined;
+}
 
-/** A user's program, and what came of running it. Nothing runs until `record` or `predict`. */
+/** What a run has shown so far. */
+export interface Findings {
+  /** What it is doing, while it goes on. */
+  stage?: string | undefined;
+  isStopped?: boolean;
+  recording?: RecordedCalls;
+  verdict?: Verdict;
+  /** Whether it surely is meant to solve N-Queens. If not, its verdict waits to be asked for. */
+  isQueens?: boolean;
+  /** For each size, in rising order. */
+  results?: readonly ProfileResult[];
+  failure?: { message: string; line?: number | undefined; output?: string | undefined };
+}
+
+/** What sets a program's size, and the sizes that it was last run at. */
+export interface Sizing {
+  candidates: readonly SizeSource[];
+  source?: SizeSource;
+  drawn?: number;
+  predicted?: number;
+}
+
+/** Someone's program, and what came of running it. Nothing runs until `run`. */
 class Workbench {
-  code = $state("");
-  solution = $state("");
-  outcome: Outcome = $state.raw({ kind: "idle" });
-  /** The number in the code that sets its size, as of the last time that it parsed. */
-  sizeSetting: SizeSetting | undefined = $state.raw();
-  private running: AbortController | undefined;
+  findings: Findings = $state.raw({});
+  sizing: Sizing | undefined = $state.raw();
+  private code = "";
+  private readonly task = new LatestTask();
 
-  /** A change drops the outcome, whose lines would be those of another text. */
-  edit(code: string, solution: string): void {
-    if (code === this.code && solution === this.solution) return;
-    this.running?.abort();
-    this.outcome = { kind: "idle" };
-    this.code = code;
-    this.solution = solution;
-    try {
-      this.sizeSetting = findSize(parsePasted(code));
-    } catch {
-      // Half-typed code is no fault until it is run.
-    }
+  /** Another text drops the findings, whose lines would be those of the old one. */
+  show(code: string): void {
+    if (code === this.code) return;
+    this.task.cancel();
+    [this.code, this.findings, this.sizing] = [code, {}, undefined];
   }
 
-  record(): Promise<void> {
-    return this.attempt("recording", async (options) => {
-      const program = { files: [parsePasted(this.code)], host: sandbox };
-      const limits = { limit: MOST_CALLS, steps: MOST_STEPS };
-      return {
-        kind: "recorded",
-        recording: await recordProgram(program, { ...options, ...limits }),
-      };
-    });
-  }
-
-  predict(size: number | undefined): Promise<void> {
-    return this.attempt("surveying", async (options) => {
-      const written = parsePasted(this.code);
-      const setting = this.sizeSetting;
-      const file = setting ? setting.changedTo(size ?? setting.value) : written;
-      const onProgress = ({ stage }: ProfileProgress): void =>
-        void (this.outcome = { kind: "busy", stage });
-      const profile = await profileProgram(
-        { files: [file], host: sandbox },
-        { ...options, onProgress },
-      );
-      return {
-        kind: "predicted",
-        profile,
-        size: setting && `${setting.name} = ${size ?? setting.value}`,
-      };
-    });
+  /** Draws its calls, judges it if it solves N-Queens, and measures how it grows. */
+  run(request: Request): Promise<void> {
+    this.findings = { stage: "Running it…" };
+    return this.task.start(
+      (signal) => this.runThrough(request, signal),
+      (error) => (this.findings = { ...this.findings, stage: undefined, failure: failureOf(error) }),
+    );
   }
 
   stop(): void {
-    this.running?.abort();
-    this.outcome = { kind: "stopped" };
+    this.task.cancel();
+    this.findings = { ...this.findings, stage: undefined, isStopped: true };
   }
 
-  private async attempt(
-    stage: "recording" | "surveying",
-    work: (options: { signal: AbortSignal; solution: string | undefined }) => Promise<Outcome>,
-  ): Promise<void> {
-    this.running?.abort();
-    const { signal } = (this.running = new AbortController());
-    this.outcome = { kind: "busy", stage };
-    const outcome = await work({ signal, solution: this.solution.trim() || undefined }).catch(
-      failure,
-    );
-    if (!signal.aborted) this.outcome = outcome;
+  private async runThrough(request: Request, signal: AbortSignal): Promise<void> {
+    const { code: text, language, solution, sizeFrom } = request;
+    const file = { name: "your program", text };
+    const add = (more: Findings): void => {
+      signal.throwIfAborted();
+      this.findings = { ...this.findings, ...more };
+    };
+    const namesQueens = /queen/i.test(text);
+    const judge = async (): Promise<void> => {
+      // Closing the program first leaves its interpreter free for the judge.
+      program.close();
+      add({ stage: "Judging it…" });
+      const verdict = await new Judge({ expect: "any", timeMs: namesQueens ? undefined : BRIEF_TRIAL_MS })
+        .judge(sandbox, { name: file.name, source: text, language, sizeFrom: chosen }, signal);
+      const hasBoards = (verdict.mark?.boards ?? 0) > 0 && /diag/i.test(text);
+      add({ verdict, isQueens: namesQueens || hasBoards || verdict.passed === true });
+    };
+
+    const { candidates } = await Program.open(sandbox, file, { language });
+    // An edit may have moved what was chosen.
+    const chosen = candidates.find(({ words }) => words === sizeFrom)?.words;
+    const program = await Program.open(sandbox, file, { language, solution, sizeFrom: chosen, signal });
+    try {
+      const found = await program.findSize();
+      const source = found?.isConfirmed ? found.source : undefined;
+      const drawn = source && (request.drawn ?? source.value ?? USUAL_DRAWN);
+      const usual = Math.max(USUAL_PREDICTED, 2 * (source?.value ?? 0));
+      const predicted = source && (request.predicted ?? usual);
+      this.sizing = { candidates, source, drawn, predicted };
+      try {
+        add({ recording: await record(program, { size: drawn, ...LIMITS }) });
+      } catch (error) {
+        // A solver with no recursion has no tree, but it has answers.
+        if (error instanceof ProgramError && error.problem === "no-recursion") await judge();
+        throw error;
+      }
+      await judge();
+      add({ stage: "Measuring it…", results: [] });
+      const results = predicted === undefined ? [await measure(program, {})] : measureSizes(program, sizesUpTo(predicted));
+      for await (const result of results) add({ results: [...this.findings.results!, result] });
+      add({ stage: undefined });
+    } finally {
+      program.close();
+    }
   }
 }
 
-function failure(error: unknown): Outcome {
-  if (!(error instanceof ProgramError))
-    return { kind: "failed", message: messageOf(error), line: undefined };
-  const line = error.at?.line;
-  return { kind: "failed", message: line ? `Line ${line}: ${error.reason}` : error.reason, line };
+/** Evenly spaced sizes that end at `last`. */
+function sizesUpTo(last: number): number[] {
+  const step = Math.max(1, Math.round(last / MOST_SIZES));
+  const sizes = Array.from({ length: MOST_SIZES }, (_, back) => last - back * step);
+  return sizes.filter((size) => size === last || size >= 2).reverse();
+}
+
+function failureOf(error: unknown): Findings["failure"] {
+  if (!(error instanceof ProgramError)) return { message: messageOf(error) };
+  const { at, reason, output } = error;
+  return { message: at ? `Line ${at.line}: ${reason}` : reason, line: at?.line, output };
 }
 
 /** It outlives the view, so that looking at another loses nothing. */
