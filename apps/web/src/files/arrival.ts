@@ -31,7 +31,8 @@ export async function arrivalOfFiles(given: Iterable<File | FileSystemEntry>): P
   if (files.length === 0) throw new Error("That folder holds no files.");
   files.sort((first, second) => first.path.localeCompare(second.path, "en", { numeric: true }));
   const source = files[0].file;
-  return { files, source, start: await source.slice(0, START_LENGTH).text() };
+  const { decodeText } = await import("@queenside/core/formats");
+  return { files, source, start: decodeText(await bytesOf(source.slice(0, START_LENGTH))) };
 }
 
 async function filesIn(entry: File | FileSystemEntry): Promise<ArrivedFile[]> {

@@ -1,6 +1,6 @@
 export { BookTable } from "./book-table.js";
 export { Comparison, describeComparison } from "./comparison.js";
-export { PathWalk, type PathWalkState } from "./path-walk.js";
+export { PathWalk, type PathWalkState, describePathStep } from "./path-walk.js";
 export { Sampling, type SamplingState, type SeriesPoint } from "./sampling.js";
 export { Truth, type TruthState, trueWidth } from "./truth.js";
 export { defaultMethod } from "./defaults.js";

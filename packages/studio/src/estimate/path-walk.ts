@@ -2,6 +2,7 @@ import { resolveSeed } from "@queenside/core/search";
 import { type KnuthPath, knuthPath } from "@queenside/core/estimating";
 import type { Position } from "../play/index.js";
 import { Store } from "../store/index.js";
+import { formatCompact, plural } from "../wording/index.js";
 
 export interface PathWalkState {
   /** The whole path, with its seed and index. */
@@ -53,6 +54,19 @@ export class PathWalk extends Store<PathWalkState> {
     else this.earlier.pop();
     this.update(stateOf(knuthPath(this.position.board, seed, index + by), shown, this.earlier));
   }
+}
+
+/** What the step on show says. */
+export function describePathStep({ path, shown }: PathWalkState): string {
+  const step = path.steps[shown - 1];
+  if (shown === path.steps.length) {
+    return path.solved
+      ? `The path reached a solution, and its estimate of their number is ${formatCompact(path.estimate)}.`
+      : `A dead end at depth ${shown}: with no safe square, this path's estimate is 0.`;
+  }
+  if (!step) return "Start at the root. That level has 1 node, so the estimate is 1.";
+  const [before, choices] = [path.steps[shown - 2]?.nodes ?? 1n, step.safeColumns.length];
+  return `${plural(choices, "safe square")}, so guess ${formatCompact(before)} × ${choices} = ${formatCompact(step.nodes)} nodes at depth ${shown}, and pick one at random.`;
 }
 
 function stateOf(path: KnuthPath, count: number, earlier: readonly bigint[]): PathWalkState {

@@ -81,7 +81,7 @@ function reasonDrawn(n: number, reason: Reason): Partial<Scene> | undefined {
   if (!picture) return undefined;
   const { squares, lines, legend } = picture;
   return {
-    marks: squares.map((square) => ({ square, tone: "bad" })),
+    marks: squares.map((square) => ({ square, ...REASON_LOOKS[legend[0].mark] })),
     // Where lines cross, a terminal shows the later one.
     strokes: lines
       .toSorted((first, second) => first.mark.localeCompare(second.mark))

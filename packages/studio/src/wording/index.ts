@@ -14,6 +14,5 @@ export {
   formatMargin,
   formatTableError,
 } from "./estimates.js";
-export { type ProfileWording, describeProfile } from "./profiles.js";
 export { RULES_WORDS } from "./rules.js";
 export { asJson, asOneLine, asPlainText } from "./plain-text.js";

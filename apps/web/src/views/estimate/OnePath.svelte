@@ -1,8 +1,13 @@
 <!-- @component One of Knuth's paths at a time. -->
 <script lang="ts">
-  import { PathWalk, type TruthState, pathScene } from "@queenside/studio/estimate";
+  import {
+    PathWalk,
+    type TruthState,
+    describePathStep,
+    pathScene,
+  } from "@queenside/studio/estimate";
   import type { Position } from "@queenside/studio/play";
-  import { formatCompact, plural, typeset } from "@queenside/studio/wording";
+  import { plural, typeset } from "@queenside/studio/wording";
   import { untrack } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
   import { page } from "../../address/page.svelte.js";
@@ -62,18 +67,7 @@
   const back = (): void => stopAnd(() => walk.back());
   const forward = (): void => stopAnd(() => walk.forward());
   const onkeydown = shortcuts({ " ": walkOn, ArrowLeft: back, ArrowRight: forward });
-
-  const sentence = $derived.by(() => {
-    if (shown === 0 && !hasEnded)
-      return "Start at the root. That level has 1 node, so the estimate is 1.";
-    if (hasEnded && path.solved)
-      return `The path reached a solution, and its estimate of their number is ${typeset(formatCompact(path.estimate))}.`;
-    if (hasEnded)
-      return `A dead end at depth ${shown}: with no safe square, this path's estimate is 0.`;
-    const { safeColumns, nodes } = path.steps[shown - 1];
-    const before = path.steps[shown - 2]?.nodes ?? 1n;
-    return `${plural(safeColumns.length, "safe square")}, so guess ${typeset(formatCompact(before))} × ${safeColumns.length} = ${typeset(formatCompact(nodes))} nodes at depth ${shown}, and pick one at random.`;
-  });
+  const sentence = $derived(typeset(describePathStep($walk)));
 </script>
 
 <svelte:window {onkeydown} />

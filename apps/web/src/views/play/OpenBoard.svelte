@@ -3,6 +3,12 @@
   import { arrivalOfFiles, arrivalOfText } from "../../files/arrival.js";
   import { deliver } from "../../files/inbox.svelte.js";
 
+  /** The field's name, and what it shows while it is empty. */
+  let {
+    label = "A board, in any notation",
+    placeholder = "A grid, FEN, b4 d3 a2, [1,3,0,2]…",
+  }: { label?: string; placeholder?: string } = $props();
+
   let text = $state("");
   let picker: HTMLInputElement;
 
@@ -14,12 +20,8 @@
 
 <section class="card stack" aria-label="Open">
   <h2 class="label">Open</h2>
-  <textarea
-    rows="2"
-    aria-label="A board, in any notation"
-    placeholder="A grid, FEN, b4 d3 a2, [1,3,0,2]…"
-    spellcheck="false"
-    bind:value={text}></textarea>
+  <textarea rows="2" aria-label={label} {placeholder} spellcheck="false" bind:value={text}
+  ></textarea>
   <div class="row">
     <button disabled={text.trim() === ""} onclick={() => deliver(arrivalOfText(text))}>
       Read this text

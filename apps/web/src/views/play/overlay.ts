@@ -1,5 +1,0 @@
-import type { Scene } from "@queenside/studio/scene";
-
-export interface Overlay {
-  legend: NonNullable<Scene["legend"]>;
-}
