@@ -2,7 +2,7 @@
 // mean in every release.
 import type { RulesName } from "@queenside/core";
 import { describeValue } from "@queenside/core/messages";
-import { Position, parseWholeNumber } from "@queenside/studio/play";
+import { MOST_EDITABLE, Position, parseWholeNumber } from "@queenside/studio/play";
 import { messageOf } from "@queenside/studio/store";
 import { withCommas } from "@queenside/studio/wording";
 import { VIEWS, VIEW_NAMES, type View } from "../views/views.js";
@@ -83,7 +83,7 @@ function readBoard(fields: URLSearchParams, problems: string[]): Position {
   try {
     const map = fields.get("regions");
     const size = fields.get("n") ?? String(map?.split(",").length ?? DEFAULT_SIZE);
-    empty = Position.of(parseWholeNumber(size, "A size"));
+    empty = Position.of(parseWholeNumber(size, "A size", MOST_EDITABLE));
     const rules = (fields.get("rules") ?? undefined) as RulesName | undefined;
     empty = Position.of({ n: empty.n, rules, regions: map ? readRegions(map) : undefined });
     if (fields.has("squares")) {

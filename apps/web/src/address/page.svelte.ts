@@ -1,6 +1,6 @@
 import type { BoardInput } from "@queenside/core";
 import { unflattenBoard } from "@queenside/core/board";
-import { BoardEditor, Position, parseWholeNumber } from "@queenside/studio/play";
+import { BoardEditor, MOST_EDITABLE, Position, parseWholeNumber } from "@queenside/studio/play";
 import { messageOf } from "@queenside/studio/store";
 import { VIEWS, VIEW_NAMES, type View } from "../views/views.js";
 import { type LinkReading, readLink, writeLink } from "./link.js";
@@ -83,7 +83,7 @@ class Page {
   /** Empties the board and gives it a size that someone typed or chose. */
   resize(size: string | number): void {
     try {
-      const n = parseWholeNumber(String(size), "A size");
+      const n = parseWholeNumber(String(size), "A size", MOST_EDITABLE);
       this.problems = [];
       if (n !== this.position.n) this.editor.resize(n);
     } catch (error) {

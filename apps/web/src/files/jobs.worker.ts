@@ -3,7 +3,7 @@ import { type WrittenFormat, type ReadOptions, formatBoard } from "@queenside/co
 import { type FlatBoard, unflattenBoard } from "@queenside/core/board";
 import { type Opening, openText } from "@queenside/studio/play";
 import { expose } from "comlink";
-import * as marking from "../views/mark/jobs.js";
+import { markFiles, sizeOfClass } from "../views/mark/jobs.js";
 import { bytesOf } from "./arrival.js";
 
 export interface Reading {
@@ -20,7 +20,7 @@ function writeBoard(board: FlatBoard, format: WrittenFormat): Blob {
   return new Blob([formatBoard(unflattenBoard(board), format), "\n"], { type: "text/plain" });
 }
 
-const jobs = { readBoard, writeBoard, ...marking };
+const jobs = { readBoard, writeBoard, markFiles, sizeOfClass };
 
 export type Jobs = typeof jobs;
 
