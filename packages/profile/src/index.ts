@@ -1,3 +1,7 @@
+export type { JudgeOptions, Verdict } from "./judge/judge.js";
+export type { Diagnosis, Expectation, Mark, Place, WrongBoard } from "./judge/mark.js";
+export { type JudgeFilesOptions, judge } from "./judge/node.js";
+export type { Work } from "./judge/work.js";
 export type { LanguageName } from "./languages/language.js";
 export { ProgramError, type ProgramProblem, type SourceLine } from "./program-error.js";
 export type * from "./types.js";
