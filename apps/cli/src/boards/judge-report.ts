@@ -1,7 +1,6 @@
 import { type RulesName, formatBoard } from "@queenside/core";
 import { unflattenBoard } from "@queenside/core/board";
-import { judge } from "@queenside/profile";
-import { languageOf } from "@queenside/profile/engine";
+import { judge, languageOf } from "@queenside/profile";
 import { DEFAULT_SIZES, type Verdict } from "@queenside/profile/judge";
 import {
   type Expectation,
@@ -24,6 +23,7 @@ export interface JudgeFlags {
   call?: string;
   time?: number;
   threads?: number;
+  unconfined?: boolean;
   csv?: boolean;
   json?: boolean;
 }
@@ -49,6 +49,7 @@ export async function runJudge(names: readonly string[], flags: JudgeFlags): Pro
         timeMs: time && 1000 * time,
         signal,
         onProgress,
+        allowUnconfined: flags.unconfined,
       })) {
         if (verdict.passed) passed++;
         else raiseStatus(verdict.passed === null ? ExitStatus.badInput : ExitStatus.no);
@@ -67,6 +68,7 @@ export async function runJudge(names: readonly string[], flags: JudgeFlags): Pro
 function verdictAsText(verdict: Verdict, width: number): string {
   const word = verdict.passed === null ? "----" : verdict.passed ? "pass" : "FAIL";
   const lines = describeVerdict(verdict);
+  if (verdict.problem === "unconfined") lines.push("If you trust it, add --unconfined.");
   const board = verdict.mark?.wrongBoards[0]?.board;
   if (board && board.n <= LARGEST_DRAWN) lines.push(formatBoard(unflattenBoard(board), "grid"));
   return `${word}  ${asOneLine(verdict.file).padEnd(width)}  ${asPlainText(lines.join("\n")).replaceAll("\n", INDENT)}`;

@@ -27,6 +27,7 @@ export function addJudgeCommand(program: Command): void {
     )
     .option("--call <expression>", "how to start a file that has no call, with n for the size")
     .addOption(timeOption("each program's CPU time, for all sizes (default: 10)"))
+    .option("--unconfined", "run programs that this system cannot keep from your files")
     .addOption(threadsOption())
     .addOption(new Option("--csv", "print CSV, a row for each program").conflicts("json"))
     .addOption(jsonOption())

@@ -2,7 +2,7 @@
 import { QueensideError, type RulesName } from "@queenside/core";
 import type { LanguageName } from "../languages/language.js";
 import { languageOf } from "../languages/all.js";
-import { ProgramError } from "../program-error.js";
+import { ProgramError, type ProgramProblem } from "../program-error.js";
 import { type OpenOptions, Program } from "../program.js";
 import type { Host } from "../run/host.js";
 import type { Outcome } from "../run/session.js";
@@ -32,6 +32,7 @@ export interface Verdict {
   passed: boolean | null;
   /** Why it could not be run. */
   error?: string;
+  problem?: ProgramProblem;
   expect?: Expectation;
   /** The smallest size that fails. */
   failedAt?: number;
@@ -110,7 +111,8 @@ export class Judge {
       if (!(error instanceof ProgramError))
         return { ...verdict, passed: null, error: error.message };
       const message = error.at ? `Line ${error.at.line}: ${error.reason}` : error.reason;
-      if (error.problem !== "syntax") return { ...verdict, passed: null, error: message };
+      const { problem } = error;
+      if (problem !== "syntax") return { ...verdict, passed: null, error: message, problem };
       return {
         ...verdict,
         failedAt: this.sizes[0],
