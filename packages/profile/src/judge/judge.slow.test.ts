@@ -4,8 +4,19 @@ import { MISTAKES, judged } from "./fixtures/mistakes.js";
 
 describe.runIf(["python", "java", "cpp"].every(ensureToolchain))("in every language", () => {
   test.each(["all", "one", "count"])("right programs pass --expect %s", async (question) => {
-    const names = ["sets.py", "matrix.py", "flags.js", "grid.js", "Queens.java", "strings.cpp", "from_one.c"];
-    const verdicts = await judged(names.map((name) => [name]), { expect: question });
+    const names = [
+      "sets.py",
+      "matrix.py",
+      "flags.js",
+      "grid.js",
+      "Queens.java",
+      "strings.cpp",
+      "from_one.c",
+    ];
+    const verdicts = await judged(
+      names.map((name) => [name]),
+      { expect: question },
+    );
     expect(verdicts.filter(({ passed }) => !passed)).toEqual([]);
   });
 

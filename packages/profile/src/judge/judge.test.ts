@@ -6,17 +6,34 @@ const sizes = [1, 2, 3, 4, 5, 6];
 
 describe.runIf(ensureToolchain("python"))("judge", () => {
   test("right programs pass, whether they return or print, with the work that they did", async () => {
-    const steps = ["grid.js", "search(row + 1);", "console.log(`Placing queen at (${row}, ${col})`); search(row + 1);"];
-    const verdicts = await judged([["sets.py"], ["stack.py"], steps, ["permutations.py"]], { sizes });
-    expect(verdicts.map(({ passed, work }) => passed && work.kind)).toEqual(["textbook", "textbook", "textbook", "permutations"]);
+    const steps = [
+      "grid.js",
+      "search(row + 1);",
+      "console.log(`Placing queen at (${row}, ${col})`); search(row + 1);",
+    ];
+    const verdicts = await judged([["sets.py"], ["stack.py"], steps, ["permutations.py"]], {
+      sizes,
+    });
+    expect(verdicts.map(({ passed, work }) => passed && work.kind)).toEqual([
+      "textbook",
+      "textbook",
+      "textbook",
+      "permutations",
+    ]);
     expect(verdicts[0].sizes[3]).toMatchObject({ n: 4, passed: true, calls: "17" });
   });
 
   test("each mistake is named, and one program's fate leaves the rest alone", async () => {
     const codes = Object.keys(MISTAKES).filter((code) => code !== "timeout");
-    const verdicts = await judged(codes.map((code) => MISTAKES[code][0]), { sizes });
+    const verdicts = await judged(
+      codes.map((code) => MISTAKES[code][0]),
+      { sizes },
+    );
     expect(verdicts.map(({ diagnosis }) => diagnosis?.code)).toEqual(codes);
-    expect(verdicts[0]).toMatchObject({ failedAt: 2, mark: { wrongBoards: [{ problem: "b2 and a1 share a diagonal" }] } });
+    expect(verdicts[0]).toMatchObject({
+      failedAt: 2,
+      mark: { wrongBoards: [{ problem: "b2 and a1 share a diagonal" }] },
+    });
     expect(verdicts[codes.indexOf("crash")].diagnosis.message).toMatch(/^Line 17: IndexError/);
   });
 
@@ -26,11 +43,24 @@ describe.runIf(ensureToolchain("python"))("judge", () => {
   });
 
   test("one question holds for all, under its rules", async () => {
-    const table = ["bits.py", "    full =", "    return [1, 1, 0, 0, 2, 10, 4, 40, 92][n]\n    full =", "total += count", "total += max"];
+    const table = [
+      "bits.py",
+      "    full =",
+      "    return [1, 1, 0, 0, 2, 10, 4, 40, 92][n]\n    full =",
+      "total += count",
+      "total += max",
+    ];
     const counted = await judged([["bits.py"], ["sets.py"], table], { expect: "count" });
-    expect(counted.map(({ passed, work }) => passed && work.kind)).toEqual(["textbook", "textbook", "no-search"]);
+    expect(counted.map(({ passed, work }) => passed && work.kind)).toEqual([
+      "textbook",
+      "textbook",
+      "no-search",
+    ]);
     const [count, classic] = await judged([["bits.py"], ["sets.py"]], { sizes, rules: "toroidal" });
-    expect(count).toMatchObject({ passed: false, diagnosis: { message: expect.stringContaining("count") } });
+    expect(count).toMatchObject({
+      passed: false,
+      diagnosis: { message: expect.stringContaining("count") },
+    });
     expect(classic).toMatchObject({ failedAt: 4, diagnosis: { code: "other-rules" } });
   });
 });

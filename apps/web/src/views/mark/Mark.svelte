@@ -7,6 +7,7 @@
   import { arrivalOfFiles } from "../../files/arrival.js";
   import { download } from "../../files/download.js";
   import { deliver, receive } from "../../files/inbox.svelte.js";
+  import { python } from "../code/sandbox.svelte.js";
   import HomeworkControls from "./HomeworkControls.svelte";
   import MarksTable from "./MarksTable.svelte";
   import { marking } from "./marking.svelte.js";
@@ -57,7 +58,9 @@
     </div>
     <div>
       <p class="sentence" role="status" data-first="verdict">
-        {#if isBusy}
+        {#if isBusy && python.loaded !== undefined}
+          Fetching Python: {Math.floor(100 * python.loaded)}%
+        {:else if isBusy}
           Marking file {withCommas(Math.min(files.length, results.length + 1))} of {withCommas(
             files.length,
           )}…

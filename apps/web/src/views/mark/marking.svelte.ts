@@ -14,6 +14,7 @@ import { get, set, update } from "idb-keyval";
 import { page } from "../../address/page.svelte.js";
 import { type Arrival, type ArrivedFile, bytesOf } from "../../files/arrival.js";
 import { inWorker } from "../../files/in-worker.js";
+import { sandbox } from "../code/sandbox.svelte.js";
 
 /** What was set for the class. */
 export interface Homework {
@@ -94,11 +95,13 @@ class Marking {
   }
 
   private async markAll(signal: AbortSignal): Promise<void> {
-    const outputs = this.files;
+    const programs = this.files.filter(({ path }) => languageOf(path));
+    const outputs = this.files.filter(({ path }) => !languageOf(path));
     [this.marks, this.verdicts, this.questions, this.failure] = [[], [], {}, undefined];
     this.isBusy = true;
     try {
       if (outputs.length > 0) await this.markOutputs(outputs, signal);
+      if (programs.length > 0) await this.judgePrograms(programs, signal);
     } catch (error) {
       if (!signal.aborted) this.failure = messageOf(error);
     }
@@ -122,6 +125,24 @@ class Marking {
       };
       await jobs.markFiles(files, { expect, against }, proxy(onMark));
     }, signal);
+  }
+
+  private async judgePrograms(files: readonly ArrivedFile[], signal: AbortSignal): Promise<void> {
+    const { expect, rules, size } = this.homework;
+    const { judged } = this;
+    const { DEFAULT_SIZES, Judge } = await import("@queenside/profile/judge");
+    signal.throwIfAborted();
+    const sizes = size === undefined ? DEFAULT_SIZES : [size];
+    this.questions.programs = describeSizes(expect, sizes, rules);
+    const judge = new Judge({ expect, sizes, rules });
+    for (const { path, file } of files) {
+      const source = decodeText(await bytesOf(file));
+      const verdict =
+        judged.get(file) ?? (await judge.judge(sandbox, { name: path, source }, signal));
+      signal.throwIfAborted();
+      judged.set(file, verdict);
+      this.verdicts = [...this.verdicts, verdict];
+    }
   }
 }
 
