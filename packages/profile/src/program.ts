@@ -65,6 +65,7 @@ export class Program {
   private readonly session: Session;
   private finding: Promise<FoundSize | undefined> | undefined;
   private isChosen = false;
+  private stall: Outcome | undefined;
 
   private constructor(
     host: Host,
@@ -128,12 +129,12 @@ export class Program {
     return this.runWith(this.source, options);
   }
 
-  /** Tries each candidate at two small values. If the work does not change, it was not the size. */
+  /** Tries each candidate at small values. If the work does not grow, it was not the size. */
   findSize(): Promise<FoundSize | undefined> {
     return (this.finding ??= (async () => {
       const tried = this.candidates.slice(0, MOST_CANDIDATES);
       for (const source of tried) {
-        if (await this.changesWork(source))
+        if (!this.stall && (await this.addsWork(source)))
           return { source: (this.source = source), isConfirmed: true };
       }
       this.source = tried.at(0);
@@ -153,6 +154,7 @@ export class Program {
       throw this.neverRecursed();
     }
     const found = await this.findSize();
+    if (this.stall) this.check(this.stall);
     if (!found?.isConfirmed) {
       // An error of the program's own is the likelier cause, and the more useful to know.
       const size = found && (found.source.value ?? wanted ?? USUAL_SIZE);
@@ -191,11 +193,11 @@ export class Program {
     }
     if (!failure) return outcome;
     const { kind, text, line, file = this.name } = failure;
+    const isTested = this.isChosen && this.options.solution !== undefined;
     const isTest =
-      this.options.solution !== undefined &&
-      this.recursion.some(({ node, body }) => line === node.line || line === body.line);
+      isTested && this.recursion.some(({ node, body }) => line === node.line || line === body.line);
     const reason = {
-      syntax: text,
+      syntax: isTested ? `The test of a solution is no expression: ${text}` : text,
       threw: `${isTest ? "The program, or the test of a solution," : "The program"} stopped with ${text}`,
       overflow: "The stack overflowed. The recursion has no end, or is too deep for its language",
       memory: "The program ran out of memory",
@@ -269,24 +271,28 @@ export class Program {
     return this.builds.get(key)!;
   }
 
-  private async changesWork(source: SizeSource): Promise<boolean> {
-    const seen = new Set<string>();
+  private async addsWork(source: SizeSource): Promise<boolean> {
     const keepOutput = this.functions.length === 0 ? 10_000 : 0;
-    for (const size of [SMALL_SIZE - 1, SMALL_SIZE, source.value ?? USUAL_SIZE]) {
-      const outcome = await this.runWith(source, {
-        ...BRIEFLY,
-        size,
-        keepOutput,
-      }).catch((error: unknown) => {
-        // A number may be one that the compiler cannot take another for. If the fault is the program's, the first try shows it.
-        if (source === this.candidates[0] || !(error instanceof ProgramError)) throw error;
-      });
-      if (!outcome || outcome.ending === "stalled" || outcome.failure?.kind === "syntax")
-        return false;
-      const { ending, calls, output, returned } = outcome;
-      if (ending !== "failed")
-        seen.add(ending === "limit" ? ending : `${calls} ${output} ${returned}`);
-      if (seen.size > 1) return true;
+    const larger = Math.max(source.value ?? 0, USUAL_SIZE);
+    let before: Outcome | undefined;
+    const sizes = [SMALL_SIZE - 1, SMALL_SIZE, larger];
+    for (const size of sizes) {
+      const run = await this.runWith(source, { ...BRIEFLY, size, keepOutput }).catch(
+        (error: unknown) => {
+          // The compiler may not take another number just there. A fault of the program's shows at the first try.
+          if (source === this.candidates[0] || !(error instanceof ProgramError)) throw error;
+        },
+      );
+      if (run?.ending === "stalled") this.stall = run;
+      if (!run || this.stall || run.failure?.kind === "syntax") return false;
+      if (run.failure) continue;
+      // A knight's tour is already long at 5.
+      if (run.ending === "limit" && size === sizes[0]) sizes.splice(1, 2, 2, 3, 4);
+      // With no recursion to count, what it answers has to do.
+      const isOther = run.output !== before?.output || run.returned !== before.returned;
+      if (before?.ending === "finished" && (keepOutput ? isOther : run.calls > before.calls))
+        return true;
+      before = run;
     }
     return false;
   }

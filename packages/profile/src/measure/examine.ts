@@ -133,6 +133,7 @@ function explain(states: SharedState[], isSteered: boolean, isChanged: boolean):
       `What the call on line ${firstCall.line} returns decides which calls come next.`,
     );
   const undo = first((state) => state.missingUndo());
+  if (!undo && states.some(({ isRandom }) => isRandom)) return undefined;
   const clue = undo
     ? `${undo.name} ${undo.name.includes(" and ") ? "are" : "is"} changed before it and not changed back`
     : "the calls that follow depend on what it did";

@@ -1,6 +1,7 @@
 import { requirePositive, requireWholeNumber } from "@queenside/core/messages";
 import { type Program, SMALL_SIZE } from "../program.js";
 import type { Outcome } from "../run/session.js";
+import { RANDOM } from "../source/state.js";
 import type { Basis, Doubt, MeasureOptions, ProfileProgress, ProfileResult } from "../types.js";
 import { type Point, extend } from "./curve.js";
 import { type Findings, doubtAt, examine } from "./examine.js";
@@ -106,9 +107,7 @@ class Measurer {
       }),
       ...(distinct !== undefined && { distinctCalls: `${distinct}` }),
       ...(program.wroteFiles.size > 0 && { wroteFiles: [...program.wroteFiles] }),
-      usesRandom: program.files.some(({ text }) =>
-        /\b(random[.(]|Random\(|rand\(|mt19937)/.test(text),
-      ),
+      usesRandom: program.files.some(({ text }) => RANDOM.test(text)),
       seed: program.seed,
       trials: answer.trials ?? 0,
       maxDepth: MAX_DEPTH,

@@ -23,6 +23,7 @@ const OVERTIME = 2.5;
 const GOOD_SPREAD = 0.05;
 /** Runs that differ more than this are of a lopsided tree, whose rare large parts they may all have missed. */
 const RELIABLE_SPREAD = 0.15;
+const WARMING_SHARE = 0.3;
 const BURST_MS = { least: 3, most: 15 };
 
 export class Thinning {
@@ -90,7 +91,11 @@ export class Thinning {
    * The CPU time of a call, from subtrees all over the tree that run at full speed, and from the
    * calls above them. `roughMs` says how deep such a subtree should start.
    */
-  async msPerCall(roughMs: number, budgetMs: number): Promise<number | undefined> {
+  async msPerCall(
+    roughMs: number,
+    budgetMs: number,
+    tries: number = 3,
+  ): Promise<number | undefined> {
     const below = this.levels.map((_, depth) => sum(this.levels.slice(depth)));
     const burstDepth = below.findLastIndex(
       (calls, depth) => (calls / this.levels[depth]) * roughMs >= BURST_MS.least,
@@ -101,28 +106,30 @@ export class Thinning {
       BURST_MS.most,
       (below[burstDepth] / this.levels[burstDepth]) * roughMs,
     );
-    const bursts: Outcome["bursts"] = [];
-    let [spent, keptAbove] = [0, 0];
-    for (let runs = 0; spent < budgetMs / 2 && runs < RUNS; runs++) {
-      const run = await this.run({
-        ...this.keeping((2 ** runs * budgetMs) / burstMs),
-        burstDepth,
-        burstCalls,
-        limitMs: budgetMs,
-      });
-      if (run.failure?.isInside || run.ending === "stalled") return undefined;
-      bursts.push(...run.bursts);
-      spent += run.ms;
-      keptAbove += sum(run.kept.slice(0, burstDepth));
-    }
-    const msAbove = (spent - sum(bursts.map(([, ms]) => ms))) / keptAbove;
-    const share = below[burstDepth] / below[0];
+    const limitMs = 2 * budgetMs;
+    const run = await this.run({
+      ...this.keeping((0.7 * budgetMs) / burstMs),
+      burstDepth,
+      burstCalls,
+      limitMs,
+    });
+    const msOf = (bursts: Outcome["bursts"]): number => sum(bursts.map(([, ms]) => ms));
     // The first ones ran while the code was still being compiled.
-    const warm = bursts.slice(bursts.length / 2);
-    const msBelow = sum(warm.map(([, ms]) => ms)) / sum(warm.map(([calls]) => calls));
-    return msBelow > 0
-      ? share * msBelow + (1 - share) * Math.min(msAbove, 100 * msBelow)
-      : undefined;
+    const warm = run.bursts.slice(run.bursts.length * WARMING_SHARE);
+    const msBelow = msOf(warm) / sum(warm.map(([calls]) => calls));
+    if (!(msBelow > 0) || run.failure?.isInside) return undefined;
+    // A run that was cut short saw only the start of the tree, and a very brief one never got warm.
+    const isCut = run.ending === "limit";
+    if (tries > 1 && (isCut || run.ms < budgetMs / 4)) {
+      return this.msPerCall(
+        isCut ? Math.max(msBelow, 2 * roughMs) : Math.min(msBelow, roughMs / 2),
+        budgetMs,
+        tries - 1,
+      );
+    }
+    const msAbove = (run.ms - msOf(run.bursts)) / sum(run.kept.slice(0, burstDepth));
+    const share = below[burstDepth] / below[0];
+    return share * msBelow + (1 - share) * Math.min(msAbove, 100 * msBelow);
   }
 
   private async thinned(width: number): Promise<Outcome> {

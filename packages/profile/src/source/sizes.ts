@@ -80,8 +80,10 @@ export function sizeSources(
       });
   }
   for (const entry of call === undefined ? entries(file, shape) : []) {
-    const made = language.callOf(entry);
-    const rank = isDriven(shape) ? 25 : 100;
+    // Where the file starts its recursion itself, the first parameter is more likely a row than a size.
+    const made =
+      !(isDriven(shape) && shape.recursions.flat().includes(entry)) && language.callOf(entry);
+    const rank = isDriven(shape) ? 21 : 100;
     if (made)
       found.push({
         words: `n in ${made}`,
@@ -98,12 +100,15 @@ export function plainCall(file: ParsedFile, shape: Outline): string | undefined 
   const entry = entries(file, shape).find(
     ({ owner, parameters }) => !owner && parameters.length === 0,
   );
-  return entry && !isDriven(shape) ? `${entry.name}()` : undefined;
+  const hasStart = isDriven(shape) || shape.functions.some(isStart);
+  return entry && !hasStart ? `${entry.name}()` : undefined;
+}
+
+function isStart({ name, node }: FunctionInfo): boolean {
+  return name === "main" && !/^(def|function)\b|=>/.test(node.text);
 }
 
 function isDriven({ topCalls, functions }: Outline): boolean {
-  const isStart = ({ name, node }: FunctionInfo): boolean =>
-    name === "main" && !/^(def|function)\b|=>/.test(node.text);
   return topCalls.length > 0 || functions.some((each) => isStart(each) && each.calls.length > 0);
 }
 

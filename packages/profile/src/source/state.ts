@@ -1,7 +1,7 @@
 // What a recursion does to state that outlives a call, as far as its text shows. Runs find out that
 // a tree changes; this says where to look.
 import type { SourceLine } from "../program-error.js";
-import { CALL, type FunctionInfo, boundName, calledName } from "./functions.js";
+import { CALL, type FunctionInfo, boundName, calledName, reachedBy } from "./functions.js";
 import type { SyntaxNode } from "./parse.js";
 
 /** A variable, and a line that uses it. */
@@ -17,6 +17,7 @@ interface Write {
   isPart: boolean;
 }
 
+export const RANDOM = /\b(random[.(]|Random\(|rand\(|mt19937|shuffle\(|randint\(|nextInt\(\w)/;
 const MUTATOR =
   /^(push|pop|(push|pop|emplace)_back|(add|remove)(Last)?|append|insert|erase|discard|delete|shift|unshift|splice|set|reset|put|clear)$/;
 const BLOCK = /^(block|statement_block|compound_statement)$/;
@@ -54,6 +55,11 @@ export class SharedState {
       !this.writes.some(({ isPart }) => isPart) &&
       !/print|console\.|cout|yield/.test(this.member.body.text)
     );
+  }
+
+  /** Whether it draws random numbers, so that skipping a call changes those drawn after it. */
+  get isRandom(): boolean {
+    return [...reachedBy(this.member.calls)].some(({ body }) => RANDOM.test(body.text));
   }
 
   /** `best`, where `best = cost` at a leaf and `if (cost >= best) return` above it. */

@@ -137,8 +137,9 @@ function guard(
     [{ start: body.start + 1, end: body.end - 1 }, opening, closing],
     ...statements.flatMap((each): Wrap[] => {
       if (each.parent!.type === "statement_block") return [[each, step(each.line), ""]];
-      return /^(body|consequence)$/.test(each.role ?? "") &&
-        each.parent!.type !== "labeled_statement"
+      const isBranch =
+        /^(body|consequence)$/.test(each.role ?? "") || each.parent!.type === "else_clause";
+      return isBranch && each.parent!.type !== "labeled_statement"
         ? [[each, `{${step(each.line)}`, "}"]]
         : [];
     }),

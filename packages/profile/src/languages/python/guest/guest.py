@@ -310,11 +310,13 @@ class Run(io.RawIOBase):
 
     def step(self, frame: types.FrameType, event: str, _: object) -> Callable | None:
         call = frame.f_locals.get("_qs_call")
-        if event == "line" and call and call.place >= 0 and len(self.steps) < self.plan["steps"]:
-            # The guard has the line of `def`, which is shown once, as the call begins.
-            is_guard = frame.f_lineno == frame.f_code.co_firstlineno and call.place < len(self.trace) - 1
-            if not is_guard and not self.ending and (not self.steps or self.steps[-1][:2] != [frame.f_lineno, call.place]):
-                self.steps.append([frame.f_lineno, call.place, len(self.trace)])
+        if event == "line" and call and call.place >= 0 and not self.ending:
+            # The guard has the line of `def`, which is shown only as the call begins.
+            first = frame.f_code.co_firstlineno
+            is_new = not self.steps or self.steps[-1][2] < call.place + 1
+            for line in [first] * is_new + [frame.f_lineno] * (frame.f_lineno != first):
+                if len(self.steps) < self.plan["steps"] and (is_new or self.steps[-1][:2] != [line, call.place]):
+                    self.steps.append([line, call.place, len(self.trace)])
         return self.step if "_qs_call" in frame.f_code.co_varnames else None
 
     def report(self) -> dict:
