@@ -47,11 +47,11 @@ export async function runOne<Setup, Input, Output, Report>(
   job: Job<Setup, Input, Output, Report>,
   setup: Setup,
   input: Input,
-  options: WorkerGroupOptions,
+  options: WorkerGroupOptions & { onReport?: ((report: Report) => void) | undefined },
 ): Promise<Output> {
   const group = openWorkerGroup(job, setup, options);
   try {
-    return await group.run(input);
+    return await group.run(input, options.onReport);
   } finally {
     group.close();
   }

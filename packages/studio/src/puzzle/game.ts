@@ -1,5 +1,5 @@
 import type { Board, Square } from "@queenside/core";
-import { type Difficulty, type Marks, flawOf } from "@queenside/core/puzzles";
+import { type Difficulty, type Marks, deduce, flawOf } from "@queenside/core/puzzles";
 import { Position } from "../play/position.js";
 import { Store } from "../store/index.js";
 import { includesSquare, union, without } from "./squares.js";
@@ -58,7 +58,7 @@ export class Game extends Store<GameState> {
     this.flaw = flawOf(deal.board);
     this.bankedMs = elapsedMs;
     this.tutor = new Tutor({
-      look: () => ({ board: deal.board, marks: this.snapshot().marks }),
+      deduce: (signal) => deduce(deal.board, { marks: this.snapshot().marks, limit: 1, signal }),
       make: (move) => this.make(move),
     });
   }

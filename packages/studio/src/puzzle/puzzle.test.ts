@@ -1,8 +1,10 @@
+import { parseBoard } from "@queenside/core";
 import { generatePuzzle } from "@queenside/core/puzzles";
 import { describe, expect, test, vi } from "vitest";
 import { allSquares } from "../scene/index.js";
 import { Correction } from "./correction.js";
 import { orderOfDay } from "./daily.js";
+import { puzzleScene } from "./scene.js";
 import { PuzzleSession } from "./session.js";
 import { puzzleSheet } from "./sheet.js";
 import { formatClock, standingOf } from "./wording.js";
@@ -109,10 +111,12 @@ describe("a game", () => {
 describe("hints", () => {
   test("give nothing away until the third step, and lead to the solution", async () => {
     const game = newGame();
-    expect(await askForHint(game)).toMatchObject({ text: "Look at region G.", evidence: [] });
+    expect(await askForHint(game)).toMatchObject({ text: "Look at region G." });
+    expect(puzzleScene(game, {}).marks).toEqual([]);
     expect((await askForHint(game)).evidence).toHaveLength(4);
     expect(game.snapshot().marks.crosses).toEqual([]);
-    expect((await askForHint(game)).changed).toEqual([[5, 5]]);
+    await askForHint(game);
+    expect(puzzleScene(game, {}).marks).toMatchObject([{ square: [5, 5] }]);
     expect(game.snapshot().marks.crosses).toEqual([[5, 5]]);
     for (let step = 0; step < 3 * 18; step++) await askForHint(game);
     expect(game.snapshot().position.board.queens).toEqual(SOLUTION);
@@ -233,6 +237,6 @@ test("a reading with a region too many can be corrected", () => {
 
 test("a sheet shows the queens only among the answers", async () => {
   const sheet = await puzzleSheet([{ ...board, rules: "regions", difficulty: "hard", seed: 1 }]);
-  const crowns = (part) => [...part.matchAll(/M(\d) (\d)m\.22/g)].map(([, x, y]) => [+y, +x]);
-  expect(sheet.split("Answers").map(crowns)).toEqual([[], SOLUTION]);
+  const queensIn = (part) => parseBoard(part.match(/<svg.*<\/svg>/s)[0]).queens;
+  expect(sheet.split("Answers").map(queensIn)).toEqual([[], SOLUTION]);
 });

@@ -1,6 +1,7 @@
 import type { Square } from "@queenside/core";
 import { HINT_SIGNS, type Mark, type Scene } from "../scene/index.js";
 import type { Game } from "./game.js";
+import { changedBy } from "./tutor.js";
 
 /** A puzzle as it stands. Each stage of a hint points at what its own words speak of. */
 export function puzzleScene(game: Game, look: Pick<Scene, "letters" | "patterns">): Scene {
@@ -23,11 +24,11 @@ export function puzzleScene(game: Game, look: Pick<Scene, "letters" | "patterns"
       if (content === "auto-cross") return !isSolved;
       return content === "empty" && hint !== undefined && position.isAttacked(...square);
     },
-    spotlight: hint?.stage === "move" ? [] : hint?.area,
-    marks:
-      hint?.stage === "move"
-        ? pointedAt(hint.changed, HINT_SIGNS["the move"])
-        : pointedAt(hint?.evidence ?? [], HINT_SIGNS["shows why"]),
+    spotlight: hint?.area,
+    marks: [
+      ...pointedAt(hint?.evidence ?? [], HINT_SIGNS["shows why"]),
+      ...pointedAt(hint?.move ? changedBy(hint.move) : [], HINT_SIGNS["the move"]),
+    ],
     letters: look.letters || hint !== undefined,
     patterns: look.patterns,
   };

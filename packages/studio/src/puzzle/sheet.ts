@@ -1,9 +1,7 @@
-import { type Board, solve } from "@queenside/core";
+import { type Board, formatBoard, solve } from "@queenside/core";
 import type { Puzzle } from "@queenside/core/puzzles";
-import { REGION_INK, regionBorders, regionColour } from "../regions/index.js";
 import { RULES_WORDS } from "../wording/index.js";
 
-const CROWN = "m.22 .76l-.07-.42.2.17.15-.29.15.29.2-.17-.07.42z";
 const STYLE = `
   @page { margin: 14mm }
   body { max-width: 180mm; margin: 0 auto; font: 11pt system-ui, sans-serif; color: #000; background: #fff }
@@ -14,7 +12,9 @@ const STYLE = `
   figure.large { width: 104mm }
   figcaption { margin-bottom: 1mm }
   small { color: #555 }
-  svg { display: block }
+  svg { display: block; width: 100%; height: auto }
+  /* So that a black and white copy loses nothing. */
+  .pale svg > g > path { fill-opacity: 0.45 }
   section + section { padding-top: 4mm; break-before: page }
   section + section figure { zoom: 0.7 }`;
 /** Six boards up to this size fit a page of A4 or Letter, with squares that take a pencil's cross. */
@@ -55,23 +55,7 @@ ${answers.join("\n")}
 </html>`;
 }
 
-/** Pale colours and thick borders, so that a black and white copy loses nothing. */
-function figure({ n, regions, queens = [] }: Board, caption: string): string {
-  let squares = "";
-  for (let row = 0; row < n; row++) {
-    for (let column = 0; column < n; column++) {
-      const chequer = (n - row + column) % 2 === 1 ? "#bbb" : "#fff";
-      const fill = regions ? regionColour(regions[row][column]) : chequer;
-      squares += `<rect x="${column}" y="${row}" width="1" height="1" fill="${fill}"/>`;
-    }
-  }
-  const borders = regions ? regionBorders(regions) : `M0 0H${n}V${n}H0Z`;
-  const crowns = queens.map(([row, column]) => `M${column} ${row}${CROWN}`).join("");
-  return [
-    `<figure${n > MOST_SMALL ? ' class="large"' : ""}><figcaption>${caption}</figcaption>`,
-    `<svg viewBox="-.1 -.1 ${n + 0.2} ${n + 0.2}" role="img" aria-label="A board of size ${n}">`,
-    `<g fill-opacity=".45" stroke="#888" stroke-width=".015">${squares}</g>`,
-    `<path d="${borders}" fill="none" stroke="${REGION_INK}" stroke-width=".09" stroke-linecap="square"/>`,
-    `<path d="${crowns}" fill="${REGION_INK}"/></svg></figure>`,
-  ].join("");
+function figure(board: Board, caption: string): string {
+  const classes = `${board.n > MOST_SMALL ? "large" : ""} ${board.regions ? "pale" : ""}`;
+  return `<figure class="${classes}"><figcaption>${caption}</figcaption>${formatBoard(board, "svg")}</figure>`;
 }

@@ -1,5 +1,5 @@
-import type { Board, Square } from "@queenside/core";
-import { type Deduction, type Marks, type Mistake, deduce } from "@queenside/core/puzzles";
+import type { Square } from "@queenside/core";
+import type { Deduction, Mistake, Walkthrough } from "@queenside/core/puzzles";
 import { LatestTask, Store, messageOf } from "../store/index.js";
 import { union } from "./squares.js";
 
@@ -10,44 +10,41 @@ export interface Move {
   readonly takeBack: readonly Square[];
 }
 
-/** As much of a hint as has been asked for. */
-export interface ShownHint {
-  readonly stage: "where" | "why" | "move" | "none";
+/** A queen's attacks need no crosses. */
+export function changedBy({ place, exclude, takeBack }: Move): readonly Square[] {
+  return place.length > 0 ? place : [...exclude, ...takeBack];
+}
+
+/** What one press of Hint shows. */
+interface Stage {
   readonly headline: string;
   readonly text: string;
   /** What asking again will do, for the button. */
-  readonly next: string;
+  readonly next?: string;
   /** The rows, columns or regions to look at. */
-  readonly area: readonly Square[];
+  readonly area?: readonly Square[];
   /** The squares that show why. */
-  readonly evidence: readonly Square[];
-  /** The squares that the move changed. */
-  readonly changed: readonly Square[];
+  readonly evidence?: readonly Square[];
+  /** On the last stage: the move that is made as it is shown. */
+  readonly move?: Move;
 }
 
-export interface TutorState {
+interface TutorState {
   readonly isThinking: boolean;
-  readonly hint: ShownHint | undefined;
+  readonly hint: Stage | undefined;
 }
 
-/** The board that a tutor teaches on. */
-export interface Pupil {
-  /** As `deduce` takes them. */
-  look(): { board: Board; marks: Marks };
+/** The game that a tutor teaches on. */
+interface Pupil {
+  deduce(signal: AbortSignal): Promise<Walkthrough>;
   make(move: Move): void;
 }
 
-interface Lesson extends Pick<Deduction, "message" | "stages" | "area" | "evidence"> {
-  readonly move: Move;
-}
-
-const NO_SQUARES = { area: [], evidence: [], changed: [] } as const;
-
-/** Gives a hint in three steps: where to look, why, and then the move. */
+/** Gives a hint in three stages: where to look, why, and then the move. */
 export class Tutor extends Store<TutorState> {
   private readonly pupil: Pupil;
   private readonly task = new LatestTask();
-  private lesson: Lesson | undefined;
+  private toCome: readonly Stage[] = [];
 
   constructor(pupil: Pupil) {
     super({ isThinking: false, hint: undefined });
@@ -56,85 +53,66 @@ export class Tutor extends Store<TutorState> {
 
   /** The move that the hint on show is leading to. */
   get pendingMove(): Move | undefined {
-    return this.lesson?.move;
+    return this.toCome.at(-1)?.move;
   }
 
-  /** Takes the hint a step further. Where no deduction applies, it says so. */
+  /** Takes the hint a stage further. Where no deduction applies, it says so. */
   next(): void {
-    const { lesson } = this;
-    const { hint, isThinking } = this.snapshot();
-    if (isThinking) return;
-    if (!lesson) return this.think();
-    if (hint?.stage === "where") {
-      const { stages, evidence } = lesson;
-      const area = union(lesson.area, evidence);
-      const why = { stage: "why", headline: "Why", text: stages.why, area, evidence } as const;
-      return this.update({ hint: { ...hint, ...why, next: "Make the move" } });
-    }
-    const { move, area, evidence, message, stages } = lesson;
-    this.pupil.make(move);
-    this.lesson = undefined;
-    const changed = move.place.length > 0 ? move.place : [...move.exclude, ...move.takeBack];
-    const text = move.takeBack.length > 0 ? stages.why : message;
-    const headline = move.takeBack.length > 0 ? "Taken back" : "The move";
-    this.update({
-      hint: { stage: "move", headline, text, next: "Next hint", area, evidence, changed },
-    });
+    if (this.snapshot().isThinking) return;
+    if (this.toCome.length > 0) return this.show(this.toCome);
+    this.update({ isThinking: true });
+    void this.task.start(
+      async (signal) => {
+        const { deductions, ending } = await this.pupil.deduce(signal);
+        signal.throwIfAborted();
+        if (deductions.length > 0) this.show(stagesOf(deductions[0]));
+        else if (ending.status === "mistake") this.show(stagesOfMistake(ending));
+        else this.show([{ headline: "No hint", text: ending.message }]);
+      },
+      (error) => this.show([{ headline: "No hint", text: messageOf(error) }]),
+    );
   }
 
   dismiss(): void {
     this.task.cancel();
-    this.lesson = undefined;
+    this.toCome = [];
     const { isThinking, hint } = this.snapshot();
     if (isThinking || hint) this.update({ isThinking: false, hint: undefined });
   }
 
-  private think(): void {
-    const { board, marks } = this.pupil.look();
-    this.update({ isThinking: true });
-    void this.task.start(
-      async (signal) => {
-        const { deductions, ending } = await deduce(board, { marks, limit: 1, signal });
-        signal.throwIfAborted();
-        if (deductions.length > 0) this.begin(lessonOf(deductions[0]));
-        else if (ending.status === "mistake") this.begin(lessonOfMistake(ending));
-        else this.sayNone(ending.message);
-      },
-      (error) => this.sayNone(messageOf(error)),
-    );
-  }
-
-  private begin(lesson: Lesson): void {
-    this.lesson = lesson;
-    const { area, stages, move } = lesson;
-    const isMistake = move.takeBack.length > 0;
-    const headline = isMistake ? "A mistake" : "Where to look";
-    const next = isMistake ? "Show me" : "Why?";
-    const hint = {
-      ...NO_SQUARES,
-      stage: "where",
-      headline,
-      text: stages.where,
-      next,
-      area,
-    } as const;
-    this.update({ isThinking: false, hint });
-  }
-
-  private sayNone(text: string): void {
-    const hint = { ...NO_SQUARES, stage: "none", headline: "No hint", text, next: "Hint" } as const;
+  private show([hint, ...toCome]: readonly Stage[]): void {
+    if (hint.move) this.pupil.make(hint.move);
+    this.toCome = toCome;
     this.update({ isThinking: false, hint });
   }
 }
 
-function lessonOf(deduction: Deduction): Lesson {
-  return {
-    ...deduction,
-    move: { place: deduction.place, exclude: deduction.exclude, takeBack: [] },
-  };
+function stagesOf({ stages, message, area, evidence, place, exclude }: Deduction): Stage[] {
+  const move = { place, exclude, takeBack: [] };
+  return [
+    { headline: "Where to look", text: stages.where, next: "Why?", area },
+    {
+      headline: "Why",
+      text: stages.why,
+      next: "Make the move",
+      area: union(area, evidence),
+      evidence,
+    },
+    { headline: "The move", text: message, next: "Next hint", move },
+  ];
 }
 
-function lessonOfMistake(mistake: Mistake): Lesson {
-  const { takeBack } = mistake;
-  return { ...mistake, evidence: takeBack, move: { place: [], exclude: [], takeBack } };
+function stagesOfMistake({ stages, area, takeBack: evidence }: Mistake): Stage[] {
+  const move = { place: [], exclude: [], takeBack: evidence };
+  return [
+    { headline: "A mistake", text: stages.where, next: "Show me", area },
+    {
+      headline: "Why",
+      text: stages.why,
+      next: "Make the move",
+      area: union(area, evidence),
+      evidence,
+    },
+    { headline: "Taken back", text: stages.why, next: "Next hint", move },
+  ];
 }

@@ -58,22 +58,12 @@ export class CountScreen implements Screen {
     const cancel = (): void => this.counter.cancel();
     const again =
       status === "idle" ? "count" : this.file && status !== "done" ? "resume" : "count again";
-    const run: Binding = this.isRunning
-      ? {
-          shown: "esc",
-          label: "cancel",
-          help: "cancel the count",
-          actions: { escape: cancel, x: cancel },
-        }
-      : {
-          shown: "enter",
-          label: again,
-          help: "count; esc cancels",
-          actions: { enter: start, " ": start },
-        };
+    const run: Omit<Binding, "help"> = this.isRunning
+      ? { shown: "esc", label: "cancel", actions: { escape: cancel, x: cancel } }
+      : { shown: "enter", label: again, actions: { enter: start, " ": start } };
     const kinds = this.counter.fundamental ? "all solutions" : "fundamental";
     return [
-      run,
+      { ...run, help: "count; esc cancels" },
       bind("f", this.isRunning ? "" : kinds, "all, or the fundamental ones", () =>
         this.toggleFundamental(),
       ),

@@ -7,9 +7,11 @@ import {
 } from "@queenside/studio/count";
 import {
   describeEstimate,
-  formatCompact,
   formatDuration,
   formatMargin,
+  formatProgress,
+  formatRough,
+  plural,
   withCommas,
 } from "@queenside/studio/wording";
 import { Box } from "ink";
@@ -32,6 +34,13 @@ import type { Theme } from "../drawing/theme.js";
 
 const FACTS_HEIGHT = 8;
 const LEAST_HEIGHT_FOR_GROWTH = 32;
+const STATES = {
+  idle: "not started",
+  running: "running",
+  done: "finished",
+  cancelled: "cancelled",
+  failed: "failed",
+};
 
 interface CountViewProps {
   size: Size;
@@ -97,19 +106,20 @@ function mainLines(
     );
   };
   const fraction = progress?.fraction ?? 0;
-  const percent = `${(Math.floor(1000 * fraction) / 10).toFixed(1)}%`;
+  const percent = formatProgress(fraction);
   const track = gauge(fraction, Math.min(room.width - 8, 100), theme.accent, theme);
 
   let lines: string[];
   if (obstacle) lines = prose(`${obstacle} Press 5 for a closer estimate.`);
   else if (count !== undefined) {
-    const digits = withCommas(count);
-    const exactly = `Exactly ${theme.strong(digits)} ${counter.fundamental ? "fundamental " : ""}solution${count === 1n ? "" : "s"}`;
+    const kind = counter.fundamental ? "fundamental solution" : "solution";
+    const known = publishedFor(counter.position, counter.fundamental);
+    const { agrees, sentence } = known ? compareWithPublished(count, known) : {};
     lines = [
-      ...big(digits).map((line) => theme.good(line)),
+      ...big(withCommas(count)).map((line) => theme.good(line)),
       "",
-      exactly,
-      ...againstPublished(counter, count, theme),
+      `Exactly ${theme.strong(plural(count, kind))}`,
+      ...(sentence ? [agrees ? theme.muted(`✓ ${sentence}`) : theme.bad(`✗ ${sentence}`)] : []),
     ];
   } else if (status === "running") {
     lines = [
@@ -138,38 +148,15 @@ function mainLines(
   ];
 }
 
-function againstPublished(
-  { position, fundamental }: Counter,
-  count: bigint,
-  theme: Theme,
-): string[] {
-  const known = publishedFor(position, fundamental);
-  if (!known) return [];
-  const { agrees, sentence } = compareWithPublished(count, known);
-  return [agrees ? theme.muted(`✓ ${sentence}`) : theme.bad(`✗ ${sentence}`)];
-}
-
 function runLines(state: CounterState, file: string | undefined, theme: Theme): string[] {
   const { status, elapsedMs, rate, progress } = state;
   const remainingMs = status === "running" ? progress?.remainingMs : undefined;
   const waiting = status === "running" ? "measuring…" : "–";
   const rows = [
-    [
-      "state",
-      {
-        idle: "not started",
-        running: "running",
-        done: "finished",
-        cancelled: "cancelled",
-        failed: "failed",
-      }[status],
-    ],
+    ["state", STATES[status]],
     ["elapsed", status === "idle" ? "–" : formatDuration(elapsedMs)],
     ["time left", remainingMs === undefined ? waiting : formatDuration(remainingMs)],
-    [
-      "rate",
-      rate === undefined ? waiting : `${formatCompact(Number(rate.toPrecision(3)), 7)} solutions/s`,
-    ],
+    ["rate", rate === undefined ? waiting : `${formatRough(Math.ceil(rate))} solutions/s`],
     ["checkpoint", file === undefined ? "none" : asPlainText(file)],
   ];
   return tabulate(

@@ -1,6 +1,6 @@
 import { scientificFromLn } from "@queenside/core/estimating";
 import type { SeriesPoint } from "@queenside/studio/estimate";
-import { withCommas } from "@queenside/studio/wording";
+import { formatEstimate } from "@queenside/studio/wording";
 import { Dots } from "../drawing/dots.js";
 import { type Size, clamp, padStart, spaces, widest } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
@@ -133,7 +133,5 @@ function trialsAxis(width: number, decades: number): [rule: string, labels: stri
 }
 
 function axisLabel(ln: number): string {
-  const value = Math.exp(ln);
-  if (value >= 1e6) return scientificFromLn(ln, 3).replace("+", "");
-  return value >= 100 ? withCommas(Math.round(value)) : String(Number(value.toPrecision(3)));
+  return formatEstimate(scientificFromLn(ln), 3).replaceAll(" ", "");
 }

@@ -19,16 +19,16 @@ const LEAST_VERDICT_LINES = 2;
 const LEAST_FACT_LINES = 3;
 
 export class ComparePage extends RunningPage {
-  private readonly comparison = this.shell.follow(new Comparison(this.truth.position));
+  protected model = this.shell.follow(new Comparison(this.truth.position));
 
   saving(): Saving | undefined {
-    const { knuth, guided } = this.comparison.snapshot();
+    const { knuth, guided } = this.model.snapshot();
     return savingResults("both estimates", [knuth.result, guided.result]);
   }
 
   view({ width, height }: Size): ReactElement {
     const { solutions } = this.truth.snapshot();
-    const verdict = describeComparison(this.comparison.snapshot()) ?? "Waiting for both methods…";
+    const verdict = describeComparison(this.model.snapshot()) ?? "Waiting for both methods…";
     const exact = solutions
       ? `Exact (${solutions.source}): ${withCommas(solutions.value)}.`
       : "No exact count is known.";
@@ -51,22 +51,13 @@ export class ComparePage extends RunningPage {
     );
   }
 
-  protected get isRunning(): boolean {
-    const { knuth, guided } = this.comparison.snapshot();
-    return knuth.status === "running" || guided.status === "running";
-  }
-
-  protected start(): void {
-    void this.comparison.start({ seed: this.seed });
-  }
-
-  protected stop(): void {
-    this.comparison.cancel();
+  protected run(): Promise<void> {
+    return this.model.start({ seed: this.seed });
   }
 
   private methodPanel(method: EstimateMethod, size: Size): ReactElement {
     const { theme } = this.shell;
-    const both = this.comparison.snapshot();
+    const both = this.model.snapshot();
     const { result, series, error } = both[method];
     const room = inside(size);
     const lnExact = lnExactOf(this.truth.snapshot());

@@ -15,10 +15,10 @@ const DOUBT = "Too few paths reach the deepest rows to trust their figures.";
 const TITLE = "Nodes at each depth";
 
 export class DepthsPage extends RunningPage {
-  private readonly sampling = this.shell.follow(new Sampling(this.truth.position, "knuth"));
+  protected model = this.shell.follow(new Sampling(this.truth.position, "knuth"));
 
   saving(): Saving | undefined {
-    const levels = this.sampling.snapshot().result?.levels ?? [];
+    const levels = this.model.snapshot().result?.levels ?? [];
     const truth = this.truth.snapshot();
     const rows = levels.map((nodes, depth) => [
       depth,
@@ -29,7 +29,7 @@ export class DepthsPage extends RunningPage {
   }
 
   view(size: Size): ReactElement {
-    const state = this.sampling.snapshot();
+    const state = this.model.snapshot();
     const { result, error } = state;
     if (!result?.levels) {
       return <Refusal size={size} title={TITLE} text={error ?? "Waiting for the first path…"} />;
@@ -48,16 +48,8 @@ export class DepthsPage extends RunningPage {
     );
   }
 
-  protected get isRunning(): boolean {
-    return this.sampling.snapshot().status === "running";
-  }
-
-  protected start(): void {
-    void this.sampling.start({ seed: this.seed, timeMs: TIME_MS });
-  }
-
-  protected stop(): void {
-    this.sampling.cancel();
+  protected run(): Promise<void> {
+    return this.model.start({ seed: this.seed, timeMs: TIME_MS });
   }
 
   private lines(levels: readonly string[], { width, height }: Size): string[] {

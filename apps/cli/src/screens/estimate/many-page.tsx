@@ -15,7 +15,6 @@ import {
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { Panel, inside } from "../components/panel.js";
-import { useTheme } from "../components/theme-context.js";
 import { type Size, atLeast, wrap } from "../drawing/text.js";
 import type { Theme } from "../drawing/theme.js";
 import { type Binding, bind, cycle } from "../shell/screen.js";
@@ -28,100 +27,73 @@ const TIMES_MS = [10_000, 60_000, 600_000];
 const LEAST_SUMMARY_LINES = 4;
 
 export class ManyPage extends RunningPage {
-  private sampling = this.samplingBy(defaultMethod(this.truth.position));
+  protected model = this.samplingBy(defaultMethod(this.truth.position));
   private timeMs = TIMES_MS[0];
   private zoomed = false;
 
   override bindings(): Binding[] {
-    const other = this.sampling.method === "knuth" ? "guided" : "knuth";
+    const other = this.model.method === "knuth" ? "guided" : "knuth";
     const restartWith = (change: () => void) => (): void => {
       this.stop();
       change();
       this.start();
     };
+    const zoom = (): void => void (this.zoomed = !this.zoomed);
+    const turnMethod = restartWith(() => (this.model = this.samplingBy(other)));
+    const turnTime = restartWith(() => (this.timeMs = cycle(TIMES_MS, this.timeMs, 1)));
     return [
       ...super.bindings(),
-      bind(
-        "z",
-        this.zoomed ? "zoom out" : "zoom in",
-        "zoom in on the interval",
-        () => (this.zoomed = !this.zoomed),
-      ),
-      bind(
-        "m",
-        "method",
-        "Knuth's, or the guided sampler",
-        restartWith(() => (this.sampling = this.samplingBy(other))),
-      ),
-      bind(
-        "t",
-        `time (${formatDuration(this.timeMs)})`,
-        "the longest that a run takes",
-        restartWith(() => (this.timeMs = cycle(TIMES_MS, this.timeMs, 1))),
-      ),
+      bind("z", this.zoomed ? "zoom out" : "zoom in", "zoom in on the interval", zoom),
+      bind("m", "method", "Knuth's, or the guided sampler", turnMethod),
+      bind("t", `time (${formatDuration(this.timeMs)})`, "the longest that a run takes", turnTime),
     ];
   }
 
   saving(): Saving | undefined {
-    return savingResults("the estimate", [this.sampling.snapshot().result]);
+    return savingResults("the estimate", [this.model.snapshot().result]);
   }
 
   view(size: Size): ReactElement {
-    const { sampling, zoomed } = this;
-    return <ManyView {...{ size, sampling, zoomed }} truth={this.truth.snapshot()} />;
+    const { model: sampling, zoomed } = this;
+    const [truth, { theme }] = [this.truth.snapshot(), this.shell];
+    const state = sampling.snapshot();
+    const lnExact = lnExactOf(truth);
+    const whole = axisFor([state.series], lnExact);
+    const axis = zoomed ? closeUp(whole, state.series.at(-1)) : whole;
+    const lines = atLeast(
+      LEAST_SUMMARY_LINES,
+      summaryLines(state, truth, inside(size).width, theme),
+    );
+    const summary = { ...size, height: lines.length + 2 };
+    const chart = { ...size, height: size.height - summary.height };
+    const trials = sampling.method === "knuth" ? "paths" : "replicates";
+    return (
+      <Box flexDirection="column">
+        <Panel
+          {...chart}
+          title={`Solutions, estimated from more and more ${trials}`}
+          note={chartKey(lnExact !== undefined, theme)}
+          lines={drawChart(state.series, axis, lnExact, inside(chart), theme)}
+        />
+        <Panel
+          {...summary}
+          title={
+            state.result ? describeEstimate(state.result).basis : METHOD_NAMES[sampling.method]
+          }
+          note={describeRun(state)}
+          lines={lines}
+        />
+      </Box>
+    );
   }
 
-  protected get isRunning(): boolean {
-    return this.sampling.snapshot().status === "running";
-  }
-
-  protected start(): void {
-    void this.sampling.start({ seed: this.seed, timeMs: this.timeMs });
-  }
-
-  protected stop(): void {
-    this.sampling.cancel();
+  protected run(): Promise<void> {
+    return this.model.start({ seed: this.seed, timeMs: this.timeMs });
   }
 
   private samplingBy(method: EstimateMethod): Sampling {
     return this.shell.follow(new Sampling(this.truth.position, method));
   }
-}
-
-interface ManyViewProps {
-  size: Size;
-  sampling: Sampling;
-  truth: TruthState;
-  zoomed: boolean;
-}
-
-function ManyView({ size, sampling, truth, zoomed }: ManyViewProps): ReactElement {
-  const theme = useTheme();
-
-  const state = sampling.snapshot();
-  const lnExact = lnExactOf(truth);
-  const whole = axisFor([state.series], lnExact);
-  const axis = zoomed ? closeUp(whole, state.series.at(-1)) : whole;
-  const lines = atLeast(LEAST_SUMMARY_LINES, summaryLines(state, truth, inside(size).width, theme));
-  const summary = { ...size, height: lines.length + 2 };
-  const chart = { ...size, height: size.height - summary.height };
-  const trials = sampling.method === "knuth" ? "paths" : "replicates";
-  return (
-    <Box flexDirection="column">
-      <Panel
-        {...chart}
-        title={`Solutions, estimated from more and more ${trials}`}
-        note={chartKey(lnExact !== undefined, theme)}
-        lines={drawChart(state.series, axis, lnExact, inside(chart), theme)}
-      />
-      <Panel
-        {...summary}
-        title={state.result ? describeEstimate(state.result).basis : METHOD_NAMES[sampling.method]}
-        note={describeRun(state)}
-        lines={lines}
-      />
-    </Box>
-  );
 }
 
 function summaryLines(

@@ -27,6 +27,8 @@ export abstract class RunningPage implements Page {
   protected readonly shell: Shell;
   protected readonly truth: Truth;
   protected readonly seed: number | undefined;
+  protected abstract model: { cancel(): void };
+  private running: Promise<void> | undefined;
   private isDue = true;
 
   constructor({ shell, truth, seed }: PageContext) {
@@ -35,9 +37,8 @@ export abstract class RunningPage implements Page {
     this.seed = seed;
   }
 
-  protected abstract get isRunning(): boolean;
-  protected abstract start(): void;
-  protected abstract stop(): void;
+  /** Starts the model, and resolves when it has ended. */
+  protected abstract run(): Promise<void>;
   abstract view(size: Size): ReactElement;
   abstract saving(): Saving | undefined;
 
@@ -47,19 +48,27 @@ export abstract class RunningPage implements Page {
   }
 
   hide(): void {
-    this.isDue ||= this.isRunning;
+    this.isDue ||= this.running !== undefined;
     this.stop();
   }
 
   bindings(): Binding[] {
-    const toggle = (): void => (this.isRunning ? this.stop() : this.start());
-    return [
-      {
-        shown: "enter",
-        label: this.isRunning ? "stop" : "run again",
-        help: "stop, or run again",
-        actions: { enter: toggle, " ": toggle, escape: () => this.stop() },
-      },
-    ];
+    const toggle = (): void => (this.running ? this.stop() : this.start());
+    const actions = { enter: toggle, " ": toggle, escape: () => this.stop() };
+    const label = this.running ? "stop" : "run again";
+    return [{ shown: "enter", label, help: "stop, or run again", actions }];
+  }
+
+  protected start(): void {
+    const running = this.run().then(() => {
+      if (this.running === running) this.running = undefined;
+      this.shell.redrawSoon();
+    });
+    this.running = running;
+  }
+
+  protected stop(): void {
+    this.running = undefined;
+    this.model.cancel();
   }
 }

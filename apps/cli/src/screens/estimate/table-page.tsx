@@ -17,7 +17,7 @@ const SIZES = { from: 4, to: 20 };
 const LEAST_ROOMY_WIDTH = 100;
 
 export class TablePage extends RunningPage {
-  private readonly table = this.shell.follow(new BookTable());
+  protected model = this.shell.follow(new BookTable());
   /** How many rows are out of sight below. The newest stay in view until the user scrolls. */
   private scroll = 0;
   private hidden = 0;
@@ -32,16 +32,14 @@ export class TablePage extends RunningPage {
   }
 
   saving(): Saving | undefined {
-    const lines = [tableCsvHeader(), ...this.table.snapshot().rows.map(tableCsvLine)];
-    return savingTable(
-      "the table",
-      lines.map((line) => [line]),
-    );
+    const lines = [tableCsvHeader(), ...this.model.snapshot().rows.map(tableCsvLine)];
+    const rows = lines.map((line) => [line]);
+    return savingTable("the table", rows);
   }
 
   view(size: Size): ReactElement {
     const { theme } = this.shell;
-    const { rows, status, error } = this.table.snapshot();
+    const { rows, status, error } = this.model.snapshot();
     const room = inside(size);
     const figure = room.width < LEAST_ROOMY_WIDTH ? 8 : 14;
     const headings = [
@@ -85,16 +83,8 @@ export class TablePage extends RunningPage {
     );
   }
 
-  protected get isRunning(): boolean {
-    return this.table.snapshot().status === "running";
-  }
-
-  protected start(): void {
+  protected run(): Promise<void> {
     this.scroll = 0;
-    void this.table.start({ ...SIZES, seed: this.seed });
-  }
-
-  protected stop(): void {
-    this.table.cancel();
+    return this.model.start({ ...SIZES, seed: this.seed });
   }
 }

@@ -92,7 +92,7 @@ function statusLines(state: SessionState, game: Game, width: number, theme: Them
     ...(state.unfinished ? ["c      the last unfinished one"] : []),
   ];
   const legend = legendOf(puzzleScene(game, {}), width, theme);
-  const next = hint && hint.stage !== "none" ? [`Press i: ${hint.next.toLowerCase()}`] : keys;
+  const next = hint?.next ? [`Press i: ${hint.next.toLowerCase()}`] : keys;
   return [
     ...(news ? [...wrap(theme.accent(news), width), ""] : []),
     theme.strong(paint(sign + headline)),

@@ -114,7 +114,10 @@
     ></iframe>
   {/if}
 </section>
-<OpenBoard />
+<OpenBoard
+  label="A map, with a letter for each square's region"
+  placeholder={"Type a map, a row to a line:\nAABB…"}
+/>
 
 <style>
   section {

@@ -21,19 +21,9 @@ export async function readScreenshot(file: Blob): Promise<Screenshot> {
   picture.close();
   const reading = readPicture(whole.getImageData(0, 0, width, height));
 
-  const { box } = reading;
+  const { left, top, width: across, height: down } = reading.box;
   const crop = contextOf(CROP_SIZE, CROP_SIZE);
-  crop.drawImage(
-    whole.canvas,
-    box.left,
-    box.top,
-    box.width,
-    box.height,
-    0,
-    0,
-    CROP_SIZE,
-    CROP_SIZE,
-  );
+  crop.drawImage(whole.canvas, left, top, across, down, 0, 0, CROP_SIZE, CROP_SIZE);
   return { reading, crop: crop.canvas.toDataURL() };
 }
 

@@ -1,6 +1,12 @@
 import type { Group, Layout } from "./layout.js";
 import { type SquareSet, add, countInBoth, emptySet, placesInBoth, remove } from "./square-set.js";
 
+/** A waiting group, and its open squares. */
+export interface Remnant {
+  readonly group: Group;
+  readonly left: readonly number[];
+}
+
 /** A puzzle partly solved: its queens, and the squares on which another may yet stand. */
 export class Candidates {
   readonly layout: Layout;
@@ -50,6 +56,13 @@ export class Candidates {
 
   countLeft(group: Group): number {
     return countInBoth(this.open, group.squares);
+  }
+
+  /** The smallest first, since a player sees those first. */
+  remnants(): Remnant[] {
+    return this.waiting
+      .map((group) => ({ group, left: this.leftOf(group) }))
+      .sort((first, second) => first.left.length - second.left.length);
   }
 
   /** The waiting group with the fewest open squares. The board must not be solved. */

@@ -2,64 +2,15 @@ import type { Candidates } from "./candidates.js";
 import type { Layout } from "./layout.js";
 import { capitalised, nameGroups, nameSquares } from "./names.js";
 import { placesInBoth } from "./square-set.js";
-import type { Premise, Step, Technique } from "./step.js";
+import type { Premise, Step } from "./step.js";
 import type { Deduction } from "./types.js";
-
-/** What a step's sentences are made of. */
-interface Words {
-  readonly step: Step;
-  readonly layout: Layout;
-  readonly groups: string;
-  readonly within: string;
-  readonly excluded: string;
-  /** "a1 and b1 are empty". */
-  readonly areEmpty: string;
-}
-
-interface Wording {
-  readonly message: string;
-  readonly why: string;
-}
-
-const WORDINGS: Readonly<Record<Technique, (words: Words) => Wording>> = {
-  "last-square": ({ step, layout, groups }) => ({
-    message: `${groups} has only one square left, so its queen goes on ${nameSquares(layout, [step.queen!])}.`,
-    why: `${groups} needs a queen, and has only one square left.`,
-  }),
-  confinement: ({ groups, within, areEmpty }) => ({
-    message: `All that is left of ${groups} lies in ${within}, so ${areEmpty}.`,
-    why: `All that is left of ${groups} lies in ${within}, so no other queen can stand in ${within}.`,
-  }),
-  "common-attack": ({ step, layout, groups }) => ({
-    message: `A queen on ${nameSquares(layout, step.exclude, "or")} would attack all that is left of ${groups}, so ${step.exclude.length === 1 ? "that square is" : "those squares are"} empty.`,
-    why: `${groups} needs a queen, so no queen may attack all the squares that it has left.`,
-  }),
-  pigeonhole: ({ step, groups, within, areEmpty }) => ({
-    message: `All that is left of ${groups} lies in ${within}, so their ${step.groups.length} queens use up those ${step.within[0].kind}s, and ${areEmpty}.`,
-    why: `${groups} need ${step.groups.length} queens, and have room only in ${within}. No other queen fits there.`,
-  }),
-  chain: ({ step, layout, excluded, areEmpty }) => {
-    const story = `A queen on ${excluded} would ${storyOf(layout, step)}`;
-    return { message: `${story}, so ${areEmpty}.`, why: `${story}.` };
-  },
-};
 
 /** Puts a step into words, before it is applied. */
 export function explain(candidates: Candidates, step: Step): Deduction {
   const { layout } = candidates;
   const { technique, queen, exclude, links } = step;
-  const groups = nameGroups(layout, step.groups);
-  const within = step.within.length > 0 ? nameGroups(layout, step.within) : "";
-  const excluded = nameSquares(layout, exclude);
-  const areEmpty = `${excluded} ${exclude.length === 1 ? "is" : "are"} empty`;
-  const { message, why } = WORDINGS[technique]({
-    step,
-    layout,
-    groups,
-    within,
-    excluded,
-    areEmpty,
-  });
+  const [groups, excluded] = [nameGroups(layout, step.groups), nameSquares(layout, exclude)];
+  const [message, why] = sentencesOf(layout, step);
   const evidence = links
     ? [...exclude, ...links.flatMap((link) => link.queen ?? [])]
     : step.groups.flatMap((group) => candidates.leftOf(group));
@@ -82,6 +33,40 @@ export function explain(candidates: Candidates, step: Step): Deduction {
           : `Put a queen on ${nameSquares(layout, [queen])}.`,
     },
   };
+}
+
+/** The whole step, and as much of it as shows why. */
+function sentencesOf(layout: Layout, step: Step): [message: string, why: string] {
+  const { exclude } = step;
+  const [groups, excluded] = [nameGroups(layout, step.groups), nameSquares(layout, exclude)];
+  const within = step.within.length > 0 ? nameGroups(layout, step.within) : "";
+  const areEmpty = `${excluded} ${exclude.length === 1 ? "is" : "are"} empty`;
+  switch (step.technique) {
+    case "last-square":
+      return [
+        `${groups} has only one square left, so its queen goes on ${nameSquares(layout, [step.queen!])}.`,
+        `${groups} needs a queen, and has only one square left.`,
+      ];
+    case "confinement":
+      return [
+        `All that is left of ${groups} lies in ${within}, so ${areEmpty}.`,
+        `All that is left of ${groups} lies in ${within}, so no other queen can stand in ${within}.`,
+      ];
+    case "common-attack":
+      return [
+        `A queen on ${nameSquares(layout, exclude, "or")} would attack all that is left of ${groups}, so ${exclude.length === 1 ? "that square is" : "those squares are"} empty.`,
+        `${groups} needs a queen, so no queen may attack all the squares that it has left.`,
+      ];
+    case "pigeonhole":
+      return [
+        `All that is left of ${groups} lies in ${within}, so their ${step.groups.length} queens use up those ${step.within[0].kind}s, and ${areEmpty}.`,
+        `${groups} need ${step.groups.length} queens, and have room only in ${within}. No other queen fits there.`,
+      ];
+    case "chain": {
+      const story = `A queen on ${excluded} would ${storyOf(layout, step)}`;
+      return [`${story}, so ${areEmpty}.`, `${story}.`];
+    }
+  }
 }
 
 /** What a chain's queen leads to, to follow "would". */

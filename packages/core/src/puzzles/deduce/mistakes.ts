@@ -1,5 +1,5 @@
 import { attackBetween } from "../../rules/attacks.js";
-import type { AttackKind } from "../../rules/rules.js";
+import { queensAttack } from "../../solve/reasons.js";
 import type { Candidates } from "./candidates.js";
 import type { Layout } from "./layout.js";
 import { capitalised, nameGroups, nameSquares } from "./names.js";
@@ -12,15 +12,6 @@ export interface Mark {
   readonly place: number;
   readonly isQueen: boolean;
 }
-
-const ATTACKS: Readonly<Record<AttackKind, string>> = {
-  row: "share a row",
-  column: "share a column",
-  diagonal: "share a diagonal",
-  region: "share a region",
-  knight: "are a knight's move apart",
-  touch: "touch",
-};
 
 /** The puzzle with the marks on it, unless a queen stands on a square that is not open. */
 export function withMarks(puzzle: Candidates, marks: readonly Mark[]): Candidates | undefined {
@@ -70,10 +61,10 @@ export function findClash(
 ): { places: number[]; message: string } | undefined {
   for (const [index, second] of queens.entries()) {
     for (const first of queens.slice(0, index)) {
-      const kind = attackBetween(layout.rules, layout.square(first), layout.square(second));
+      const squares = [layout.square(first), layout.square(second)] as const;
+      const kind = attackBetween(layout.rules, ...squares);
       if (!kind) continue;
-      const places = [first, second];
-      return { places, message: `The queens on ${nameSquares(layout, places)} ${ATTACKS[kind]}.` };
+      return { places: [first, second], message: queensAttack(layout.n, ...squares, kind).message };
     }
   }
   return undefined;

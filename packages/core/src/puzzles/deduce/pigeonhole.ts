@@ -1,9 +1,8 @@
 // k groups that lie within k others are a tight set in the sense of Hall's marriage theorem. A
 // matching between the two kinds of group finds the smallest without trying every subset.
 import { bitCount, lowestBitIndex } from "../../base/bits.js";
-import type { Candidates } from "./candidates.js";
+import type { Candidates, Remnant } from "./candidates.js";
 import type { Group } from "./layout.js";
-import type { Remnant } from "./one-group.js";
 import { has } from "./square-set.js";
 import type { DeadEnd, Step } from "./step.js";
 

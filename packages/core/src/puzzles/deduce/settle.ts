@@ -1,7 +1,6 @@
 import { lowestBitIndex } from "../../base/bits.js";
 import type { Candidates } from "./candidates.js";
 import type { Group } from "./layout.js";
-import { remnantsOf } from "./one-group.js";
 import { anyPigeonhole } from "./pigeonhole.js";
 import type { SquareSet } from "./square-set.js";
 
@@ -24,7 +23,7 @@ export function settle(candidates: Candidates): number {
     }
     if (candidates.isSolved) return rounds;
     if (changed) continue;
-    const step = anyPigeonhole(candidates, remnantsOf(candidates));
+    const step = anyPigeonhole(candidates, candidates.remnants());
     if (!step) return rounds;
     if (step.technique === "dead-end") return DEAD_END;
     candidates.exclude(step.exclude);

@@ -4,7 +4,7 @@ import { Random, resolveSeed } from "../../base/random.js";
 import type { Board } from "../../board/board.js";
 import { requireSize } from "../../board/size.js";
 import type { Job } from "../../parallel/job.js";
-import { openWorkerGroup } from "../../parallel/worker-group.js";
+import { runOne } from "../../parallel/run.js";
 import { attemptClassic } from "./classic.js";
 import { DIFFICULTIES, type Difficulty } from "./difficulty.js";
 import { attemptRegions } from "./regions.js";
@@ -93,10 +93,6 @@ export async function generatePuzzle(
     throw new QueensideError("unsupported", message);
   }
   const request = { kind, n, difficulty, seed: resolveSeed(given.seed) };
-  const group = openWorkerGroup(puzzleJob, undefined, { threads: 1, signal: given.signal });
-  try {
-    return await group.run(request, given.onProgress);
-  } finally {
-    group.close();
-  }
+  const { signal, onProgress: onReport } = given;
+  return runOne(puzzleJob, undefined, request, { threads: 1, signal, onReport });
 }

@@ -15,11 +15,6 @@ const HARDEST: Readonly<Record<Difficulty, Technique>> = {
 /** Fewer than a hint may have, so that a hard puzzle stays fair. */
 const MOST_LINKS = 3;
 
-function difficultyOf(technique: Technique): Difficulty {
-  const rank = TECHNIQUES.indexOf(technique);
-  return DIFFICULTIES.find((difficulty) => rank <= TECHNIQUES.indexOf(HARDEST[difficulty]))!;
-}
-
 /** Makes all the deductions that a difficulty allows, apart from chains. */
 export function deduceDirectly(candidates: Candidates, difficulty: Difficulty): void {
   if (difficulty === "easy") propagate(candidates, HARDEST.easy);
@@ -37,5 +32,5 @@ export function grade(puzzle: Candidates): Difficulty | undefined {
     hardest = Math.max(hardest, TECHNIQUES.indexOf(step.technique));
     apply(candidates, step);
   }
-  return difficultyOf(TECHNIQUES[hardest]);
+  return DIFFICULTIES.find((difficulty) => hardest <= TECHNIQUES.indexOf(HARDEST[difficulty]));
 }

@@ -8,7 +8,8 @@ export interface Pixels {
   readonly data: ArrayLike<number>;
 }
 
-export type Colour = readonly [red: number, green: number, blue: number];
+/** Red, green and blue. */
+export type Colour = readonly number[];
 
 /** The largest difference in any one channel. */
 export function contrast(first: Colour, second: Colour): number {
@@ -22,7 +23,7 @@ export function contrast(first: Colour, second: Colour): number {
 /** The colour at a point, as it looks on white, blended from the four pixels around it. */
 export function colourAt({ width, height, data }: Pixels, x: number, y: number): Colour {
   const [left, top] = [Math.floor(x - 0.5), Math.floor(y - 0.5)];
-  const colour: [number, number, number] = [255, 255, 255];
+  const colour = [255, 255, 255];
   for (let row = top; row <= top + 1; row++) {
     for (let column = left; column <= left + 1; column++) {
       const at = 4 * (within(row, height) * width + within(column, width));

@@ -26,9 +26,14 @@ export interface PictureReading {
 
 /** In squares. A picture that ends this near to the board's outline may have been cut there. */
 const TIGHT = 0.25;
+/** In a narrower strip beyond the outline, no colour can be told. */
 const LEAST_STRIP = 0.03;
-const UNLIKE = 60;
-const CUT_OFF = "Its grid runs on past a square. Is part of the board cut off?";
+const UNLIKE_COLOURS = 60;
+
+const DECORATED =
+  "Many squares hold letters or patterns, so some queens and crosses may be missing.";
+const CROPPED = "The picture ends at the board on two sides, so a row and a column may be cut off.";
+const CUT_OFF = "Its grid is not square. Is part of the board cut off?";
 const NO_PUZZLE = "No puzzle was found in this picture.";
 
 /**
@@ -37,11 +42,7 @@ const NO_PUZZLE = "No puzzle was found in this picture.";
  */
 export function readPicture(picture: Pixels): PictureReading {
   const { width, height, data } = picture;
-  if (
-    !Number.isInteger(width) ||
-    !Number.isInteger(height) ||
-    data?.length !== 4 * width * height
-  ) {
+  if (![width, height].every(Number.isInteger) || data?.length !== 4 * width * height) {
     throw new QueensideError("invalid-option", "A picture needs 4 × width × height bytes of data.");
   }
   let cause: string | undefined;
@@ -68,17 +69,6 @@ export function readPicture(picture: Pixels): PictureReading {
 
     const seen = squares.map((square, at) => markOn(sample, ...square, colours[at]));
     const marks = withoutDecoration(n, seen);
-    const notes: string[] = [];
-    if (marks !== seen) {
-      notes.push(
-        "Many squares hold letters or patterns, so some queens and crosses may be missing.",
-      );
-    }
-    if (seemsCropped(picture, grid, sample)) {
-      notes.push(
-        "The picture ends at the board on two sides, so a row and a column may be cut off.",
-      );
-    }
     return {
       n,
       regions,
@@ -86,7 +76,10 @@ export function readPicture(picture: Pixels): PictureReading {
       blocked: squares.filter((_, at) => marks[at]?.kind === "cross"),
       doubtful: squares.filter((_, at) => at === shaded || marks[at]?.isDoubtful),
       box: { left: xs.start, top: ys.start, width: n * xs.pitch, height: n * ys.pitch },
-      notes,
+      notes: [
+        marks === seen ? [] : DECORATED,
+        seemsCropped(picture, grid, sample) ? CROPPED : [],
+      ].flat(),
     };
   }
   throw refusal(
@@ -107,7 +100,8 @@ function seemsCropped({ width, height }: Pixels, { n, xs, ys }: Grid, sample: Sa
       contrast(look(at + 0.5, -least), look(at + 0.5, n + least)),
     );
     return (
-      Math.max(...margins) > least + TIGHT || (least > LEAST_STRIP && median(differences) > UNLIKE)
+      Math.max(...margins) > least + TIGHT ||
+      (least > LEAST_STRIP && median(differences) > UNLIKE_COLOURS)
     );
   };
   return (

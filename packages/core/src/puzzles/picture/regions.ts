@@ -30,8 +30,7 @@ export function backgroundOf(sample: Sampler, row: number, column: number): Colo
       ];
     }).flat(),
   );
-  const middle = (channel: number): number => median(colours.map((colour) => colour[channel]));
-  return [middle(0), middle(1), middle(2)];
+  return [0, 1, 2].map((channel) => median(colours.map((colour) => colour[channel])));
 }
 
 /**
@@ -45,18 +44,15 @@ export function findRegions(
   colours: readonly Colour[],
 ): { labels: number[]; shaded?: number } {
   const labels = byColour(n, colours) ?? byLines(n, sample, colours);
-  // A one-square region may look like a shade. One with more squares elsewhere is an island.
-  const isSuspect = (place: number): boolean =>
-    !labels ||
-    (labels.filter((label) => label === labels[place]).length > 1 &&
-      isLone(n, place, (other) => labels[other] === labels[place]));
-  for (const [shaded, beside] of shadedSquares(n, colours).filter(([place]) => isSuspect(place))) {
+  const isIsland = ([place]: Pair): boolean =>
+    labels?.some((label, other) => other !== place && label === labels[place]) ?? true;
+  // A region of one square may look like a shade, so it is left alone if the regions add up.
+  for (const [shaded, beside] of shadedSquares(n, colours, labels).filter(isIsland)) {
     const mended = byColour(n, colours.with(shaded, colours[beside]));
     if (mended) return { labels: mended, shaded };
   }
-  return {
-    labels: labels ?? cluster(n, colourPairs(colours), (gap) => gap < SAME_COLOUR / 2).labels,
-  };
+  const isAlike = (difference: number): boolean => difference < SAME_COLOUR / 2;
+  return { labels: labels ?? cluster(n, colourPairs(colours), isAlike).labels };
 }
 
 function colourPairs(colours: readonly Colour[]): Pair[] {
@@ -70,38 +66,28 @@ function byColour(n: number, colours: readonly Colour[]): number[] | undefined {
   return within < SAME_COLOUR && between > 1.5 * within + 2 ? labels : undefined;
 }
 
-function isLone(n: number, place: number, isAlike: (other: number) => boolean): boolean {
-  return !neighbours(n).some(
-    ([a, b]) => (a === place && isAlike(b)) || (b === place && isAlike(a)),
-  );
-}
-
 /**
- * Squares of a colour that no neighbour has, but that one would have under a veil, as a square
+ * Squares that are unlike all their neighbours, but look like one of them under a veil, as a square
  * under the pointer does. The likeliest come first.
  */
-function shadedSquares(n: number, colours: readonly Colour[]): Pair[] {
-  const veilError = (colour: Colour, plain: Colour): number =>
-    Math.min(
-      ...VEILS.flatMap((opacity) =>
-        [0, 255].map((grey) => contrast(colour, blend(plain, grey, opacity))),
-      ),
+function shadedSquares(n: number, colours: readonly Colour[], labels?: number[]): Pair[] {
+  const pairs = neighbours(n).flatMap((pair) => [pair, pair.toReversed()]);
+  const isAlike = ([a, b]: number[]): boolean =>
+    labels ? labels[a] === labels[b] : contrast(colours[a], colours[b]) < SAME_COLOUR / 2;
+  const accompanied = new Set(pairs.filter(isAlike).flat());
+  const veiled = (colour: Colour): Colour[] =>
+    VEILS.flatMap((opacity) =>
+      [0, 255].map((grey) => colour.map((at) => at + opacity * (grey - at))),
     );
-  return neighbours(n)
-    .flatMap((pair) => [pair, pair.toReversed()])
-    .map(([place, beside]): Pair => [place, beside, veilError(colours[place], colours[beside])])
-    .filter(
-      ([place, , error]) =>
-        error < SAME_COLOUR &&
-        isLone(n, place, (other) => contrast(colours[place], colours[other]) < SAME_COLOUR / 2),
-    )
+  return pairs
+    .filter(([place]) => !accompanied.has(place))
+    .map(([place, beside]): Pair => {
+      const errors = veiled(colours[beside]).map((colour) => contrast(colour, colours[place]));
+      return [place, beside, Math.min(...errors)];
+    })
+    .filter(([, , error]) => error < SAME_COLOUR)
     .sort((first, second) => first[2] - second[2])
     .slice(0, MOST_SHADES_TRIED);
-}
-
-function blend([red, green, blue]: Colour, grey: number, opacity: number): Colour {
-  const mix = (channel: number): number => channel + opacity * (grey - channel);
-  return [mix(red), mix(green), mix(blue)];
 }
 
 function byLines(n: number, sample: Sampler, colours: readonly Colour[]): number[] | undefined {
