@@ -7,9 +7,9 @@ const STYLE = `
   body { max-width: 180mm; margin: 0 auto; font: 11pt system-ui, sans-serif; color: #000; background: #fff }
   h1, h2 { margin: 0 0 2mm; font-size: 16pt }
   p { margin: 0 0 4mm }
-  div { display: flex; flex-wrap: wrap; justify-content: center; gap: 3mm 12mm }
-  figure { width: 66mm; margin: 0; break-inside: avoid }
-  figure.large { width: 104mm }
+  div { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 12mm }
+  figure { width: 69mm; margin: 0; break-inside: avoid }
+  figure.large { width: 110mm }
   figcaption { margin-bottom: 1mm }
   small { color: #555 }
   svg { display: block; width: 100%; height: auto }

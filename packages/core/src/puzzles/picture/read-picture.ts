@@ -113,7 +113,7 @@ function seemsCropped({ width, height }: Pixels, { n, xs, ys }: Grid, sample: Sa
 function withoutDecoration(n: number, marks: (SeenMark | undefined)[]): (SeenMark | undefined)[] {
   const strengths = marks.flatMap((mark) => (mark?.kind === "queen" ? mark.strength : []));
   if (strengths.length <= 2 * n) return marks;
-  const least = 1.6 * median(strengths);
+  const least = Math.max(1.6 * median(strengths), 0.7 * Math.max(...strengths));
   return marks.map((mark) => (mark && mark.strength > least ? mark : undefined));
 }
 

@@ -16,6 +16,8 @@ const LINE_REACH = 0.16;
 const LINE_STEP = 0.01;
 /** How opaque the black or white veil on a square under the pointer may be. */
 const VEILS = [0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35];
+/** A veil of any other colour may shift a square by this many times `SAME_COLOUR`. */
+const TINT = 3;
 const MOST_SHADES_TRIED = 4;
 
 export function backgroundOf(sample: Sampler, row: number, column: number): Colour {
@@ -83,7 +85,7 @@ function shadedSquares(n: number, colours: readonly Colour[], labels?: number[])
     .filter(([place]) => !accompanied.has(place))
     .map(([place, beside]): Pair => {
       const errors = veiled(colours[beside]).map((colour) => contrast(colour, colours[place]));
-      return [place, beside, Math.min(...errors)];
+      return [place, beside, Math.min(...errors, contrast(colours[place], colours[beside]) / TINT)];
     })
     .filter(([, , error]) => error < SAME_COLOUR)
     .sort((first, second) => first[2] - second[2])
