@@ -5,4 +5,5 @@ export {
   pictureOfReason,
 } from "./picture.js";
 export { plainReason } from "./plain-reason.js";
-export { describeWeights } from "./weights-in-words.js";
+export { reasonScene } from "./scene.js";
+export { describeWeights, weightAt } from "./weights.js";

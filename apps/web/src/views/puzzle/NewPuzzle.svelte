@@ -116,7 +116,7 @@
 </section>
 <OpenBoard
   label="A map, with a letter for each square's region"
-  placeholder={"Type a map, a row to a line:\nAABB…"}
+  placeholder="Type a map of letters, or choose a screenshot"
 />
 
 <style>
