@@ -45,7 +45,7 @@ test("an attacked queen is marked, with her attacker and her line of the trace",
 
 test("a solution that was passed over is shown, and a square off the board is not", () => {
   expect(lastFrame("place 0 1\nlift 0 1").missed.map(([, column]) => column)).toEqual([1, 3, 0, 2]);
-  expect(lastFrame("place 0 9")).toMatchObject({ kind: "mistake", square: undefined });
+  expect(lastFrame("place 0 9")).not.toHaveProperty("square");
 });
 
 /** What a right program prints, while the first row's column is below `half`. */

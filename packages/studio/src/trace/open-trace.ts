@@ -10,8 +10,6 @@ import { TraceCursor, type TraceNode, type TraceStep, treeOfTrace } from "./trac
 /** A program's trace, judged and ready for a `Player`. Its summary is the outcome. */
 export interface OpenTrace extends Search {
   readonly replay: Replay;
-  /** The number of its last step, which is the mistake if it has one. */
-  readonly lastStep: number;
   /** What was assumed in reading it. */
   readonly notes: readonly string[];
 }
@@ -33,12 +31,14 @@ export function openTrace(text: string, board: Board): OpenTrace {
     },
   });
   const root = treeOfTrace(moves, replay.mistake, new Placement(board));
+  const lastStep = countSteps(root) - 1;
   const lines = text.split(/\r\n?|\n/);
   return {
     title: "Your program's trace",
     summary: describeReplay(replay),
     replay,
-    lastStep: countSteps(root) - 1,
+    lastStep,
+    firstShown: replay.mistake ? lastStep : 0,
     notes: [`It was checked for ${describeBoard(board)}.`, ...replay.notes],
     createCursor: () => new TraceCursor(new Placement(board), root),
     explain: (stepper) => explain(stepper, lines, replay),

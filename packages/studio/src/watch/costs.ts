@@ -9,7 +9,7 @@ import {
   estimateNodes,
 } from "@queenside/core/search";
 import { LatestTask, Store, messageOf, pause } from "../store/index.js";
-import { strategyCursor } from "./search.js";
+import { type Search, strategyCursor } from "./search.js";
 
 /** Where a race ends. */
 export type FinishLine = "end" | "first-solution";
@@ -22,6 +22,8 @@ export interface Reach {
   readonly last: number;
   /** `start` is the first part of a run whose end is too far, or not yet measured. */
   readonly to: FinishLine | "start";
+  /** About how many the whole run has, where the slider spans only its start. */
+  readonly inAll?: number;
 }
 
 export interface CostsState {
@@ -99,17 +101,14 @@ export function finishLineOf(board: BoardInput): FinishLine {
 }
 
 /** As far as the run's end or a race's finish, if that is known exactly; else to a power of ten. */
-export function reachOf(
-  step: number,
-  name: StrategyName,
-  costs: CostsState,
-  isRace: boolean,
-): Reach {
-  const [whole, way] = [costs.whole[name], costs.toFinish[name]];
+export function reachOf(step: number, search: Search, costs: CostsState, isRace: boolean): Reach {
+  if (!search.strategy) return { last: search.lastStep!, to: "end" };
+  const [whole, way] = [costs.whole[search.strategy], costs.toFinish[search.strategy]];
   if (whole?.exact) return { last: whole.steps, to: "end" };
   if (way && (way.to === "end" || (isRace && step <= way.steps)))
     return { last: way.steps, to: way.to };
-  return { last: Math.max(LEAST_REACH, 10 ** String(step).length), to: "start" };
+  const last = Math.max(LEAST_REACH, 10 ** String(step).length);
+  return { last, to: "start", inAll: whole?.steps };
 }
 
 /**

@@ -1,27 +1,16 @@
 import type { Square } from "@queenside/core";
-import type { Counters, Placement, StepKind, StrategyName } from "@queenside/core/search";
+import type { Counters, Placement, Step } from "@queenside/core/search";
 import type { Run } from "./run.js";
-import type { Explanation } from "./search.js";
+import type { Explanation, Search } from "./search.js";
 import { conflictsOf } from "./sentences.js";
 import type { Route } from "./subtree-sizes.js";
 
 /** Everything that a screen shows of one step. It is plain data, and never changes. */
-export interface Frame extends Explanation {
+export interface Frame extends Step, Explanation, Pick<Search, "title" | "summary" | "strategy"> {
   /** The starting board, whose queens the search never moves. */
   readonly board: Placement["board"];
-  readonly title: string;
-  readonly summary: string;
-  /** A trace has none. */
-  readonly strategy: StrategyName | undefined;
   readonly step: number;
-  readonly kind: StepKind;
   readonly isLast: boolean;
-  /** The row being filled, chosen or found dead. */
-  readonly row: number | undefined;
-  /** The square being tried, or the one where a queen was just placed or lifted. */
-  readonly square: Square | undefined;
-  /** The queen who makes `square` unsafe. A blocked square is rejected without one. */
-  readonly attacker: Square | undefined;
   /** The board's own queens that are attacked or blocked. With any, there is nothing to search. */
   readonly conflicts: readonly Square[];
   /** The queens that the search has placed, in order: the path from the root of the tree. */
@@ -40,24 +29,20 @@ export interface Frame extends Explanation {
 export function frameOf(run: Run): Frame {
   const { placement } = run.cursor;
   const { title, summary, strategy } = run.search;
-  const { kind, row, square, attacker } = run.step;
   return {
+    ...run.step,
     ...run.search.explain(run),
     board: placement.board,
     title,
     summary,
     strategy,
     step: run.number,
-    kind,
     isLast: run.isAtEnd,
-    row,
-    square,
-    attacker,
     conflicts: conflictsOf(placement),
     path: [...placement.path],
     route: [...run.route],
     branches: branchesOf(run),
-    nextChild: kind === "accept" ? run.childrenDone : undefined,
+    nextChild: run.step.kind === "accept" ? run.childrenDone : undefined,
     ruledOut: ruledOutOf(placement),
     counters: { ...run.counters },
     checksToFirstSolution: run.checksToFirstSolution,

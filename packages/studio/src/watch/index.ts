@@ -4,7 +4,7 @@ export type { SearchCost, StepKind, StrategyName } from "@queenside/core/search"
 export { type CostsState, type Reach, StrategyCosts, measureCost, reachOf } from "./costs.js";
 export type { Frame } from "./frame.js";
 export type { OutlineNode } from "./outline.js";
-export { Player, type PlayerState, SPEEDS } from "./player.js";
+export { Player, type PlayerState, SPEEDS, USUAL_SPEED } from "./player.js";
 export { type Lane, type RaceReport, reportRace } from "./race.js";
 export { sceneOf } from "./scene.js";
 export { MOST_DRAWN, MOST_WATCHED, type Search } from "./search.js";

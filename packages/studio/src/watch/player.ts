@@ -11,6 +11,7 @@ import type { Route } from "./subtree-sizes.js";
 
 /** Steps a second. The last is as fast as the machine goes. */
 export const SPEEDS: readonly number[] = [1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000, Infinity];
+export const USUAL_SPEED = 4;
 
 const SLICE_MS = 12;
 const STEPS_BETWEEN_CLOCK_READS = 256;
@@ -18,7 +19,7 @@ const STEPS_BETWEEN_CLOCK_READS = 256;
 const FURTHEST_NODE = 50_000_000;
 
 export interface PlayerOptions {
-  /** Steps a second. The default is 4. */
+  /** Steps a second. */
   speed?: number;
   /** The shortest time between two states while playing or seeking. The default is 33. */
   frameMs?: number;
@@ -52,7 +53,7 @@ export class Player extends Store<PlayerState> {
   constructor(search: Search, options: PlayerOptions = {}) {
     const run = new Run(search);
     const rival = options.rival && new Run(options.rival);
-    super({ ...stateOf(run, rival, "paused"), speed: options.speed ?? 4 });
+    super({ ...stateOf(run, rival, "paused"), speed: options.speed ?? USUAL_SPEED });
     this.search = search;
     this.run = run;
     this.rival = options.rival;
@@ -68,8 +69,8 @@ export class Player extends Store<PlayerState> {
     const { speed } = this.snapshot();
     const steps = Math.max(1, Math.round((speed * this.frameMs) / 1000));
     const period = speed === Infinity ? this.frameMs : (1000 * steps) / speed;
-    const stopsAtSolution = this.finishLine === "first-solution" && run.counters.solutions === 0;
-    const hasFinished = (): boolean => stopsAtSolution && run.counters.solutions > 0;
+    const stopsAtFinish = !this.isPastFirstSolution();
+    const hasFinished = (): boolean => stopsAtFinish && this.isPastFirstSolution();
     const tick = (): void => {
       const started = performance.now();
       const until = run.number + steps;
@@ -121,8 +122,7 @@ export class Player extends Store<PlayerState> {
 
   /** Goes to a race's finish line, or to the end of any other run. */
   finish(): void {
-    const toFirst = this.finishLine === "first-solution";
-    this.head((run) => (toFirst && run.counters.solutions > 0 ? 0 : 1));
+    this.head(() => (this.isPastFirstSolution() ? 0 : 1));
   }
 
   /** Goes to a node of the tree, or says that it is too far. */
@@ -137,6 +137,11 @@ export class Player extends Store<PlayerState> {
   /** The tree as it stands now, of the run or of its rival. */
   outline(options: OutlineOptions, ofRival: boolean = false): OutlineNode {
     return outlineOf((ofRival && this.rivalRun) || this.run, options);
+  }
+
+  /** Only in a race to the first solution. */
+  private isPastFirstSolution(): boolean {
+    return this.finishLine === "first-solution" && this.run.counters.solutions > 0;
   }
 
   private restart(): void {

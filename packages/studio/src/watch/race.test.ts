@@ -82,15 +82,21 @@ const measured = (to) => ({
 
 test("a slider never ends at an estimate, and always holds the step", () => {
   const lasts = [0, 999, 1000, 865_000].map(
-    (step) => reachOf(step, "scan", { whole: estimated, toFinish: {} }, false).last,
+    (step) => reachOf(step, { strategy: "scan" }, { whole: estimated, toFinish: {} }, false).last,
   );
   expect(lasts).toEqual([1000, 1000, 10_000, 1_000_000]);
 });
 
 test("it spans a measured run, or a race up to its first solution", () => {
-  expect(reachOf(5, "scan", measured("end"), false)).toEqual({ last: 700, to: "end" });
+  expect(reachOf(5, { strategy: "scan" }, measured("end"), false)).toEqual({
+    last: 700,
+    to: "end",
+  });
   const toSolution = measured("first-solution");
-  expect(reachOf(5, "scan", toSolution, true)).toEqual({ last: 700, to: "first-solution" });
-  expect(reachOf(701, "scan", toSolution, true).to).toBe("start");
-  expect(reachOf(5, "scan", toSolution, false).to).toBe("start");
+  expect(reachOf(5, { strategy: "scan" }, toSolution, true)).toEqual({
+    last: 700,
+    to: "first-solution",
+  });
+  expect(reachOf(701, { strategy: "scan" }, toSolution, true).to).toBe("start");
+  expect(reachOf(5, { strategy: "scan" }, toSolution, false).to).toBe("start");
 });

@@ -39,6 +39,9 @@ export interface Search {
   readonly summary: string;
   /** A trace has none. */
   readonly strategy?: StrategyName;
+  /** A trace knows its last step, and opens there if that is a mistake. */
+  readonly lastStep?: number;
+  readonly firstShown?: number;
   /** A new cursor on the root. */
   createCursor(): BoardCursor;
   explain(stepper: Stepper<BoardCursor>): Explanation;

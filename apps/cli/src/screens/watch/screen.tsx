@@ -68,7 +68,7 @@ export class WatchScreen implements Screen {
     this.show();
     this.player?.pause();
     this.player = shell.follow(new Player(trace));
-    if (trace.replay.mistake) this.player.seek(trace.lastStep);
+    this.player.seek(trace.firstShown ?? 0);
     shell.tell(trace.notes.join(" "));
   }
 

@@ -1,30 +1,20 @@
 <!-- @component Play, step, scrub and speed. -->
 <script lang="ts">
-  import { type Player, type Reach, SPEEDS, type SearchCost } from "@queenside/studio/watch";
+  import { type Player, type Reach, SPEEDS, USUAL_SPEED } from "@queenside/studio/watch";
   import { plural } from "@queenside/studio/wording";
+  import { page } from "../../address/page.svelte.js";
   import Icon from "../../components/Icon.svelte";
   import IconButton from "../../components/IconButton.svelte";
   import { shortcuts } from "../../components/shortcuts.js";
   import Scrubber from "./Scrubber.svelte";
 
-  interface Props {
-    player: Player;
-    reach: Reach;
-    cost: SearchCost | undefined;
-    setSpeed: (speed: number) => void;
-  }
-
-  let { player, reach, cost, setSpeed }: Props = $props();
+  let { player, reach }: { player: Player; reach: Reach } = $props();
 
   const { frame, activity, speed } = $derived($player);
 
   const next = (): void => player.seekSolution(1);
   const previous = (): void => player.seekSolution(-1);
-  const skip = $derived(
-    player.rival
-      ? { name: "To the finish", short: "Finish", go: () => player.finish() }
-      : { name: "Next solution", short: "Solution", go: next },
-  );
+  const skip = $derived(player.rival ? "To the finish" : "Next solution");
   const onkeydown = shortcuts({
     " ": () => player.toggle(),
     ArrowLeft: () => player.stepBy(-1),
@@ -34,6 +24,11 @@
     n: next,
     p: previous,
   });
+
+  function setSpeed(chosen: number): void {
+    player.setSpeed(chosen);
+    page.mark({ speed: chosen === USUAL_SPEED ? undefined : chosen === Infinity ? 0 : chosen });
+  }
 </script>
 
 <svelte:window {onkeydown} />
@@ -42,7 +37,7 @@
   <div class="buttons">
     <button class="primary" onclick={() => player.toggle()}>
       <Icon name={activity === "paused" ? "play" : activity === "playing" ? "pause" : "stop"} />
-      {activity === "paused" ? "Play" : activity === "playing" ? "Pause" : "Stop"}
+      {{ paused: "Play", playing: "Pause", seeking: "Stop" }[activity]}
     </button>
     <IconButton
       icon="start"
@@ -62,10 +57,12 @@
       idle={frame.isLast}
       onclick={() => player.stepBy(1)}
     />
-    <button aria-label={skip.name} aria-disabled={frame.isLast} onclick={skip.go}>
-      <Icon name="skip" /><span class="long">{skip.name}</span><span class="short">
-        {skip.short}
-      </span>
+    <button
+      aria-label={skip}
+      aria-disabled={frame.isLast}
+      onclick={player.rival ? () => player.finish() : next}
+    >
+      <Icon name="skip" /><span>{skip}</span>
     </button>
   </div>
   <select
@@ -79,7 +76,7 @@
       </option>
     {/each}
   </select>
-  <Scrubber {player} {reach} {cost} />
+  <Scrubber {player} {reach} />
 </div>
 
 <style>
@@ -95,42 +92,21 @@
     gap: 0.4rem;
   }
 
-  .short {
-    display: none;
-  }
-
-  @media (width < 50rem) {
-    .long {
-      display: none;
-    }
-
-    .short {
-      display: inline;
-    }
-
-    .buttons > button {
-      min-width: 5rem;
-      padding-inline: 0.4rem;
-    }
-  }
-
   @media (width < 36rem) {
     .buttons {
-      flex: 1 0 100%;
+      flex: 100%;
     }
 
     .buttons > button {
       flex: auto;
+      min-width: 0;
+      padding-inline: 0.4rem;
     }
   }
 
-  @media (width < 23rem) {
-    .short {
+  @media (width < 23.4rem) or (36rem <= width < 50rem) {
+    span {
       display: none;
-    }
-
-    .buttons > button:last-child {
-      min-width: 0;
     }
   }
 </style>

@@ -1,8 +1,7 @@
 <!-- @component One search being played. Its parts take their places in Watch's grid. -->
 <script lang="ts">
-  import type { OpenTrace } from "@queenside/studio/trace";
   import type { CostsState, Search } from "@queenside/studio/watch";
-  import { Player, SPEEDS, reachOf, reportRace } from "@queenside/studio/watch";
+  import { Player, SPEEDS, USUAL_SPEED, reachOf, reportRace } from "@queenside/studio/watch";
   import { typeset, withCommas } from "@queenside/studio/wording";
   import { untrack } from "svelte";
   import { page } from "../../address/page.svelte.js";
@@ -14,19 +13,10 @@
   import SearchBoard from "./SearchBoard.svelte";
   import SearchTree from "./SearchTree.svelte";
 
-  interface Props {
-    search: Search;
-    rival?: Search;
-    /** The search again, if it is a trace. */
-    trace?: OpenTrace;
-    costs: CostsState;
-  }
-
-  const props: Props = $props();
-  const { search, rival, trace } = untrack(() => props);
+  const props: { search: Search; rival?: Search; costs: CostsState } = $props();
+  const { search, rival } = untrack(() => props);
 
   const FASTEST_ANIMATED = 16;
-  const USUAL_SPEED = 4;
 
   // A link writes full speed as 0.
   const linkedSpeed = page.settings.speed ?? USUAL_SPEED;
@@ -34,7 +24,7 @@
     rival,
     speed: SPEEDS.find((speed) => speed >= (linkedSpeed || Infinity)),
   });
-  player.seek(page.settings.step ?? (trace?.replay.mistake ? trace.lastStep : 0));
+  player.seek(page.settings.step ?? search.firstShown ?? 0);
 
   const { frame, rivalFrame, activity, speed, sentence, linkedStep } = $derived($player);
   const animated = $derived(
@@ -43,15 +33,11 @@
   const race = $derived(
     rivalFrame && reportRace([frame, rivalFrame], player.finishLine!, props.costs),
   );
-  const reach = $derived(
-    trace
-      ? ({ last: trace.lastStep, to: "end" } as const)
-      : reachOf(linkedStep, search.strategy!, props.costs, rival !== undefined),
-  );
+  const reach = $derived(reachOf(linkedStep, search, props.costs, rival !== undefined));
   // A trace does not tell how many checks its program made.
   const figures = $derived(
     Object.entries({ ...frame.counters })
-      .filter(([name]) => !trace || name !== "checks")
+      .filter(([name]) => search.strategy || name !== "checks")
       .map(([name, amount]) => [name, withCommas(amount)]),
   );
 
@@ -60,11 +46,6 @@
     const step = linkedStep || undefined;
     untrack(() => step !== page.settings.step && page.mark({ step }));
   });
-
-  function setSpeed(chosen: number): void {
-    player.setSpeed(chosen);
-    page.mark({ speed: chosen === USUAL_SPEED ? undefined : chosen === Infinity ? 0 : chosen });
-  }
 </script>
 
 {#if race}
@@ -77,7 +58,7 @@
     <SearchTree {player} {frame} {animated} />
   </div>
   {#if !page.embedded}
-    <div class="card code">
+    <div class="card stack code">
       <div>
         <p class="label">{frame.title}</p>
         <Listing {frame} />
@@ -87,15 +68,11 @@
   {/if}
 {/if}
 
-<div class="card transport">
-  <Controls
-    {player}
-    {reach}
-    {setSpeed}
-    cost={search.strategy && props.costs.whole[search.strategy]}
-  />
+<div class="card stack transport">
+  <Controls {player} {reach} />
   <p
-    class={["sentence", { mistake: frame.kind === "mistake" }]}
+    class="sentence"
+    style:color={frame.kind === "mistake" ? "var(--bad)" : undefined}
     data-first="verdict"
     aria-live={activity === "paused" ? "polite" : "off"}
   >
@@ -106,7 +83,7 @@
 </div>
 
 {#if !page.embedded}
-  <div class="more">
+  <div class="stack more">
     <Saving {player} {reach} costs={props.costs} />
     <p class="note">
       Click a node to go to its board. A triangle is a finished subtree, with its number of nodes:
@@ -139,8 +116,6 @@
   }
 
   .code {
-    display: flex;
-    flex-direction: column;
     grid-area: code;
     gap: 0.5rem;
     justify-content: space-between;
@@ -149,21 +124,14 @@
   }
 
   .transport {
-    display: grid;
     grid-area: transport;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
     padding-block: 0.65rem;
   }
 
   .more {
-    display: grid;
     grid-area: more;
     gap: 0.5rem;
-  }
-
-  .mistake {
-    color: var(--bad);
   }
 
   @media (width < 75rem) {

@@ -96,11 +96,6 @@
     line-height: 1.25;
   }
 
-  b {
-    color: var(--ink);
-    font-weight: 600;
-  }
-
   @media (width < 36rem) {
     .heading {
       grid-template-columns: minmax(0, 1fr) auto;

@@ -1,25 +1,19 @@
 <!-- @component The slider of steps. Its words always name the step at its far end. -->
 <script lang="ts">
-  import type { Player, Reach, SearchCost } from "@queenside/studio/watch";
+  import type { Player, Reach } from "@queenside/studio/watch";
   import { formatRough, typeset, withCommas } from "@queenside/studio/wording";
 
-  interface Props {
-    player: Player;
-    reach: Reach;
-    cost: SearchCost | undefined;
-  }
-
-  let { player, reach, cost }: Props = $props();
+  let { player, reach }: { player: Player; reach: Reach } = $props();
 
   const { frame, linkedStep } = $derived($player);
   /** The reach may follow the step, but must not change under a finger. */
   let held: Reach | undefined = $state.raw();
-  const { last, to } = $derived(held ?? reach);
+  const { last, to, inAll } = $derived(held ?? reach);
   const total = $derived.by(() => {
     if (to === "end") return ` of ${withCommas(last)}`;
     if (to === "first-solution") return ` of ${withCommas(last)} to a solution`;
-    if (!cost) return "";
-    return ` of the first ${withCommas(last)} (about ${typeset(formatRough(cost.steps))} in all)`;
+    if (!inAll) return "";
+    return ` of the first ${withCommas(last)} (about ${typeset(formatRough(inAll))} in all)`;
   });
 
   // Svelte skips a value that it has set before, even if a drag has moved the thumb since.
@@ -61,10 +55,5 @@
     font-variant-numeric: tabular-nums;
     line-height: 1.2;
     text-align: right;
-  }
-
-  b {
-    color: var(--ink);
-    font-weight: 600;
   }
 </style>

@@ -36,7 +36,7 @@
   // It must keep its identity while only the step changes, or the search would start over.
   const watched = $derived(
     trace
-      ? { search: trace, trace }
+      ? { search: trace }
       : {
           search: strategySearch(position.board, strategy),
           rival: rivalName && strategySearch(position.board, rivalName),
@@ -134,10 +134,9 @@
     }
 
     .embedded {
-      grid-template: "board tree" var(--pictures) "transport transport" / var(--pictures) minmax(
-          0,
-          1fr
-        );
+      grid-template-areas: "board tree" "transport transport";
+      grid-template-rows: var(--pictures);
+      grid-template-columns: var(--pictures) minmax(0, 1fr);
     }
   }
 

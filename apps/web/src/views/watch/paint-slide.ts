@@ -5,7 +5,7 @@ import { keyOf, reportRace, sceneOf, treeTitle } from "@queenside/studio/watch";
 import { plural, withCommas } from "@queenside/studio/wording";
 import { paintBoard } from "../../drawing/canvas.js";
 import { theme } from "../../drawing/theme.svelte.js";
-import { layOut } from "../../tree/layout.js";
+import { type Stage, layOut } from "../../tree/layout.js";
 import { shapesOf } from "../../tree/shapes.js";
 
 type Context = CanvasRenderingContext2D;
@@ -41,8 +41,8 @@ export function paintSlide(
     if (n > 0) paintBoard(context, sceneOf(frame), side);
     if (!race && n <= MOST_LETTERED) paintCoordinates(context, n, side);
     context.translate(side + 16, -4);
-    const outline = player.outline(options, lane === 1);
-    paintTree(context, frame, outline, SLIDE.width - LEFT - side - 26, side + (race ? 8 : 36));
+    const stage = { width: SLIDE.width - LEFT - side - 26, height: side + (race ? 8 : 36) };
+    paintTree(context, frame, player.outline(options, lane === 1), stage);
     context.restore();
   }
   const lines = (race ?? frame).sentence.match(/\S.{0,82}(?=\s|$)/g) ?? [];
@@ -57,26 +57,13 @@ function paintCoordinates(context: Context, n: number, side: number): void {
   }
 }
 
-function paintTree(
-  context: Context,
-  frame: Frame,
-  root: OutlineNode,
-  width: number,
-  height: number,
-): void {
-  const current = keyOf(frame.route);
+function paintTree(context: Context, frame: Frame, root: OutlineNode, stage: Stage): void {
+  const focus = keyOf(frame.route);
   const depth = frame.board.n - frame.board.queens.length;
-  const layout = layOut(root, {
-    width,
-    height,
-    ...(frame.kind !== "done" && { depth, focus: current }),
-  });
-  context.clip(new Path2D(`M0 0h${width}v${height}H0z`));
-  for (const { path, stroke, fill, line = 1.3, dash = [], text } of shapesOf(
-    layout,
-    current,
-    width,
-  )) {
+  const layout = layOut(root, frame.kind === "done" ? stage : { ...stage, depth, focus });
+  const shapes = shapesOf(layout, focus, stage.width);
+  context.clip(new Path2D(`M0 0h${stage.width}v${stage.height}H0z`));
+  for (const { path, stroke, fill, line = 1.3, dash = [], text } of shapes) {
     context.lineWidth = line;
     context.setLineDash(dash);
     context.fillStyle = fill ? theme.colour(fill) : "transparent";
