@@ -47,7 +47,7 @@ export const MARGIN = 16;
 export const LABEL_HEIGHT = 22;
 const CHARACTER = 6.5;
 const OPEN_WIDTH = 76;
-const LEVEL = { least: 30, most: 76 };
+const LEVEL = { least: 27, most: 76 };
 const SCALE = { least: 0.4, most: 1.7 };
 /** The share of a stage that triangles may take from the other nodes. */
 const MOST_FOLDED = 0.65;

@@ -14,6 +14,8 @@ export const SPEEDS: readonly number[] = [1, 2, 4, 8, 16, 60, 250, 1000, 10_000,
 export const USUAL_SPEED = 4;
 
 const SLICE_MS = 12;
+/** A seek leaves most of its time to the search, and little to drawing it. */
+const SEEKING_FRAME_MS = 150;
 const STEPS_BETWEEN_CLOCK_READS = 256;
 /** A node that is further ahead than this would keep someone waiting for over ten seconds. */
 const FURTHEST_NODE = 50_000_000;
@@ -21,7 +23,7 @@ const FURTHEST_NODE = 50_000_000;
 export interface PlayerOptions {
   /** Steps a second. */
   speed?: number;
-  /** The shortest time between two states while playing or seeking. The default is 33. */
+  /** The shortest time between two states while playing. The default is 33. */
   frameMs?: number;
   /** A second search to race, which is allowed as many checks as the first has made. */
   rival?: Search;
@@ -154,7 +156,7 @@ export class Player extends Store<PlayerState> {
     const tick = (): void => {
       if (this.slice(goal)) return this.pause();
       this.schedule(tick, 0);
-      if (performance.now() - shown < this.frameMs) return;
+      if (performance.now() - shown < SEEKING_FRAME_MS) return;
       shown = performance.now();
       this.publish("seeking", step);
     };

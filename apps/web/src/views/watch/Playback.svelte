@@ -84,7 +84,7 @@
 
 {#if !page.embedded}
   <div class="stack more">
-    <Saving {player} {reach} costs={props.costs} />
+    <Saving {player} />
     <p class="note">
       Click a node to go to its board. A triangle is a finished subtree, with its number of nodes:
       click it to open it, and again to fold it. Dashed nodes are still to come, and +3 beside one

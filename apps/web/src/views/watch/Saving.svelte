@@ -8,12 +8,12 @@
 <script lang="ts">
   import type { DrawOptions } from "@queenside/core/drawing";
   import { messageOf } from "@queenside/studio/store";
-  import type { CostsState, Player, Reach } from "@queenside/studio/watch";
+  import type { Player } from "@queenside/studio/watch";
   import { page } from "../../address/page.svelte.js";
   import Icon from "../../components/Icon.svelte";
   import type { TreeFile } from "./save-tree.js";
 
-  let { player, reach, costs }: { player: Player; reach: Reach; costs: CostsState } = $props();
+  let { player }: { player: Player } = $props();
 
   const NAMES: Record<TreeFile, string> = { svg: "SVG", png: "PNG", tex: "TikZ", dot: "DOT" };
 
@@ -31,10 +31,8 @@
   }
 
   async function saveAnimation(): Promise<string> {
-    const { frame } = player.snapshot();
-    const from = frame.step < reach.last ? frame.step : 0;
-    const run = { player, costs, from, finish: reach.last };
-    drawing = { progress: "", stop: new AbortController() };
+    const run = player;
+    drawing = { progress: "Measuring…", stop: new AbortController() };
     try {
       const { saveRun } = await import("./save-run.js");
       return await saveRun(run, drawing.stop.signal, (text) => (drawing!.progress = text));

@@ -39,7 +39,7 @@
 <style>
   div {
     display: grid;
-    flex: 1 1 9rem;
+    flex: 1 1 6.5rem;
     min-width: 0;
   }
 

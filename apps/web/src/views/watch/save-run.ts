@@ -1,5 +1,5 @@
 // A GIF, because PowerPoint, Keynote, Google Slides and Impress all play one, and none plays an SVG.
-import { type CostsState, Player, storyboard } from "@queenside/studio/watch";
+import { Player, StrategyCosts, reachOf, storyboard } from "@queenside/studio/watch";
 import { plural, withCommas } from "@queenside/studio/wording";
 import { GIFEncoder, applyPalette, quantize } from "gifenc";
 import { download } from "../../files/download.js";
@@ -9,17 +9,9 @@ const COLOURS = 255;
 /** GIF's disposal method that leaves a frame under the next one. */
 const KEEP = 1;
 
-interface Run {
-  player: Player;
-  costs: CostsState;
-  from: number;
-  /** The step at which a race ends. */
-  finish: number;
-}
-
-/** Downloads a run as an animation, from a step on, and says what it holds. */
+/** Downloads a run as an animation, from where it stands or else from the start, and says what it holds. */
 export async function saveRun(
-  { player: { search, rival }, costs, from, finish }: Run,
+  watched: Player,
   signal: AbortSignal,
   onProgress: (text: string) => void,
 ): Promise<string> {
@@ -27,6 +19,14 @@ export async function saveRun(
   const canvas = Object.assign(document.createElement("canvas"), SLIDE);
   const context = canvas.getContext("2d", { willReadFrequently: true })!;
   const gif = GIFEncoder();
+  const { search, rival } = watched;
+  const { board, step, isLast } = watched.snapshot().frame;
+  const measuring = new StrategyCosts(board);
+  signal.addEventListener("abort", () => measuring.stop());
+  if (rival) await measuring.start([search.strategy!, rival.strategy!]);
+  const costs = measuring.snapshot();
+  const finish = reachOf(0, search, costs, true).last;
+  const from = isLast || (rival && step >= finish) ? 0 : step;
   const player = new Player(search, { rival });
   let before: Uint32Array | undefined;
   let frames = 0;
@@ -47,7 +47,7 @@ export async function saveRun(
     onProgress(`Drawing frame ${++frames}…`);
   }
   gif.finish();
-  const { board, step: last } = player.snapshot().frame;
+  const last = player.snapshot().frame.step;
   const name = `${rival ? "race" : "run"}-${board.n}-${search.strategy ?? "trace"}.gif`;
   download(name, new Blob([gif.bytes()]), "image/gif");
   return `Saved steps ${withCommas(from)} to ${withCommas(last)}, in ${plural(frames, "frame")}.`;

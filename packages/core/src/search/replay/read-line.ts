@@ -39,8 +39,8 @@ const REMARK = anyOf(
 const TOKEN = /(?<![\w-])-\d+|\d+(?:\.\d+)?|\b[a-z]\d+\b|\p{L}+/gu;
 /** A comment, or a prompt that the first move follows because its answer was not echoed. */
 const ASIDE = /#(?!\d).*|^(?:please )?(?:enter|input)\b[^:]*:(?! *\d)/g;
-/** Numbers that are no part of a square: `12. place`, `step 12`, `queen 3 at`. */
-const COUNTER = /^\d+ (?=[a-z])|\b(?:step|depth|level) \d+|\bqueen \d+ (?=[a-z])/g;
+/** Numbers that are no part of a square: `12. place`, `depth 2`, `queen 3 at`. */
+const COUNTER = /^\d+ (?=[a-z])|\b(?:depth|level) \d+|\bqueen \d+ (?=[a-z])/g;
 const ROW = /\b(?:row|r) (-?\d+)/;
 const COLUMN = /\b(?:column|col|c) (-?\d+)/;
 const PAIR = /(?<!\S)(-?\d+) (-?\d+)(?!\S)/;

@@ -32,7 +32,7 @@ export interface TraceSurvey {
   readonly unread: Lines | undefined;
 }
 
-/** A long trace repeats a few hundred lines, so each is read once. */
+/** A long trace repeats a few hundred lines but for a step's number, so each is read once. */
 const MOST_REMEMBERED = 20_000;
 
 function* linesOf(trace: string): Generator<[line: number, text: string, read: TraceLine]> {
@@ -40,8 +40,9 @@ function* linesOf(trace: string): Generator<[line: number, text: string, read: T
   let line = 0;
   for (const [, whole] of trace.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     const text = whole.split(" # ", 1)[0].trim();
-    const read = known.get(text) ?? readLine(text);
-    if (known.size < MOST_REMEMBERED) known.set(text, read);
+    const key = text.replace(/\bstep\W+\d+/i, "");
+    const read = known.get(key) ?? readLine(key);
+    if (known.size < MOST_REMEMBERED) known.set(key, read);
     yield [++line, text, read];
   }
 }

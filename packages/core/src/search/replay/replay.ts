@@ -62,7 +62,7 @@ export function replayTrace(board: BoardInput, text: string, options: ReplayOpti
   const { moves, size, lacksZero, unread } = surveyTrace(text);
   if (moves === 0 && !placement.isSolution()) throw unreadable("The trace has no move.", unread);
   // The board's own queens may be what keeps a program off row and column 0.
-  const countsFromOne = lacksZero && moves > 1 && (queens.length > 0 ? size === n : size <= n);
+  const countsFromOne = lacksZero && moves > 1 && (queens.length === 0 || size === n);
   const base = requireWholeNumber("base", stated ?? Number(countsFromOne), 0, 1);
   const notes = unread ? [describeUnread(unread)] : [];
   if (stated === undefined && base === 1)
