@@ -248,6 +248,12 @@ test("a race is won by the strategy that needs fewer checks, and has a way to it
     ({ left, right }) => left >= tree.x && right <= tree.x + tree.width,
   );
   expect(inSight).toHaveLength(8);
+  const clipped = await page.getByLabel("Speed").evaluate((select) => {
+    const shown = select.offsetWidth;
+    select.style.width = "max-content";
+    return select.offsetWidth - shown;
+  });
+  expect(clipped).toBe(0);
 });
 
 const trianglesOf = (part) =>

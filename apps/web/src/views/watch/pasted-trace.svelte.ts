@@ -1,7 +1,6 @@
 // The traces pasted in this tab. The address names the one that is shown and, after a dot, the size
 // that was settled for it, so that Back and a reload bring up the same verdict.
 import type { Board } from "@queenside/core";
-import { decodeText } from "@queenside/core/formats";
 import { Position } from "@queenside/studio/play";
 import { boardsForTrace, openTrace } from "@queenside/studio/trace";
 import { Kept } from "../../address/kept.svelte.js";
@@ -26,7 +25,7 @@ export function isSettled(): boolean {
 /** Opens a trace. If it is refused, the page says why and stays as it was. */
 export async function pasteTrace(source: string | File): Promise<void> {
   try {
-    const text = typeof source === "string" ? source : decodeText(await bytesOf(source));
+    const text = typeof source === "string" ? source : await textOf(source);
     const boards = boardsForTrace(text, page.position.board);
     if (boards.length === 1) openTrace(text, boards[0]);
     const id = Date.now().toString(36);
@@ -38,6 +37,12 @@ export async function pasteTrace(source: string | File): Promise<void> {
   } catch (error) {
     page.report(error);
   }
+}
+
+/** The decoder's tables are too large for the page's first view. */
+async function textOf(file: File): Promise<string> {
+  const { decodeText } = await import("@queenside/core/formats");
+  return decodeText(await bytesOf(file));
 }
 
 /** Judges a trace on a board, in one entry of the history. */
