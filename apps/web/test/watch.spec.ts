@@ -106,8 +106,8 @@ test("the tree pans, zooms, and shows the board of a chosen node", async ({ page
   await expect(a3).toHaveText("a3");
   const home = await a3.boundingBox();
   await button(page, "Zoom in").click();
+  await expect.poll(async () => (await a3.boundingBox()).y).toBeGreaterThan(home.y + 20);
   const zoomed = await a3.boundingBox();
-  expect(zoomed.y).toBeGreaterThan(home.y + 20);
   await page.mouse.move(home.x, home.y);
   await page.mouse.down();
   await page.mouse.move(home.x - 50, home.y);

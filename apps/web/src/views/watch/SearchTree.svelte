@@ -3,10 +3,11 @@
   import { squareName } from "@queenside/core/board";
   import { type Frame, type OutlineNode, type Player, keyOf } from "@queenside/studio/watch";
   import { plural, withCommas } from "@queenside/studio/wording";
+  import { tick } from "svelte";
   import { SvelteSet } from "svelte/reactivity";
   import { page } from "../../address/page.svelte.js";
   import ZoomButtons from "../../components/ZoomButtons.svelte";
-  import { Camera } from "../../drawing/camera.svelte.js";
+  import type { Camera } from "../../drawing/camera.svelte.js";
   import Tree from "../../tree/Tree.svelte";
 
   interface Props {
@@ -21,8 +22,7 @@
 
   const MOST_IN_WHOLE_TREE = 2500;
 
-  const camera = new Camera();
-  camera.behaviour.scaleExtent([0.2, 40]);
+  let camera: Camera | undefined = $state.raw();
   const opened = new SvelteSet<string>();
   let tree: Tree<OutlineNode> | undefined = $state();
   let width = $state(0);
@@ -41,6 +41,14 @@
   });
   const showsAll = $derived(whole || (frame.isLast && route.length === 0));
   const focus = $derived(lastOpened?.step === step ? lastOpened.key : keyOf(route));
+
+  /** Panning and zooming are a sixth of the page's first view, so they come when a hand nears the tree. */
+  async function loadCamera(): Promise<void> {
+    const { Camera } = await import("../../drawing/camera.svelte.js");
+    camera ??= new Camera();
+    camera.behaviour.scaleExtent([0.2, 40]);
+    await tick();
+  }
 
   function choose(target: readonly number[] | undefined): void {
     if (target && !isRival) player.seekNode(target);
@@ -85,13 +93,16 @@
   }
 </script>
 
-<div class="tree">
+<div class="tree" role="presentation" onpointerenter={loadCamera}>
   {#if !player.rival}
     <div class="row spread" style:row-gap="0">
       <span class="label">Search tree</span>
       <div class="row">
         <label><input type="checkbox" checked={whole} onchange={toggleWhole} />Unfold</label>
-        <ZoomButtons {camera} zoom={(direction) => tree?.zoom(direction)} />
+        <ZoomButtons
+          camera={camera ?? ({ isHome: true } as Camera)}
+          zoom={(direction) => loadCamera().then(() => tree?.zoom(direction))}
+        />
       </div>
     </div>
   {/if}
