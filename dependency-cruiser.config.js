@@ -11,7 +11,6 @@ const CORE_FOLDERS = [
   "worker",
   "checkpoint",
   "puzzles",
-  "profile",
   "table",
   "count",
   "estimate",
@@ -63,11 +62,11 @@ export default {
       name: "runs-in-browsers",
       severity: "error",
       from: {
-        path: "^(packages/(core|studio)|apps/web)/src/",
+        path: "^(packages/(core|profile|studio)|apps/web)/src/",
         pathNot: [
           TESTS,
           "/core/src/checkpoint/",
-          "/profile/hosts/(node|process)",
+          "/profile/src/(node|confinement)/|/(toolchain|node|node-main)[.]ts$|/profile/src/index[.]ts$",
           "/parallel/platform[.]ts$",
         ],
       },

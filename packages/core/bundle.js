@@ -1,4 +1,4 @@
-// `node bundle.js worker` embeds the programs of workers and of the profiler's runs in modules, as text.
+// `node bundle.js worker` embeds the workers' program in a module, as text.
 // `node bundle.js global` makes the main entry into one file for a script tag, and the worker into one for bundlers.
 import { rmSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
@@ -11,31 +11,22 @@ const common = {
   target: "es2022",
 };
 
-function embed(entry, name, options) {
-  // Names stay, for stack traces.
+if (process.argv[2] === "worker") {
   const [{ text }] = buildSync({
     ...common,
-    ...options,
-    entryPoints: [entry],
+    entryPoints: ["src/worker/main.ts"],
+    // A worker starts no workers, so it needs no copy of itself.
+    external: ["*/worker-source.js"],
+    // Names stay, for stack traces.
     minifyWhitespace: true,
     lineLimit: 200,
     write: false,
   }).outputFiles;
-  const lines = [
-    `// Built from ${entry}. Do not edit.`,
-    `export const source: string = ${JSON.stringify(text)};`,
-  ];
-  writeFileSync(`src/generated/${name}-source.ts`, `${lines.join("\n")}\n`);
-}
-
-if (process.argv[2] === "worker") {
-  // A worker starts no workers, so it needs no copy of itself.
-  embed("src/worker/main.ts", "worker", { external: ["*/worker-source.js"] });
-  embed("src/profile/hosts/worker-main.ts", "profile-worker", {});
-  embed("src/profile/hosts/process-main.ts", "profile-process", {
-    platform: "node",
-    globalName: "bundle",
-  });
+  const source = `export const source: string = ${JSON.stringify(text)};`;
+  writeFileSync(
+    "src/generated/worker-source.ts",
+    `// Built by bundle.js. Do not edit.\n${source}\n`,
+  );
 } else {
   // As modules, the worker imports the code that starts it, and Turbopack never ends that cycle.
   const { source } = await import("./dist/generated/worker-source.js");
