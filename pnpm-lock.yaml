@@ -298,21 +298,9 @@ importers:
 
   packages/core:
     dependencies:
-      acorn:
-        specifier: ^8.19.2
-        version: 8.19.2
-      acorn-walk:
-        specifier: ^8.3.5
-        version: 8.3.5
-      magic-string:
-        specifier: ^0.30.21
-        version: 0.30.21
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
-      sucrase:
-        specifier: ^3.35.1
-        version: 3.35.1
     devDependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
