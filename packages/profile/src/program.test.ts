@@ -22,6 +22,7 @@ describe("the size is found in", () => {
       `${SEARCH}const size = 5;\nfunction main() { go(0, size); }`,
       "size on line 2",
     ],
+    ["a list", `${SEARCH}go(0, [1, 2, 3, 4].length);`, "the length of the list on line 2"],
     ["the second guess", `${SEARCH}const n = 9, rows = 7;\ngo(0, rows);`, "rows on line 2"],
     [
       "a number that is repeated",

@@ -66,6 +66,8 @@ export class Program {
   private finding: Promise<FoundSize | undefined> | undefined;
   private isChosen = false;
   private stall: Outcome | undefined;
+  /** What the last run changed in the program, which may be the cause of its failure. */
+  private change = "";
 
   private constructor(
     host: Host,
@@ -206,7 +208,7 @@ export class Program {
     const problem = kind === "syntax" ? kind : kind === "overflow" ? "endless" : "threw";
     const error = new ProgramError(
       problem,
-      reason,
+      kind === "syntax" ? reason : reason + this.change,
       line === undefined ? undefined : { file, line },
     );
     throw Object.assign(error, { output: outcome.output });
@@ -214,8 +216,9 @@ export class Program {
 
   neverRecursed(): ProgramError {
     const names = this.recursion.map(({ name }) => name).join(" and ");
+    const isAsync = this.recursion.some(({ node }) => /^(static )?async\b/.test(node.text));
     const reason = names
-      ? `${names} never called itself when ${this.name} was run. If the file has no call of its own, give one, with n for the size. Async functions are not followed.`
+      ? `${names} never called itself when ${this.name} was run. ${isAsync ? "Async functions are not followed." : "Give a call that starts it, with n for the size."}`
       : `No function in ${this.name} calls itself. A search with a stack of its own cannot be followed.`;
     return new ProgramError("no-recursion", reason);
   }
@@ -229,6 +232,10 @@ export class Program {
     { size, patienceMs, ...asked }: RunOptions,
   ): Promise<Outcome> {
     const setting = { ...this.given, ...(size !== undefined && source?.setting(size)) };
+    this.change =
+      source && size !== source.value && size !== undefined
+        ? ` That was at size ${size}, set by ${source.words}.`
+        : "";
     const functions = this.recursion.map((each) => this.functions.indexOf(each));
     const { args, input } = setting;
     const plan = {
@@ -285,12 +292,13 @@ export class Program {
       );
       if (run?.ending === "stalled") this.stall = run;
       if (!run || this.stall || run.failure?.kind === "syntax") return false;
-      if (run.failure) continue;
+      // It may well throw after a search that found nothing.
+      if (run.failure && (run.failure.isInside || run.calls === 0)) continue;
       // A knight's tour is already long at 5.
       if (run.ending === "limit" && size === sizes[0]) sizes.splice(1, 2, 2, 3, 4);
       // With no recursion to count, what it answers has to do.
       const isOther = run.output !== before?.output || run.returned !== before.returned;
-      if (before?.ending === "finished" && (keepOutput ? isOther : run.calls > before.calls))
+      if (before && before.ending !== "limit" && (keepOutput ? isOther : run.calls > before.calls))
         return true;
       before = run;
     }
@@ -346,7 +354,7 @@ export class Program {
 }
 
 function listed(candidates: readonly SizeSource[]): string {
-  const words = candidates.slice(0, 2 * MOST_CANDIDATES).map((each) => each.words);
+  const words = [...new Set(candidates.map((each) => each.words))].slice(0, 2 * MOST_CANDIDATES);
   return words.length > 0
     ? ` It may be ${words.join("; ")}. Name one, or give a call with n in it.`
     : " Give a call with n in it.";

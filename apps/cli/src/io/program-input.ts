@@ -23,9 +23,11 @@ export interface Activity {
   clear(): void;
 }
 
-const ADVICE: Partial<Record<ProgramError["problem"], string>> = {
-  "no-size": "The flags are --size-from and --call.",
-  unconfined: "If you trust it, add --unconfined.",
+/** The library's messages name no flags. */
+const FLAG_FOR: Record<string, string> = {
+  "name one": "--size-from",
+  "give a call": "--call",
+  "more patience": "--patience",
 };
 
 /** Adds the flags of a command that runs a user's program. */
@@ -76,7 +78,15 @@ export async function withProgramOptions<Result>(
     const { problem, message } = error as ProgramError;
     if (problem === "unconfined" && (await agrees(`${asOneLine(message)} Run it anyway? [y/N] `)))
       return attempt(true);
-    throw ADVICE[problem] ? new CommandError(`${message} ${ADVICE[problem]}`) : error;
+    if (problem === "unconfined")
+      throw new CommandError(`${message} If you trust it, add --unconfined.`);
+    if (!problem || problem === "threw") throw error;
+    throw new CommandError(
+      message.replace(
+        /Name one|[Gg]ive a call|more patience/g,
+        (words) => `${words} (${FLAG_FOR[words.toLowerCase()]})`,
+      ),
+    );
   }
 }
 

@@ -50,7 +50,7 @@ export function sizeSources(
   const { call, args, input } = given;
   if (call !== undefined && /\bn\b/.test(call))
     return [{ words: `n in ${call}`, setting: () => ({}) }];
-  const found: Ranked[] = literals(file, shape, language);
+  const found: Ranked[] = [...literals(file, shape, language), ...countingLists(file)];
   if (language.readsArguments.test(file.text)) {
     (args.length > 0 ? args : [undefined]).forEach((text, index) => {
       if (text !== undefined && !/^\d+$/.test(text)) return;
@@ -176,6 +176,27 @@ function literals(file: ParsedFile, shape: Outline, language: Language): Ranked[
     if (value >= 4 && all.length > 1) found.push(source(all, `every ${value}`, 22));
   }
   return found.sort((one, other) => other.value! - one.value!);
+}
+
+/** In `permute([1, 2, 3])` the size is the list's length. */
+function countingLists(file: ParsedFile): Ranked[] {
+  return file.root.findAll(LIST).flatMap(({ children, start, end, line }) => {
+    const items = children.map(({ text }) => Number(text)).sort((one, other) => one - other);
+    if (items.length < 3 || items[0] > 1 || items.some((item, index) => item !== items[0] + index))
+      return [];
+    const lineEnds = file.text.slice(start, end).replace(/[^\n]/g, "");
+    const setting = (size: number): Partial<Setting> => {
+      const text = Array.from({ length: size }, (_, index) => items[0] + index).join() + lineEnds;
+      return { text: applyEdits(file.text, [{ start: start + 1, end: end - 1, text }]) };
+    };
+    return {
+      words: `the length of the list on line ${line}`,
+      value: items.length,
+      line,
+      rank: 50,
+      setting,
+    };
+  });
 }
 
 /** How likely a number is to be the size, by what holds it or takes it. */
