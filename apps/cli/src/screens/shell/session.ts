@@ -62,7 +62,10 @@ export class Session {
       new PuzzleScreen(shell),
     ];
     this.screen = this.screens[0];
-    shell.editor.subscribe(() => this.screen.show());
+    // A board that is opened on Puzzle, and is no map, would otherwise stay out of sight.
+    shell.editor.subscribe(({ position }) =>
+      this.screen.standsAlone && !position.flat.regions ? this.goTo(play) : this.screen.show(),
+    );
   }
 
   take(inputs: readonly Input[]): void {
