@@ -9,7 +9,7 @@ const FLAGS = ["-O3", "--enable", "simd", "--runtime", "stub", "--noAssert", "--
 const QUIET = ["--disableWarning", "201"];
 
 /** Kernels with a second build, for engines that have relaxed SIMD. */
-const ALSO_RELAXED = new Set(["count"]);
+const ALSO_RELAXED = new Set(["backtrack", "count"]);
 
 /**
  * @param {string} name

@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { run, start } from "./run.js";
 
 test("count prints the number and nothing else into a pipe", async () => {
-  expect(await run(["count", "16"])).toMatchObject({ status: 0, stdout: "14772512\n", stderr: "" });
+  expect(await run(["count", "14"])).toMatchObject({ status: 0, stdout: "365596\n", stderr: "" });
 });
 
 test("--json gives the count as a string", async () => {
@@ -29,7 +29,7 @@ test.each(["-1", "2.5", "1e3", "8x", "33"])("the size %s is refused", async (siz
 });
 
 test("a long count says how long, and Ctrl-C stops it", async () => {
-  const { child, seen, ended } = start(["count", "28"]);
+  const { child, seen, ended } = start(["count", "28", "--threads", "1"]);
   await vi.waitFor(() => expect(seen.stderr).toMatch(/will take about/), { timeout: 60_000 });
   child.kill("SIGINT");
   expect(await ended).toMatchObject({ status: 130, stdout: "" });

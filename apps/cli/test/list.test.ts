@@ -15,9 +15,16 @@ describe("list", () => {
     });
   });
 
-  it("prints one JSON array to a line, across many batches", async () => {
-    const lines = (await run(["list", "12", "--json"])).stdout.trimEnd().split("\n");
-    expect(lines).toEqual(Array.from(solutions(12), (columns) => JSON.stringify(columns)));
+  const linesOf = (all) => Array.from(all, (columns) => `${JSON.stringify(columns)}\n`).join("");
+
+  it("prints one JSON array to a line, from several threads, up to a limit", async () => {
+    const { stdout } = await run(["list", "14", "--json", "--limit", "200001", "--threads", "2"]);
+    expect(stdout === linesOf(solutions(14, { limit: 200_001 }))).toBe(true);
+  });
+
+  it("lists the same where WebAssembly is missing", async () => {
+    const { stdout } = await run(["list", "7", "--json"], { nodeFlags: ["--jitless"] });
+    expect(stdout).toBe(linesOf(solutions(7)));
   });
 
   it("writes the rules with each solution", async () => {

@@ -11,6 +11,6 @@ test("a count on workers can use the kernel with relaxed SIMD", () => {
     const bytes = Buffer.from(relaxedBase64, "base64");
     if (isMainThread) process.on("exit", () => console.log(WebAssembly.validate(bytes)));`;
   const preload = `data:text/javascript,${encodeURIComponent(probe)}`;
-  const output = execFileSync(process.execPath, ["--import", preload, command, "count", "15"]);
-  expect(String(output)).toBe("2279184\ntrue\n");
+  const output = execFileSync(process.execPath, ["--import", preload, command, "count", "14"]);
+  expect(String(output)).toBe("365596\ntrue\n");
 });

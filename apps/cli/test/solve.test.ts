@@ -50,11 +50,11 @@ describe("solve", () => {
   });
 
   it("reports a seed that it drew, and is silent about one that it was given", async () => {
-    const drawn = await run(["solve", "200000", "--random", "--json"]);
+    const drawn = await run(["solve", "70000", "--random", "--json"]);
     const { seed, columns } = JSON.parse(drawn.stdout);
     expect(drawn.stderr).toContain(`--seed ${seed}`);
     expect(check(columns).status).toBe("solution");
-    const again = await run(["solve", "200000", "--random", "--json", "--seed", String(seed)]);
+    const again = await run(["solve", "70000", "--random", "--json", "--seed", String(seed)]);
     expect(again).toMatchObject({ stdout: drawn.stdout, stderr: "" });
   });
 
@@ -89,7 +89,7 @@ describe("solve --proof", () => {
     const input = "..##\n..##\n##..\n##..\n";
     const { status, stdout, stderr } = await run(["solve", "-", "--proof", proof], { input });
     expect(status).toBe(1);
-    expect(stdout).toContain("Rows: 4 = -1");
+    expect(stdout).toContain("Impossible. Row 4 has only a4 and b4");
     expect(stderr).toContain("Searched on past that reason");
     expect(readFileSync(proof, "utf8")).toMatch(/^(-\d+ 0\n)+0\n$/);
   });
@@ -110,16 +110,46 @@ describe("solve --proof", () => {
   });
 });
 
-it("solves a batch of generated boards, a line for each", async () => {
-  const made = await run("generate placed 30 --amount 5 --count 2 --seed 1 --json".split(" "));
-  const { stdout } = await run(["solve", "-", "--json", "--threads", "2"], { input: made.stdout });
+const linesOf = (text) => text.trimEnd().split("\n");
+
+it("measures a range of generated boards, a line for each", async () => {
+  const made = await run(
+    "generate placed 30 --amount 5..24 --step 18 --count 2 --seed 1 --json".split(" "),
+  );
   expect(
-    stdout
-      .trimEnd()
-      .split("\n")
-      .map((line) => JSON.parse(line)),
-  ).toMatchObject([
-    { status: "solved", file: "-", line: 1 },
-    { status: "solved", file: "-", line: 2 },
+    linesOf(made.stdout)
+      .map(JSON.parse)
+      .map(({ amount, seed, planted }) => [amount, seed, planted]),
+  ).toEqual([
+    [5, 1, undefined],
+    [5, 2, undefined],
+    [23, 3, undefined],
+    [23, 4, undefined],
   ]);
+  expect(made.stderr).toBe("");
+
+  const input = made.stdout;
+  const json = await run(["solve", "-", "--json", "--stats", "--threads", "2"], { input });
+  const results = linesOf(json.stdout).map(JSON.parse);
+  expect(results[1]).toMatchObject({ status: "solved", file: "-", line: 2 });
+  expect(results[1].nodes).toMatch(/^[1-9]\d+$/);
+  expect(results[1].ms).toBeGreaterThan(0);
+
+  const rows = linesOf((await run(["solve", "-", "--csv"], { input })).stdout);
+  expect(rows[0]).toBe("file,line,n,rules,queens,blocked,status,reason,nodes,ms");
+  expect(rows[2]).toMatch(/,2,30,classic,5,0,solved,,\d+,[\d.]+$/);
+  expect(rows[4]).toMatch(/,4,30,classic,23,0,impossible,[a-z-]+,\d+,[\d.]+$/);
+});
+
+it("marks a generated board that was cut from a solution, and says so", async () => {
+  const { stdout, stderr } = await run(
+    "generate placed 100 --amount 99 --seed 1 --json".split(" "),
+  );
+  expect(JSON.parse(stdout).planted).toBe(true);
+  expect(stderr).toMatch(/1 of 1 board.*planted/);
+});
+
+it("refuses a range of amounts before it makes any board", async () => {
+  const result = await run("generate placed 8 --amount 7..9".split(" "));
+  expect(result).toMatchObject({ status: 2, stdout: "" });
 });

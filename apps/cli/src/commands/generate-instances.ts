@@ -1,5 +1,5 @@
 import type { InstanceKind } from "@queenside/core/solving";
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { addKind } from "../options/generating.js";
 import { examples } from "../options/help.js";
 import { wholeNumber } from "../options/values.js";
@@ -21,16 +21,23 @@ const KINDS: Readonly<Record<InstanceKind, { what: string; amount: string; examp
   },
 };
 
+function amountRange(text: string): InstanceFlags["amount"] {
+  const [from, to = from, ...more] = text.split("..").map((part) => wholeNumber(0)(part));
+  if (from <= to && more.length === 0) return { from, to };
+  throw new InvalidArgumentError("A range must run upward, as in 60..90.");
+}
+
 export function addInstanceKinds(generate: Command): void {
   for (const kind of Object.keys(KINDS) as InstanceKind[]) {
     const { what, amount, example } = KINDS[kind];
     addKind(generate, kind)
       .description(`a board with ${what}, which may have no solution`)
       .addOption(
-        new Option("--amount <m>", `how many ${amount}`)
-          .argParser(wholeNumber(0))
+        new Option("--amount <m>", `how many ${amount}, or a range FROM..TO with --count of each`)
+          .argParser(amountRange)
           .makeOptionMandatory(),
       )
+      .option("--step <k>", "how far apart a range's amounts are", wholeNumber(1), 1)
       .addOption(
         new Option("--format <format>", "how to write a board (default: grid)")
           .choices(INSTANCE_FORMATS)

@@ -13,6 +13,7 @@ export function addGenerateCommand(program: Command): void {
       examples([
         ["generate regions 8", "a puzzle of coloured regions"],
         ["generate placed 100 --amount 75", "a board to complete"],
+        ["generate placed 100 --amount 60..90 --json", "a board for each amount"],
       ]),
     );
 

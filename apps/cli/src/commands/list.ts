@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { takesBoard } from "../io/board-input.js";
 import { examples } from "../options/help.js";
 import { solutionFormatOption } from "../options/solving.js";
-import { jsonOption, wholeNumber } from "../options/values.js";
+import { jsonOption, threadsOption, wholeNumber } from "../options/values.js";
 import type { ListFlags } from "../solving/list.js";
 
 export function addListCommand(program: Command): void {
@@ -17,6 +17,7 @@ export function addListCommand(program: Command): void {
     )
     // One SVG file holds one picture.
     .addOption(solutionFormatOption(OUTPUT_FORMATS.filter((format) => format !== "svg")))
+    .addOption(threadsOption())
     .addOption(jsonOption())
     .addHelpText(
       "after",

@@ -23,7 +23,14 @@ export function addSolveCommand(program: Command): void {
     )
     .option("--proof <file>", "if there is no solution, write a DRAT proof of that")
     .addOption(solutionFormatOption(OUTPUT_FORMATS))
+    .option("--stats", "also give the squares tried, and the time taken")
     .addOption(jsonOption())
+    .addOption(
+      new Option(
+        "--csv",
+        "print only a row for each board: its status, squares tried and time",
+      ).conflicts(["json", "format"]),
+    )
     .addHelpText(
       "after",
       examples([
@@ -32,6 +39,7 @@ export function addSolveCommand(program: Command): void {
         ["solve 30 --first", "the one backtracking meets first"],
         ["solve 1000000 --random --seed 1", "a million queens"],
         ["solve *.param --time 60 --json", "a line for each, a minute at most"],
+        ["solve boards.jsonl --csv", "how hard each board is"],
         ["solve hard.param --proof hard.drat", "a proof for a SAT checker"],
       ]),
     )

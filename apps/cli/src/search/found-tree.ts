@@ -1,3 +1,4 @@
+import type { TreeEstimate } from "@queenside/core/counting";
 import type { RecordedTree } from "@queenside/core/search";
 
 /** How much of a tree is wanted. */
@@ -14,7 +15,7 @@ export interface TreeCounts {
   /** Unknown for a program that was not told what a solution is. */
   readonly solutions: number | undefined;
   /** Whether a limit stopped the counting. */
-  readonly cut: boolean;
+  readonly cut?: boolean;
 }
 
 /** What `tree` shows: a strategy's search of a board, or a program's calls. */
@@ -25,5 +26,5 @@ export interface FoundTree {
   /** The fields that start its JSON. */
   readonly about: object;
   readonly drawn: RecordedTree;
-  readonly counts: TreeCounts;
+  readonly counts: TreeCounts | TreeEstimate;
 }

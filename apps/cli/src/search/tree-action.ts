@@ -1,24 +1,36 @@
-import { type TreeFormat, drawTree } from "@queenside/core/drawing";
-import type { StrategyName } from "@queenside/core/search";
-import { MOST_DRAWN } from "@queenside/studio/watch";
-import { plural, withCommas } from "@queenside/studio/wording";
+import { existsSync } from "node:fs";
+import { type DrawOptions, type TreeFormat, drawTree } from "@queenside/core/drawing";
+import { MOST_DRAWN, strategyCursor } from "@queenside/studio/watch";
+import { withCommas } from "@queenside/studio/wording";
 import { type BoardFlags, readBoard } from "../io/board-input.js";
 import { CommandError } from "../io/exit.js";
 import { asOneLine, note, print, printJson, write } from "../io/output.js";
 import type { ProgramFlags } from "../io/program-input.js";
-import { boardTree } from "./board-tree.js";
-import type { FoundTree, TreeCounts, Wanted } from "./found-tree.js";
+import { type BoardTreeFlags, boardTree } from "./board-tree.js";
+import type { FoundTree, Wanted } from "./found-tree.js";
 import { programTree } from "./program-tree.js";
+import { growthHeading, growthRow, jsonOf, levelTable } from "./tree-figures.js";
 
-export interface TreeFlags extends BoardFlags, ProgramFlags {
+export interface TreeFlags
+  extends BoardFlags, BoardTreeFlags, ProgramFlags, Omit<DrawOptions, "title"> {
   program?: string;
-  strategy?: StrategyName;
   limit?: number;
   format?: TreeFormat;
   json?: boolean;
+  csv?: boolean;
 }
 
-const PROGRAM_FLAGS = ["function", "solution", "input", "patience"] as const;
+const PROGRAM_FLAGS = [
+  "call",
+  "sizeFrom",
+  "function",
+  "solution",
+  "input",
+  "patience",
+  "unconfined",
+] as const;
+const COUNT_ANYWAY =
+  "It is too large to count quickly, so Knuth's method estimated it. --exact counts it.";
 /** A larger tree is drawn only when that is asked for. */
 const MOST_DRAWN_UNASKED = 200;
 /** A drawing is made in memory. */
@@ -26,31 +38,56 @@ const MOST_EVER_DRAWN = 500_000;
 
 /** `operands` are the board, or else the program's own arguments. */
 export async function runTree(operands: readonly string[], flags: TreeFlags): Promise<void> {
-  const { limit, format } = flags;
+  const { limit, format, boards, labels } = flags;
+  const isRange = /^\d+\.\.\d+$/.test(operands.join(" ")) && !existsSync(operands[0]);
+  if (isRange && flags.program === undefined) return printGrowth(operands[0], flags);
   const found = await findTree(operands, flags);
   const { title, noun, drawn } = found;
-  if (flags.json) return printJson({ ...found.about, ...jsonOf(found.counts) });
+  if (flags.json) return printJson(jsonOf(found));
+  if (flags.csv) return print(`${growthHeading(true)}\n${growthRow(found, undefined, true)}`);
 
   const isDrawn = format !== undefined || limit !== undefined || !drawn.cut;
-  await write(isDrawn ? drawTree(drawn, format ?? "text", { title }) : `${asOneLine(title)}\n`);
-  if (!format) await print(["", ...tableOf(found)].join("\n"));
+  await write(
+    isDrawn
+      ? drawTree(drawn, format ?? "text", { title, boards, labels })
+      : `${asOneLine(title)}\n`,
+  );
+  if (!format) await print(["", ...levelTable(found)].join("\n"));
+  if ("estimated" in found.counts) note(COUNT_ANYWAY);
   if (!isDrawn) note(`To draw it, add --format, or --limit for its first ${noun}s.`);
   else if (drawn.cut && limit === undefined) {
     note(`Only the first ${withCommas(MOST_DRAWN)} ${noun}s were drawn. --limit sets how many.`);
   }
 }
 
+/** A line for each size, as it is found. */
+async function printGrowth(range: string, flags: TreeFlags): Promise<void> {
+  const [from, to] = range.split("..").map(Number);
+  if (from > to) throw new CommandError(`The range ${range} runs backwards. Give ${to}..${from}.`);
+  // This refuses a size that is too large, before any work is done.
+  strategyCursor(to, "scan");
+  if (flags.format || flags.limit)
+    throw new CommandError("A range is only counted. To draw a tree, give one size.");
+  let before: FoundTree | undefined;
+  for (let n = from; n <= to; n++) {
+    const found = await findTree([String(n)], flags);
+    if (!before && !flags.json) await print(growthHeading(flags.csv));
+    await (flags.json ? printJson(jsonOf(found)) : print(growthRow(found, before, flags.csv)));
+    before = found;
+  }
+}
+
 async function findTree(operands: readonly string[], flags: TreeFlags): Promise<FoundTree> {
   const wanted = wantedBy(flags);
   if (flags.program !== undefined) return programTree(flags.program, operands, flags, wanted);
-  const stray = PROGRAM_FLAGS.find((name) => flags[name] !== undefined);
+  const stray = PROGRAM_FLAGS.find((name) => flags[name] !== undefined)?.replace("From", "-from");
   if (stray) throw new CommandError(`--${stray} is for a program, so it needs --program.`);
   if (operands.length !== 1) {
     throw new CommandError(
       "Give one board, as in: queenside tree 4. For a program, use --program.",
     );
   }
-  return boardTree(await readBoard(operands[0], flags), flags.strategy ?? "scan", wanted);
+  return boardTree(await readBoard(operands[0], flags), flags, wanted);
 }
 
 function wantedBy({ json, limit, format }: TreeFlags): Wanted {
@@ -61,32 +98,4 @@ function wantedBy({ json, limit, format }: TreeFlags): Wanted {
   throw new CommandError(
     `A drawing holds up to ${withCommas(MOST_EVER_DRAWN)} nodes. Lower --limit, or use --json to count more.`,
   );
-}
-
-function totalOf({ levels }: TreeCounts): number {
-  return levels.reduce((sum, nodes) => sum + nodes, 0);
-}
-
-function jsonOf(counts: TreeCounts): object {
-  const { levels, solutions, cut } = counts;
-  return {
-    nodes: String(totalOf(counts)),
-    solutions: solutions?.toString(),
-    levels: levels.map(String),
-    ...(cut && { cut }),
-  };
-}
-
-function tableOf({ counts, noun }: FoundTree): string[] {
-  const { levels, solutions, cut } = counts;
-  const width = Math.max(noun.length + 1, withCommas(totalOf(counts)).length);
-  const row = (depth: string, nodes: string): string =>
-    `${depth.padStart(5)}  ${nodes.padStart(width)}`;
-  const found = solutions === undefined ? "" : `, ${plural(solutions, "solution")}`;
-  return [
-    row("depth", `${noun}s`),
-    ...levels.map((nodes, depth) => row(String(depth), withCommas(nodes))),
-    "",
-    `${plural(totalOf(counts), noun)}${found}${cut ? ", up to the cut" : ""}.`,
-  ];
 }

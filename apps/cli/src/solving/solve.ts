@@ -1,13 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import type { Reason, Board, SolveProgress } from "@queenside/core";
+import { flattenBoard } from "@queenside/core/board";
 import { boardChunks, listChunks } from "@queenside/core/formats";
 import { type FlatResult, solveFlat } from "@queenside/core/solving";
-import { describeWeights } from "@queenside/studio/reasons";
-import { formatDuration, withCommas } from "@queenside/studio/wording";
+import { formatDuration, plural, withCommas } from "@queenside/studio/wording";
 import { type Reply, answerEach } from "../io/batch.js";
 import type { BoardFlags } from "../io/board-input.js";
 import { CommandError, ExitStatus, untilInterrupted } from "../io/exit.js";
-import { asJson, write } from "../io/output.js";
+import { asJson, print, write } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
 import { type SolutionFlags, solutionBoard, solutionFormat } from "../io/solution-output.js";
 import type { ProofFile } from "./proof-file.js";
@@ -19,7 +19,28 @@ export interface SolveFlags extends BoardFlags, SolutionFlags {
   time?: number;
   threads?: number;
   proof?: string;
+  stats?: boolean;
+  csv?: boolean;
 }
+
+/** What a board took: the squares tried by all methods, and the time by the clock. */
+interface Stats {
+  nodes: string;
+  ms: number;
+}
+
+const CSV_FIELDS = [
+  "file",
+  "line",
+  "n",
+  "rules",
+  "queens",
+  "blocked",
+  "status",
+  "reason",
+  "nodes",
+  "ms",
+];
 
 type Solved = Extract<FlatResult, { status: "solved" }>;
 
@@ -29,6 +50,7 @@ export async function runSolve(boards: string[], flags: SolveFlags): Promise<voi
     const { ProofFile } = await import("./proof-file.js");
     proof = new ProofFile(flags.proof, boards);
   }
+  if (flags.csv) await print(CSV_FIELDS.join());
   await answerEach(boards, flags, (board, reply) => answer(board, reply, flags, proof));
 }
 
@@ -42,7 +64,12 @@ async function answer(
   proofFile?.requireItServes(board, reply);
   noteIdleThreads(board, reply, flags);
   const deadline = performance.now() + 1000 * (flags.time ?? Infinity);
-  const result = await search(board, flags);
+  const [found, stats] = await search(board, flags);
+  const result = flags.stats ? { ...found, ...stats } : found;
+  if (flags.csv) await printRow(board, found, stats, reply);
+  else if (flags.stats && !flags.json) {
+    reply.note(`${plural(Number(stats.nodes), "square")} tried in ${formatDuration(stats.ms)}.`);
+  }
 
   if (result.status === "impossible") {
     if (proofFile && result.reason.code === "diagonal-sums") {
@@ -52,7 +79,7 @@ async function answer(
     }
     const proof = await proofFile?.write(board, result.reason, deadline);
     if (flags.json) await reply.printJson({ ...result, ...(proof && { proof: proof.kind }) });
-    else await sayWhyNot(board.n, result.reason, reply, flags);
+    else if (!flags.csv) await sayWhyNot(board, result.reason, reply, flags);
     if (proof) reply.note(proof.note);
     return proof?.kind === "stopped" ? ExitStatus.unfinished : ExitStatus.no;
   }
@@ -64,7 +91,8 @@ async function answer(
       ExitStatus.unfinished,
     );
   }
-  await (flags.json ? printAsJson(result, reply) : printSolution(board, result, reply, flags));
+  if (flags.json) await printAsJson(result, reply);
+  else if (!flags.csv) await printSolution(board, result, reply, flags);
   if (result.seed !== flags.seed)
     reply.note(`Add --seed ${result.seed} to get this solution again.`);
   if (proofFile) reply.note("The board has a solution, so no proof was written.");
@@ -78,9 +106,15 @@ function noteIdleThreads(board: Board, reply: Reply, { threads = 1, first }: Sol
   );
 }
 
-function search(board: Board, flags: SolveFlags): Promise<FlatResult> {
+async function search(board: Board, flags: SolveFlags): Promise<[FlatResult, Stats]> {
   const { first, random, seed, time, threads } = flags;
-  return untilInterrupted((signal) =>
+  const started = performance.now();
+  const stats = { nodes: "0", ms: 0 };
+  const onSteps = (steps: number): void => {
+    stats.nodes = String(steps);
+    stats.ms = Number((performance.now() - started).toFixed(3));
+  };
+  const result = await untilInterrupted((signal) =>
     withProgress((line) =>
       solveFlat(board, {
         first,
@@ -91,8 +125,25 @@ function search(board: Board, flags: SolveFlags): Promise<FlatResult> {
         timeMs: time === undefined ? undefined : 1000 * time,
         onProgress: (progress) => line.update({ text: describeProgress(board.n, progress) }),
         betweenTurns: () => setImmediate(),
+        onSteps,
       }),
     ),
+  );
+  return [result, stats];
+}
+
+async function printRow(
+  board: Board,
+  result: FlatResult,
+  stats: Stats,
+  { origin }: Reply,
+): Promise<void> {
+  const { asCsv } = await import("@queenside/studio/csv");
+  const { n, rules, queens, blocked } = flattenBoard(board);
+  const reason = result.status === "impossible" ? result.reason.code : undefined;
+  const given = [n, rules, queens.rows.length, blocked.rows.length];
+  await write(
+    asCsv([[origin.file, origin.line, ...given, result.status, reason, stats.nodes, stats.ms]]),
   );
 }
 
@@ -105,12 +156,14 @@ function describeProgress(n: number, { elapsedMs, steps, rowsSettled }: SolvePro
 
 /** As the result, or as a note when a program expects a format. */
 async function sayWhyNot(
-  n: number,
-  reason: Reason,
+  board: Board,
+  proof: Reason,
   reply: Reply,
   { format }: SolveFlags,
 ): Promise<void> {
-  const words = [`Impossible. ${reason.message}`, ...describeWeights(n, reason)].join("\n");
+  const { describeWeights, plainReason } = await import("@queenside/studio/reasons");
+  const reason = plainReason(board, proof);
+  const words = [`Impossible. ${reason.message}`, ...describeWeights(board.n, reason)].join("\n");
   if (format) reply.note(words);
   else await reply.print(words);
 }

@@ -1,21 +1,19 @@
 import { expect, test } from "vitest";
 import { flattenBoard } from "../board/flat-board.js";
 import { makePlan, measureSeconds } from "./schemes.js";
-import { predictSearchSeconds, predictSplitSeconds } from "./scheme-choice/choose.js";
 
 const forecast = (board) => measureSeconds(makePlan(flattenBoard(board), undefined));
 
-test("the predictions that choose a scheme never change, so that shards merge", () => {
-  const board = flattenBoard({
-    n: 18,
-    queens: [
-      [12, 9],
-      [17, 16],
-    ],
-  });
-  expect(predictSearchSeconds(board)).toBeCloseTo(0.94059752985, 10);
-  expect(predictSplitSeconds(board)).toBeCloseTo(0.8770194735071671, 10);
-  expect(makePlan(board, undefined)).toMatchObject({ scheme: "colour-split/1", units: 202 });
+// On these boards the two predictions lie within 5% of each other.
+test.each([
+  [11, "search/1"],
+  [12, "colour-split/1"],
+])("the scheme that a board gets never changes, so that shards merge: %i", (column, scheme) => {
+  const queens = [
+    [12, 9],
+    [17, column],
+  ];
+  expect(makePlan(flattenBoard({ n: 18, queens }), undefined).scheme).toBe(scheme);
 });
 
 test("a hopeless count is known to be so", () => {

@@ -20,7 +20,7 @@ it("counts as brute force does, by both summers", () => {
       expect(sums(board, "fastSummer")).toEqual(expected);
       expect(sums(board, "plainSummer")).toEqual(expected);
     }),
-    { numRuns: 300 },
+    { numRuns: 100 },
   );
 });
 

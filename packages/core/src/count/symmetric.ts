@@ -5,8 +5,8 @@ import { resolveThreads } from "../parallel/pool.js";
 import { runAll } from "../parallel/run.js";
 import { rulesOf } from "../rules/rules-of.js";
 import type { Rules, RulesChoice } from "../rules/rules.js";
+import { sparedMasks } from "../search/mask-search.js";
 import { polyaReason } from "../solve/toroidal.js";
-import { sparedMasks } from "./general/spared-masks.js";
 import type { WorkOptions } from "./planning.js";
 
 export type Turn = "half-turn" | "quarter-turn";

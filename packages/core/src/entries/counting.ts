@@ -5,3 +5,4 @@ export { sumUnits } from "../count/sum-units.js";
 export type { UnitStore } from "../count/unit-store.js";
 export { resolveThreads } from "../parallel/pool.js";
 export { PUBLISHED_COUNTS, REPORTED_COUNTS, publishedCount } from "../base/published.js";
+export { type MeasureOptions, type TreeEstimate, measureTree } from "../count/tree-size.js";

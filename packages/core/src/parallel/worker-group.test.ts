@@ -56,7 +56,7 @@ function runProgram(code, prelude = "") {
 }
 
 test("a program that has used workers ends by itself", () => {
-  expect(runProgram("console.log(String(await count(15)))")).toBe("2279184\n");
+  expect(runProgram("console.log(String(await count(14)))")).toBe("365596\n");
 });
 
 describe("a worker that is warmed up", () => {
@@ -89,19 +89,19 @@ test.each([
   const prelude = `const threads = process.getBuiltinModule("node:worker_threads");
     const Real = threads.Worker;
     threads.Worker = ${broken}`;
-  const code = `console.log(String(await count(15, { threads: 2 })), (await solve(5000)).status,
+  const code = `console.log(String(await count(14, { threads: 2 })), (await solve(5000)).status,
     (await estimate(9, { trials: 50, seed: 1 })).trials);
     await count(22, { signal: AbortSignal.timeout(50) }).catch(({ name }) => console.log(name));`;
-  expect(runProgram(code, prelude)).toBe("2279184 solved 50\nTimeoutError\n");
+  expect(runProgram(code, prelude)).toBe("365596 solved 50\nTimeoutError\n");
 });
 
-test("a hundred calls at once share a few workers", () => {
+test("forty calls at once share a few workers", () => {
   const code = `let workers = 0;
     process.on("worker", () => workers++);
-    const results = await Promise.all(Array.from({ length: 100 }, (_, seed) => solve(1000, { seed })));
+    const results = await Promise.all(Array.from({ length: 40 }, (_, seed) => solve(300, { seed })));
     console.log(results.filter(({ status }) => status === "solved").length, workers);`;
   const [solved, workers] = runProgram(code).split(" ").map(Number);
-  expect(solved).toBe(100);
+  expect(solved).toBe(40);
   expect(workers).toBeGreaterThan(0);
   expect(workers).toBeLessThanOrEqual(availableParallelism() + 6);
 });

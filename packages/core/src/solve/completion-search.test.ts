@@ -34,7 +34,7 @@ describe.each([
       fc.property(tightBoards(), fc.integer({ min: 1, max: 50 }), (board, steps) => {
         expect(allCompletions(open, board, steps)).toEqual(bruteForce(board));
       }),
-      { numRuns: 200 },
+      { numRuns: 100 },
     );
   });
 

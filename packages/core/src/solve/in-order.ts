@@ -1,150 +1,111 @@
-import { type FlatBoard, isEmptyBoard } from "../board/flat-board.js";
-import { compareSolutions } from "../rules/symmetry.js";
+import { Random } from "../base/random.js";
+import { type FlatBoard, flattenBoard, isEmptyBoard } from "../board/flat-board.js";
+import { type MaskBoard, maskBoard, mostMasked } from "../search/mask-search.js";
 import { complete } from "./complete.js";
-import { openSearch } from "./open-search.js";
-import { type Reason, type Refutation, explain } from "./reasons.js";
-import { type Remainder, fillBoard } from "./remainder.js";
-import { LARGEST_SMALL_WALK, STEPS_PER_PAUSE, SmallWalk } from "./small-walk.js";
+import { OpenBoard } from "./general/open-board.js";
+import { searchByRules } from "./general/solve.js";
 import type { Pausable } from "./pausable.js";
+import { type Reason, explain } from "./reasons.js";
+import { Remainder, cutDown, fillBoard } from "./remainder.js";
+
+/** A node of the walk with few rows left, whose solutions can be found in any order and sorted. */
+export interface Subtree extends MaskBoard {
+  /** One of its solutions. The others differ from it only in `rows`. */
+  readonly witness: Int32Array;
+}
 
 /**
- * Solutions, and between them, every few milliseconds, the steps taken as `Work` gives them. It
- * returns a reason when the board has no solution.
- */
-export type Listing = Generator<number[] | number, Reason | void, void>;
-
-const MOST_ROWS_GATHERED = 20;
-/** These bound the memory of a walk, and the wait for a solution that is known to be there. */
-const MOST_GATHERED = 4096;
-const MOST_GATHERING_STEPS = 1 << 18;
-const GATHERED_PER_SLICE = 64;
-
-/**
- * Walks a board's solutions in lexicographic order. Plain backtracking can spend hours below one bad
- * early queen, so a queen only stays if the board can still be completed. The completion that shows
- * it is kept as a witness, which answers for its own squares further down. Once few completions are
- * left, they are found in the search's own order, which is far quicker, and then sorted.
+ * Walks a board in lexicographic order, under any rules. Plain backtracking can spend hours below one
+ * bad early queen, so a queen only stays if the board can still be completed. The solution that shows
+ * it is kept as a witness, which answers for its own squares further down.
  */
 export class OrderedWalk {
-  /** How many of the free rows, from the top, have their queen. */
-  depth = 0;
   private readonly board: FlatBoard;
-  private readonly root: Remainder;
-  private readonly chosen: Int32Array;
-  /** A completion of the root that agrees with the queens above `depth`, if one is known. */
-  private witness: Int32Array | undefined;
+  /** The board's own queens and the walk's, with -1 for an open row. */
+  private readonly columns: Int32Array;
+  private readonly filledRows: number[] = [];
+  private witness: Int32Array = new Int32Array();
 
-  constructor(board: FlatBoard, root: Remainder) {
+  constructor(board: FlatBoard) {
     this.board = board;
-    this.root = root;
-    this.chosen = new Int32Array(root.size);
+    this.columns = new Int32Array(board.n).fill(-1);
+    board.queens.rows.forEach((row, index) => (this.columns[row] = board.queens.columns[index]));
   }
 
-  /** The first completion of the root, or why there is none. */
-  *first(): Pausable<Int32Array | Refutation> {
-    const outcome = yield* this.findWitness();
+  /** How many rows have a queen. */
+  get settled(): number {
+    return this.board.queens.rows.length + this.filledRows.length;
+  }
+
+  /** The first solution, or why there is none. */
+  *first(): Pausable<Int32Array | Reason> {
+    const outcome = yield* anySolution(this.board, !isEmptyBoard(this.board));
     if (!(outcome instanceof Int32Array)) return outcome;
-    while (this.depth < this.root.size) yield* this.placeNext(-1);
-    return this.chosen;
+    this.witness = outcome;
+    while (this.settled < this.board.n) yield* this.placeNext(-1);
+    return this.witness;
   }
 
-  *solutions(): Listing {
-    const outcome = yield* this.findWitness();
-    if (!(outcome instanceof Int32Array)) return explain(this.board, outcome);
-    const { size } = this.root;
-    return yield* size > 0 && size <= LARGEST_SMALL_WALK ? this.backtrack() : this.walkGuided();
-  }
-
-  private *backtrack(): Listing {
-    const walk = new SmallWalk(this.root);
-    const columns = this.columnsSoFar();
-    for (let state = walk.advance(); state !== "exhausted"; state = walk.advance()) {
-      yield state === "found" ? filled(columns, this.root.rows, walk.completion) : STEPS_PER_PAUSE;
-    }
-  }
-
-  private *walkGuided(): Listing {
-    let mostGathered = MOST_ROWS_GATHERED;
-    let after = -1;
-    for (;;) {
-      if (after < 0 && this.root.size - this.depth <= mostGathered) {
-        const remainder = this.remainderHere();
-        const completions = yield* gather(remainder);
-        if (!completions) {
-          mostGathered = remainder.size - 1;
-          continue;
-        }
-        const columns = this.columnsSoFar();
-        for (const completion of completions) yield filled(columns, remainder.rows, completion);
+  /** The subtrees that have solutions, and between them the steps taken. Else why there is none. */
+  *subtrees(mostRows: () => number): Generator<Subtree | number, Reason | void, void> {
+    const outcome = yield* anySolution(this.board, !isEmptyBoard(this.board));
+    if (!(outcome instanceof Int32Array)) return outcome;
+    this.witness = outcome;
+    for (let after = -1; ;) {
+      const open = this.board.n - this.settled;
+      if (after < 0 && (open === 0 || open <= Math.min(mostRows(), mostMasked()))) {
+        yield { ...maskBoard(this.openLines()), witness: this.witness };
       } else if (yield* this.placeNext(after)) {
         after = -1;
         continue;
       }
-      if (this.depth === 0) return;
-      after = this.chosen[--this.depth];
-      this.witness = undefined;
+      const row = this.filledRows.pop();
+      if (row === undefined) return;
+      after = this.columns[row];
+      this.columns[row] = -1;
     }
-  }
-
-  private *findWitness(): Pausable<Int32Array | Refutation> {
-    const outcome = yield* complete(this.root, 0, { weighs: !isEmptyBoard(this.board) });
-    if (outcome instanceof Int32Array) this.witness = outcome;
-    return outcome;
   }
 
   /** Puts the next row's queen on the first column past `after` that leads to a solution. */
   private *placeNext(after: number): Pausable<boolean> {
-    const remainder = this.remainderHere();
-    const row = remainder.rows[0];
+    const lines = this.openLines();
+    const row = lines.rows[0];
     yield 0;
-    for (const column of remainder.columns) {
-      if (column <= after || !remainder.isFree(row, column)) continue;
-      if (this.witness?.[this.depth] !== column) {
-        const rest = remainder.after([row], [column]);
-        const outcome = rest && (yield* complete(rest, 0));
+    for (const column of lines.freeColumnsOf(row)) {
+      if (column <= after) continue;
+      this.columns[row] = column;
+      if (this.witness[row] !== column) {
+        const outcome = yield* anySolution(withQueens(this.board, this.columns), false);
         if (!(outcome instanceof Int32Array)) continue;
-        this.witness = new Int32Array(this.root.size);
-        this.witness.set(outcome, this.depth + 1);
+        this.witness = outcome;
       }
-      this.chosen[this.depth++] = column;
+      this.filledRows.push(row);
       return true;
     }
+    this.columns[row] = -1;
     return false;
   }
 
-  private columnsSoFar(): number[] {
-    return Array.from(fillBoard(this.board, this.root.rows, this.chosen));
-  }
-
-  /** Made afresh from the root, so that memory does not grow with the depth. */
-  private remainderHere(): Remainder {
-    const { root, depth } = this;
-    return root.after(root.rows.subarray(0, depth), this.chosen.subarray(0, depth)) as Remainder;
+  /** Made afresh, so that memory does not grow with the depth. */
+  private openLines(): Remainder | OpenBoard {
+    return open(withQueens(this.board, this.columns)) as Remainder | OpenBoard;
   }
 }
 
-function filled(columns: number[], rows: Int32Array, completion: ArrayLike<number>): number[] {
-  const solution = columns.slice();
-  for (let index = 0; index < rows.length; index++) solution[rows[index]] = completion[index];
-  return solution;
+export function withQueens(board: FlatBoard, columns: Int32Array): FlatBoard {
+  return { ...board, queens: flattenBoard(columns).queens };
 }
 
-/** All the completions in order, or `undefined` if they are too many or too slow to find. */
-function* gather(remainder: Remainder): Pausable<number[][] | undefined> {
-  const completions: number[][] = [];
-  const search = openSearch(remainder);
-  let reported = 0;
-  try {
-    while (completions.length < MOST_GATHERED && reported < MOST_GATHERING_STEPS) {
-      const state = search.advance(Infinity, true);
-      if (state === "exhausted") return completions.sort(compareSolutions);
-      if (state === "found") completions.push(search.completion());
-      if (state === "found" && completions.length % GATHERED_PER_SLICE !== 0) continue;
-      yield search.steps - reported;
-      reported = search.steps;
-    }
-    return undefined;
-  } finally {
-    search.close();
-  }
+function open(board: FlatBoard): Remainder | OpenBoard | Reason {
+  return board.rules === "classic" ? cutDown(board) : OpenBoard.of(board);
+}
+
+function* anySolution(board: FlatBoard, weighs: boolean): Pausable<Int32Array | Reason> {
+  const lines = open(board);
+  if (lines instanceof OpenBoard) return yield* searchByRules(lines, new Random(0));
+  if (!(lines instanceof Remainder)) return lines;
+  const outcome = yield* complete(lines, 0, { weighs });
+  return outcome instanceof Int32Array
+    ? fillBoard(board, lines.rows, outcome)
+    : explain(board, outcome);
 }

@@ -20,25 +20,34 @@ const MOST_MISSES = 100_000;
 
 const MAKERS = { blocked: blockSquares, placed: placeQueens, diagonals: blockDiagonals };
 
+/** A random board. One that is `planted` was cut from a solution, and so is sure to have one. */
+export type Instance = Required<Pick<Board, "n" | "queens" | "blocked">> & { planted?: true };
+
 /** A random board with `amount` things of that kind, which may or may not have a solution. */
 export function randomInstance(
   kind: InstanceKind,
   n: number,
   amount: number,
   seed: number,
-): Board & Required<Pick<Board, "queens" | "blocked">> {
+): Instance {
   const random = new Random(requireWholeNumber("seed", seed, 0));
-  return { n: requireSize(n), queens: [], blocked: [], ...MAKERS[kind](n, amount, random) };
+  requireAmount(kind, n, amount);
+  return { n, queens: [], blocked: [], ...MAKERS[kind](n, amount, random) };
 }
 
-function blockSquares(n: number, amount: number, random: Random): Partial<Board> {
-  requireListable(requireWholeNumber("amount", amount, 0, n * n));
+/** Refuses a size or an amount that no board of that kind can have. */
+export function requireAmount(kind: InstanceKind, n: number, amount: number): void {
+  requireSize(n);
+  const most = { blocked: n * n, placed: n === 2 || n === 3 ? n - 1 : n, diagonals: 4 * n - 2 };
+  requireListable(requireWholeNumber("amount", amount, 0, Math.max(0, most[kind])));
+}
+
+function blockSquares(n: number, amount: number, random: Random): Partial<Instance> {
   return { blocked: squaresAt(n, sample(n * n, amount, random)) };
 }
 
-function blockDiagonals(n: number, amount: number, random: Random): Partial<Board> {
+function blockDiagonals(n: number, amount: number, random: Random): Partial<Instance> {
   const ofEachKind = Math.max(0, 2 * n - 1);
-  requireListable(requireWholeNumber("amount", amount, 0, 2 * ofEachKind));
   const places = new Set<number>();
   for (const diagonal of sample(2 * ofEachKind, amount, random)) {
     const index = diagonal % ofEachKind;
@@ -51,8 +60,7 @@ function blockDiagonals(n: number, amount: number, random: Random): Partial<Boar
 }
 
 /** Each queen goes on a random free square. Where that keeps failing, they are part of a solution. */
-function placeQueens(n: number, amount: number, random: Random): Partial<Board> {
-  requireListable(requireWholeNumber("amount", amount, 0, n === 2 || n === 3 ? n - 1 : n));
+function placeQueens(n: number, amount: number, random: Random): Partial<Instance> {
   for (let start = 0; start < FRESH_STARTS || n < 4; start++) {
     const places = placeAtRandom(n, amount, random);
     if (places) return { queens: squaresAt(n, places) };
@@ -60,12 +68,8 @@ function placeQueens(n: number, amount: number, random: Random): Partial<Board> 
   }
   const request = { board: emptyBoard(n), first: false, seed: random.int32() >>> 0 };
   const { columns } = new Solver(request).runFor(Infinity) as { columns: Int32Array };
-  return {
-    queens: squaresAt(
-      n,
-      sample(n, amount, random).map((row) => row * n + columns[row]),
-    ),
-  };
+  const places = sample(n, amount, random).map((row) => row * n + columns[row]);
+  return { queens: squaresAt(n, places), planted: true };
 }
 
 function placeAtRandom(n: number, amount: number, random: Random): number[] | undefined {

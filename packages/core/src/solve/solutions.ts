@@ -1,11 +1,28 @@
 import { requireOptions, requireWholeNumber } from "../base/options.js";
 import type { BoardInput, Square } from "../board/board.js";
 import { type FlatBoard, flattenBoard } from "../board/flat-board.js";
-import { isFundamental } from "../rules/symmetry.js";
+import { resolveThreads } from "../parallel/pool.js";
+import { openWorkerGroup } from "../parallel/worker-group.js";
+import type { RulesChoice } from "../rules/rules.js";
+import { type Batch, batchJob, solutionsIn } from "./batches.js";
 import { requireSymmetry } from "./fundamental.js";
-import { listByRules } from "./general/solve.js";
-import { type Listing, OrderedWalk } from "./in-order.js";
-import { Remainder, cutDown } from "./remainder.js";
+import { OrderedWalk, type Subtree, withQueens } from "./in-order.js";
+import type { Reason } from "./reasons.js";
+
+/**
+ * Items, and between them, every few milliseconds, the steps taken as `Pausable` gives them. It
+ * returns a reason when the board has no solution.
+ */
+type Listing<Item> = Generator<Item | number, Reason | void, void>;
+
+/** The first subtrees are small, so that the first solution comes at once. */
+const FIRST_ROWS = 10;
+/** Subtrees grow or shrink by a row, to keep their steps between these. */
+const FEW_STEPS = 1 << 17;
+const MANY_STEPS = 1 << 22;
+/** About the time that workers take to start. */
+const STEPS_BEFORE_WORKERS = 1 << 23;
+const SUBTREES_PER_THREAD = 4;
 
 /** Options for {@link solutions}. */
 export interface SolutionsOptions {
@@ -28,47 +45,118 @@ export function solutions(
   return onlySolutions(listSolutions(flattenBoard(board), checked));
 }
 
-function* onlySolutions(listing: Listing): Generator<number[], void, void> {
+function* onlySolutions(listing: Listing<number[]>): Generator<number[], void, void> {
   for (const item of listing) if (typeof item !== "number") yield item;
 }
 
 /** As {@link solutions}, but it also yields while it looks, for callers who must stay responsive. */
-export function listSolutions(board: FlatBoard, { limit, fundamental }: SolutionsOptions): Listing {
+export function listSolutions(
+  board: FlatBoard,
+  { limit, fundamental }: SolutionsOptions,
+): Listing<number[]> {
   if (limit !== undefined) requireWholeNumber("limit", limit, 0);
-  if (fundamental) requireSymmetry(board);
-  const listing = fundamental && board.n > 3 ? listFundamental(board) : listAll(board);
-  return limit === undefined ? listing : takeSolutions(listing, limit);
+  return takeSolutions(new Lister(board, fundamental).batches(), limit ?? Infinity);
 }
 
-function* listAll(board: FlatBoard): Listing {
-  if (board.rules !== "classic") return yield* listByRules(board);
-  const remainder = cutDown(board);
-  if (!(remainder instanceof Remainder)) return remainder;
-  return yield* new OrderedWalk(board, remainder).solutions();
-}
-
-/** In the first of a set, no queen on an edge is nearer to a corner than the top one is. */
-function* listFundamental(board: FlatBoard): Listing {
-  const { n, rules } = board;
-  const last = n - 1;
-  const blocked: Square[] = [];
-  let found = false;
-  for (let top = 0; 2 * top <= last; top++) {
-    for (const item of listAll(flattenBoard({ n, rules, queens: [[0, top]], blocked }))) {
-      found ||= typeof item !== "number";
-      if (typeof item === "number" || isFundamental(item)) yield item;
-    }
-    for (const along of [top, last - top]) blocked.push([along, 0], [along, last], [last, along]);
-  }
-  // The plain listing gives the reason why there is none.
-  if (!found) return yield* listAll(board);
-}
-
-function* takeSolutions(listing: Listing, limit: number): Listing {
+function* takeSolutions(batches: Listing<Batch>, limit: number): Listing<number[]> {
   while (limit > 0) {
-    const next = listing.next();
-    if (next.done) return next.value;
-    yield next.value;
-    if (typeof next.value !== "number") limit--;
+    const { done, value } = batches.next();
+    if (done) return value;
+    for (const item of typeof value === "number" ? [value] : solutionsIn(value)) {
+      yield item;
+      if (typeof item !== "number" && --limit === 0) return;
+    }
+  }
+}
+
+/** As {@link listSolutions}, in batches, which workers find once there prove to be many. */
+export async function* listBatches(
+  board: FlatBoard,
+  options: { fundamental?: boolean; threads?: number; signal?: AbortSignal },
+): AsyncGenerator<Batch | number, Reason | void, void> {
+  const threads = resolveThreads(options.threads);
+  const lister = new Lister(board, options.fundamental);
+  const subtrees = lister.subtrees();
+  const group = openWorkerGroup(batchJob, lister.setup, { threads, signal: options.signal });
+  const queue: { subtree: Subtree; batch: Promise<Batch | undefined>; isReady?: true }[] = [];
+  try {
+    for (;;) {
+      const { done, value } = subtrees.next();
+      if (typeof value === "number") yield value;
+      else if (!done && lister.steps < STEPS_BEFORE_WORKERS) yield* lister.listHere(value);
+      else if (!done) {
+        const entry: (typeof queue)[0] = { subtree: value, batch: group.run(value) };
+        // A failure is thrown when its turn comes.
+        entry.batch.then(() => (entry.isReady = true)).catch(() => {});
+        queue.push(entry);
+      }
+      while (queue.length > (done ? 0 : SUBTREES_PER_THREAD * threads) || queue[0]?.isReady) {
+        const { subtree, batch } = queue.shift()!;
+        yield* lister.accept(subtree, await batch);
+      }
+      if (done) return value;
+    }
+  } finally {
+    group.close();
+  }
+}
+
+/** Cuts a board into subtrees, sized by the work that the last one took, and lists them. */
+class Lister {
+  readonly setup: { board: RulesChoice; fundamental: boolean };
+  steps = 0;
+  private readonly board: FlatBoard;
+  private readonly search: (subtree: Subtree) => Batch | undefined;
+  private mostRows = FIRST_ROWS;
+
+  constructor(board: FlatBoard, fundamental = false) {
+    if (fundamental) requireSymmetry(board);
+    const { n, rules, regions } = (this.board = board);
+    this.setup = { board: { n, rules, regions }, fundamental };
+    const search = batchJob.prepare(this.setup);
+    this.search = (subtree) => search(subtree, () => {});
+  }
+
+  *batches(subtrees = this.subtrees()): Listing<Batch> {
+    for (;;) {
+      const { done, value } = subtrees.next();
+      if (done) return value;
+      if (typeof value === "number") yield value;
+      else yield* this.listHere(value);
+    }
+  }
+
+  /** In the first of a set, no queen on an edge is nearer to a corner than the top one is. */
+  *subtrees(): Listing<Subtree> {
+    const { n, rules } = this.board;
+    const blocked: Square[] = [];
+    let found = false;
+    for (let top = 0; this.setup.fundamental && n > 3 && 2 * top < n; top++) {
+      const reason = yield* this.walk(flattenBoard({ n, rules, queens: [[0, top]], blocked }));
+      found ||= !reason;
+      for (const along of [top, n - 1 - top])
+        blocked.push([along, 0], [along, n - 1], [n - 1, along]);
+    }
+    // The plain walk also gives the reason why there is none.
+    if (!found) return yield* this.walk(this.board);
+  }
+
+  listHere(subtree: Subtree): Listing<Batch> {
+    return this.accept(subtree, this.search(subtree));
+  }
+
+  /** Passes on a subtree's batch. If it was too large for one, it is cut up further. */
+  *accept({ rows, witness }: Subtree, batch: Batch | undefined): Listing<Batch> {
+    const steps = batch?.steps ?? MANY_STEPS;
+    this.steps += steps;
+    this.mostRows = rows.length + (steps < FEW_STEPS ? 1 : steps < MANY_STEPS ? 0 : -1);
+    if (batch) return yield batch;
+    const columns = witness.slice();
+    for (const row of rows) columns[row] = -1;
+    yield* this.batches(this.walk(withQueens(this.board, columns), rows.length - 1));
+  }
+
+  private walk(board: FlatBoard, mostRows = Infinity): Listing<Subtree> {
+    return new OrderedWalk(board).subtrees(() => Math.min(mostRows, this.mostRows));
   }
 }

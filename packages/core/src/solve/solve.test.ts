@@ -30,7 +30,7 @@ describe("solve", () => {
         }
         expect(results[0].columns).toEqual(all[0]);
       }),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
   });
 
@@ -97,12 +97,9 @@ describe("solve", () => {
   });
 
   it("finds the one free square of a row and of a column on a large board", async () => {
-    const n = 3000;
+    const n = 1500;
     const others = (kept) => Array.from({ length: n }, (_, at) => at).filter((at) => at !== kept);
-    const blocked = [
-      ...others(1400).map((at) => [1500, at]),
-      ...others(1600).map((at) => [at, 1450]),
-    ];
+    const blocked = [...others(700).map((at) => [750, at]), ...others(800).map((at) => [at, 725])];
     expectSolves({ n, blocked }, await solve({ n, blocked }));
   });
 

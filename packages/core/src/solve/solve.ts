@@ -18,13 +18,14 @@ const IN_PLACE_MS = 8;
 const LARGEST_IN_PLACE = 256;
 
 /** Gives the solver one turn of the given length. */
-export const solveJob: Job<SolveRequest, number, FlatResult | Effort> = {
+export const solveJob: Job<SolveRequest, number, Effort> = {
   name: "solve",
   prepare(request) {
     const solver = new Solver(request);
-    return (ms) => solver.runFor(ms) ?? solver.effort;
+    return (ms) => ({ result: solver.runFor(ms), ...solver.effort });
   },
-  transfer: (output) => ("columns" in output ? [output.columns.buffer as ArrayBuffer] : []),
+  transfer: ({ result }) =>
+    result?.status === "solved" ? [result.columns.buffer as ArrayBuffer] : [],
 };
 
 /**
@@ -53,6 +54,8 @@ export async function solve(board: BoardInput, options: SolveOptions = {}): Prom
 export interface SolveFlatOptions extends SolveOptions {
   /** Works on the caller's thread, and awaits this between turns. A command needs no worker. */
   betweenTurns?: (() => Promise<void>) | undefined;
+  /** With `betweenTurns`: hears the steps so far after every turn, the last included. */
+  onSteps?: ((steps: number) => void) | undefined;
 }
 
 /** As {@link solve}, with the solution in a typed array. */
@@ -79,9 +82,10 @@ export async function solveFlat(
     : openWorkerGroup(solveJob, request, { threads: betweenTurns ? 0 : 1, signal });
   try {
     for (let now = performance.now(); now < deadline; now = performance.now()) {
-      const output = await group.run(Math.min(TURN_MS, deadline - now));
-      if ("status" in output) return output;
-      onProgress?.({ elapsedMs: performance.now() - started, ...output });
+      const { result, ...effort } = await group.run(Math.min(TURN_MS, deadline - now));
+      options.onSteps?.(effort.steps);
+      if (result) return result;
+      onProgress?.({ elapsedMs: performance.now() - started, ...effort });
       await betweenTurns?.();
     }
     signal?.throwIfAborted();

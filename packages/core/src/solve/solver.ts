@@ -6,7 +6,7 @@ import { type Helpers, complete } from "./complete.js";
 import { construct, findConstruction } from "./construction.js";
 import { solveByRules } from "./general/solve.js";
 import { OrderedWalk } from "./in-order.js";
-import { type Reason, type Refutation, explain } from "./reasons.js";
+import { type Reason, explain } from "./reasons.js";
 import { Remainder, cutDown, fillBoard } from "./remainder.js";
 import type { SolveProgress, SolveResult } from "./types.js";
 import type { Pausable } from "./pausable.js";
@@ -22,7 +22,8 @@ export interface SolveRequest {
 type Solved = Extract<SolveResult, { status: "solved" }>;
 export type FlatResult =
   Exclude<SolveResult, Solved> | (Omit<Solved, "columns"> & { columns: Int32Array });
-export type Effort = Omit<SolveProgress, "elapsedMs">;
+/** The work so far, and the result once there is one. */
+export type Effort = Omit<SolveProgress, "elapsedMs"> & { result?: FlatResult | undefined };
 
 /** One board being solved, a while at a time. How the time is cut up never changes the result. */
 export class Solver {
@@ -37,8 +38,8 @@ export class Solver {
   }
 
   get effort(): Effort {
-    const { steps, walk, request } = this;
-    return walk ? { steps, rowsSettled: request.board.queens.rows.length + walk.depth } : { steps };
+    const { steps, walk } = this;
+    return walk ? { steps, rowsSettled: walk.settled } : { steps };
   }
 
   /** Works for about this long. Returns the result once there is one. */
@@ -60,9 +61,10 @@ export class Solver {
   private *findSolution(helpers: Helpers | undefined): Pausable<Int32Array | Reason> {
     const { board, first, seed } = this.request;
     const { n } = board;
+    if (first) return yield* this.findFirst();
     // All that follows serves only the classic rules.
-    if (board.rules !== "classic") return yield* solveByRules(board, first, seed);
-    if (isEmptyBoard(board) && !first && seed === undefined && n > 3) return construct(n);
+    if (board.rules !== "classic") return yield* solveByRules(board, seed);
+    if (isEmptyBoard(board) && seed === undefined && n > 3) return construct(n);
     const remainder = cutDown(board);
     if (!(remainder instanceof Remainder)) return remainder;
     const findKnown = (): Int32Array | undefined => {
@@ -71,15 +73,13 @@ export class Solver {
     };
     // An empty board keeps its plainer reason, and a seed must pick among its solutions.
     const options = isEmptyBoard(board) ? { helpers } : { helpers, findKnown, weighs: true };
-    const outcome = yield* first
-      ? this.findFirst(remainder)
-      : complete(remainder, seed ?? 0, options);
+    const outcome = yield* complete(remainder, seed ?? 0, options);
     if (!(outcome instanceof Int32Array)) return explain(board, outcome);
     return fillBoard(board, remainder.rows, outcome);
   }
 
-  private *findFirst(remainder: Remainder): Pausable<Int32Array | Refutation> {
-    this.walk = new OrderedWalk(this.request.board, remainder);
+  private *findFirst(): Pausable<Int32Array | Reason> {
+    this.walk = new OrderedWalk(this.request.board);
     return yield* this.walk.first();
   }
 }

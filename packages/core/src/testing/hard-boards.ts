@@ -39,6 +39,16 @@ export function tightBoards() {
   );
 }
 
+/** Boards with a queen or none, and about enough free squares for the kernel's frontier. */
+export function roomyBoards(most) {
+  return fc
+    .tuple(fc.integer({ min: 7, max: most }), fc.nat(), fc.boolean())
+    .map(([n, seed, hasQueen]) => ({
+      ...scatteredBoard(n, hasQueen ? 9 : 6.5, seed),
+      queens: hasQueen ? [[seed % n, (seed >> 8) % n]] : [],
+    }));
+}
+
 export function remainderOf(board) {
   return cutDown(flattenBoard(board));
 }

@@ -1,10 +1,12 @@
 import { forecastJob, planJob, unitJob } from "../count/jobs.js";
 import { perSquareJob } from "../count/per-square.js";
 import { symmetricJob } from "../count/symmetric.js";
+import { subtreeJob } from "../count/tree-size.js";
 import { estimateJob } from "../estimate/job.js";
 import type { AnyJob } from "../parallel/job.js";
 import { deduceJob } from "../puzzles/deduce/deduce.js";
 import { puzzleJob } from "../puzzles/generate/generate.js";
+import { batchJob } from "../solve/batches.js";
 import { pagesJob } from "../solve/pages.js";
 import { solveJob } from "../solve/solve.js";
 import { teamJob } from "../solve/threads/job.js";
@@ -14,6 +16,7 @@ export const jobs: readonly AnyJob[] = [
   solveJob,
   teamJob,
   pagesJob,
+  batchJob,
   deduceJob,
   puzzleJob,
   estimateJob,
@@ -22,4 +25,5 @@ export const jobs: readonly AnyJob[] = [
   unitJob,
   symmetricJob,
   perSquareJob,
+  subtreeJob,
 ];

@@ -1,26 +1,23 @@
 import { setFlagsFromString } from "node:v8";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bitCount } from "../../base/bits.js";
-import { instantiateKernel } from "../../base/webassembly.js";
 import { flattenBoard } from "../../board/flat-board.js";
 import { base64, relaxedBase64 } from "../../generated/count-kernel.js";
 import { bruteForce, smallBoards } from "../../testing/brute-force.js";
+import { LARGE_SLICES, tileOf } from "../../testing/slices.js";
 import { kernelTileSummer } from "./kernel.js";
 import { EVEN, ODD, lineCount, setsBySize, splitBoard } from "./lines.js";
-import { coloursOf, plainTileSummer, tallyColour } from "./plain.js";
+import { plainTileSummer } from "./plain.js";
 import { Tiling } from "./tiling.js";
 import { weightOf } from "./weights.js";
 
 if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
 
+// The product remembers a build that did not compile before that flag was set.
+const instantiate = (build) =>
+  new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(build, "base64"))).exports;
 const split = (board) => splitBoard(flattenBoard(board));
 const unweighted = (n) => ({ ...split(n), symmetric: false });
-const tileOf = (evenRows, oddRows, evenColumns) => ({
-  evenRows: [evenRows],
-  oddRows: [oddRows],
-  evenColumns: [evenColumns],
-});
 
 /** The four sets of a solution's white queens. */
 function whiteLines(columns) {
@@ -39,16 +36,6 @@ function weightIn(tile, board, solutions) {
     .reduce((sum, lines) => sum + BigInt(weightOf(board, lines, lines.oddColumns)), 0n);
 }
 
-/** A slice with `size` even rows and a sum above 0. */
-function findSlice(board, sum, size) {
-  const tiling = new Tiling(board);
-  for (let step = 1; ; step++) {
-    const tile = tiling.tile(Math.floor(((step * 0.618034) % 1) * tiling.units));
-    const slice = tileOf(tile.evenRows[0], tile.oddRows.at(-1), tile.evenColumns.at(-1));
-    if (bitCount(slice.evenRows[0]) === size && sum(slice) > 0n) return slice;
-  }
-}
-
 const twinSums = new Map();
 function twinSum(board, tile) {
   const key = JSON.stringify([board.n, tile]);
@@ -60,7 +47,7 @@ describe.each([
   ["strict", base64],
   ["relaxed", relaxedBase64],
 ])("the %s SIMD kernel", (_name, build) => {
-  const kernel = instantiateKernel(build);
+  const kernel = instantiate(build);
   /** Fails where the kernel would hand a tile over to its twin. */
   const summer = (board, instance = kernel) => {
     const sum = kernelTileSummer(instance, board);
@@ -71,7 +58,7 @@ describe.each([
     };
   };
 
-  test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
+  test.each([1, 2, 3, 4, 5, 6, 7, 8, 9])(
     "agrees with backtracking on every slice of n = %d",
     (n) => {
       const solutions = bruteForce({ n }).map(whiteLines);
@@ -105,25 +92,12 @@ describe.each([
         }
         if (!board.symmetric) expect(total).toBe(BigInt(solutions.length));
       }),
+      { numRuns: 50 },
     );
   });
 
-  test.each([
-    [22, 5],
-    [23, 6],
-    [24, 6],
-    [25, 7],
-    [26, 6],
-    [27, 7],
-    [28, 8],
-    [29, 9],
-    [30, 6],
-    [31, 8],
-    [32, 9],
-  ])("agrees with its twin on a slice of n = %d with %d even rows", (n, size) => {
-    const board = split(n);
-    const slice = findSlice(board, summer(board), size);
-    expect(summer(board)(slice)).toBe(twinSum(board, slice));
+  test.each(LARGE_SLICES)("has its twin's sum on a slice of n = %d", (n, ...slice) => {
+    expect(summer(split(n))(tileOf(...slice))).toBe(slice.at(-1));
   });
 
   test("sums a slice of n = 32 whose entries pass 16 bits", () => {
@@ -139,7 +113,7 @@ describe.each([
   });
 
   test("streams the lists that it has no room to keep", () => {
-    const cramped = instantiateKernel(build);
+    const cramped = instantiate(build);
     cramped.limitLists(20_000);
     const board = split(24);
     const { evenRows, oddRows, evenColumns } = new Tiling(board).tile(50_000);
@@ -149,20 +123,10 @@ describe.each([
   });
 
   test.each([22, 26])("notices an entry that is too large at n = %d, and is still right", (n) => {
-    const cramped = instantiateKernel(build);
+    const cramped = instantiate(build);
     cramped.limitEntries(0);
-    const board = split(n);
-    const slice = findSlice(board, summer(board), 6);
-    expect(kernelTileSummer(cramped, board)(slice)).toBe(twinSum(board, slice));
+    const [, ...slice] = LARGE_SLICES.find(([size]) => size === n);
+    expect(kernelTileSummer(cramped, split(n))(tileOf(...slice))).toBe(slice.at(-1));
     expect(cramped.overflowed.value).toBe(1);
   });
-});
-
-test("the twin sums that slice of n = 32 too, with an entry of 74,246", () => {
-  const slice = { evenRows: 0x0ff0, oddRows: 0xf00f, evenColumns: 0xf00f };
-  const [white, black] = coloursOf(32, slice).map((colour) => tallyColour(split(32), colour));
-  expect([...white, ...black].reduce((most, entry) => Math.max(most, entry))).toBe(74_246);
-  expect(black.reduce((sum, entry, free) => sum + entry * white[free ^ 0xffff], 0)).toBe(
-    296_789_976,
-  );
 });

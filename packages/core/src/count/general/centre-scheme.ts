@@ -11,10 +11,10 @@ import { polyaReason } from "../../solve/toroidal.js";
 import type { Scheme, UnitSummer } from "../plan.js";
 import { listCounter } from "../square-lists.js";
 import { type Counter, generalCounter } from "./counter.js";
-import { MOST_MASKED } from "./spared-masks.js";
 
 /** Smaller boards have too few solutions to be worth cutting up. */
 const LEAST_SIZE = 11;
+const MOST_SIZE = 32;
 
 /** The columns of the queens in two rows about the centre, then the rows of those in two columns. */
 type Cross = readonly [number, number, number, number];
@@ -32,10 +32,7 @@ export interface Start {
 export const centreScheme: Scheme = {
   name: "centre/1",
   covers: (board) =>
-    board.n >= LEAST_SIZE &&
-    board.n <= MOST_MASKED &&
-    isSymmetricBoard(board) &&
-    !polyaReason(board),
+    board.n >= LEAST_SIZE && board.n <= MOST_SIZE && isSymmetricBoard(board) && !polyaReason(board),
   unitCount: (board) => startsOf(board).length,
   divisor: () => 1n,
   fastSummer: (board) => summer(board, generalCounter),

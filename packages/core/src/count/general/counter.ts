@@ -1,24 +1,23 @@
 import type { Square } from "../../board/board.js";
+import { MaskSearch, maskBoard, mostMasked } from "../../search/mask-search.js";
 import { Candidates } from "../../solve/general/candidates.js";
 import type { OpenBoard } from "../../solve/general/open-board.js";
 import { TightestCursor, countBelow } from "../../solve/general/tightest-cursor.js";
-import { MaskCounter, type OnSquare } from "./mask-counter.js";
-import { MOST_MASKED } from "./spared-masks.js";
+
+/** Hears of some solutions that have a queen on one square, beyond the queens that were given. */
+type OnSquare = (row: number, column: number, solutions: number) => void;
 
 /** Counts the solutions of one board that have queens on some more of its free squares. */
 export type Counter = (queens: readonly Square[], report?: (share: number) => void) => number;
 
 /** Masks branch only on rows, and on a map it is the regions that are tight. */
 export function countsByMasks(open: OpenBoard): boolean {
-  return open.size <= MOST_MASKED && !open.board.regions;
+  return open.size <= mostMasked() && !open.board.regions;
 }
 
 /** A counter for any rules. */
 export function generalCounter(open: OpenBoard, onSquare?: OnSquare): Counter {
-  if (countsByMasks(open)) {
-    const masks = new MaskCounter(open, onSquare);
-    return (queens, report) => masks.countWith(queens, report);
-  }
+  if (countsByMasks(open)) return maskCounter(open, onSquare);
   const candidates = new Candidates(open);
   const onChild =
     onSquare &&
@@ -35,6 +34,21 @@ export function generalCounter(open: OpenBoard, onSquare?: OnSquare): Counter {
     });
     const found = allStand ? countBelow(new TightestCursor(candidates), report, onChild) : 0;
     while (candidates.placed.length > 0) candidates.lift();
+    return found;
+  };
+}
+
+function maskCounter(open: OpenBoard, onSquare: OnSquare | undefined): Counter {
+  const search = new MaskSearch(open.rules, maskBoard(open));
+  return (queens, report) => {
+    const levels = search.run(onSquare ? "tally" : "count", queens, (_, share) => report?.(share));
+    const found = levels?.at(-1) ?? 0;
+    if (!onSquare || found === 0) return found;
+    search.tallies().forEach((solutions, square) => {
+      const row = open.rows[square >> 5];
+      if (solutions === 0n || queens.some((queen) => queen[0] === row)) return;
+      onSquare(row, open.columns[square & 31], Number(solutions));
+    });
     return found;
   };
 }

@@ -28,7 +28,7 @@ export interface TeamOptions {
  * subtrees from the far end of any search. They can only shorten a proof: if one of them meets a
  * solution, the leader goes on to its own.
  */
-export class Team implements WorkerGroup<number, FlatResult | Effort> {
+export class Team implements WorkerGroup<number, Effort> {
   private readonly request: SolveRequest;
   private readonly options: TeamOptions;
   private readonly threads: Thread[] = [];
@@ -56,10 +56,11 @@ export class Team implements WorkerGroup<number, FlatResult | Effort> {
   }
 
   /** Waits for the result, or for so many milliseconds. */
-  run(ms: number): Promise<FlatResult | Effort> {
+  run(ms: number): Promise<Effort> {
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => resolve({ steps: this.steps }), ms);
-      void this.result.then(resolve, reject).finally(() => clearTimeout(timer));
+      const answer = (result?: FlatResult): void => resolve({ steps: this.steps, result });
+      const timer = setTimeout(() => answer(), ms);
+      void this.result.then(answer, reject).finally(() => clearTimeout(timer));
     });
   }
 
