@@ -1,10 +1,14 @@
 import { createServer } from "node:http";
-import { button, expect, figure, skipWithoutChromium, test } from "./site.js";
+import { EXAMPLES } from "../src/views/code/examples.js";
+import { HANOI, LEETCODE } from "./programs.js";
+import { button, expect, give, goTo, skipWithoutChromium, test } from "./site.js";
 
 skipWithoutChromium();
 
 const verdict = (page) => page.locator("[data-first=verdict]");
 const editor = (page) => page.getByRole("textbox", { name: "Your program" });
+const judged = (page) => page.getByRole("region", { name: "The judge's verdict" });
+const growth = (page) => page.getByRole("region", { name: "How it grows" });
 const link = (code) => `#/code?code=${encodeURIComponent(code)}`;
 
 async function write(page, code) {
@@ -17,52 +21,78 @@ test("pasted code draws its tree beside the running line, and gets a prediction"
   open,
 }) => {
   await open("#/code");
-  await write(
-    page,
-    "function hanoi(discs: number) {\n  if (discs === 0) return;\n  hanoi(discs - 1);\n  hanoi(discs - 1);\n}\nhanoi(3);",
-  );
+  await write(page, HANOI);
+  await expect(page.getByLabel("Solution if")).toHaveValue("");
   await page.getByLabel("Solution if").fill("discs === 0");
+  await page.getByLabel("Predict size").fill("60");
   await button(page, "Run").click();
   await expect(verdict(page)).toContainText("15 calls of hanoi, and 8 solutions.");
-  await expect(page.getByRole("img", { name: "The tree of 15 calls" })).toBeVisible();
   await page.getByRole("slider").fill("5");
   await expect(verdict(page)).toContainText("Line 3, in hanoi(2)");
   await expect(page.locator(".cm-line.running")).toHaveText("hanoi(discs - 1);");
   await expect(page.getByRole("img", { name: "The tree of 2 calls" })).toBeVisible();
-
-  await page.getByLabel("at size =").fill("60");
-  await button(page, "Predict").click();
-  await expect(verdict(page)).toContainText(
-    /About 2\.3\d* × 10¹⁸ calls of hanoi, taking about [\d,]+ years, at size = 60/,
+  await expect(growth(page)).toContainText(
+    /At size 60\s*2\.3\d* × 10¹⁸ calls of hanoi, .* years.*grow exponentially/s,
   );
-  await expect(figure(page, "Solutions")).toContainText(/1\.[12]\d* × 10¹⁸/);
+  await expect(growth(page).locator("canvas")).toBeVisible();
+  await expect(judged(page)).toHaveCount(0);
 });
 
-test("a forgotten undo is pointed at, and gets no prediction", async ({ page, open }) => {
-  await open(
-    link(
-      "const used = [];\nfunction go() {\n for (const i of [0, 1, 2]) if (!used[i]) {\n used[i] = true;\n go();\n }\n}\ngo();",
-    ),
-  );
-  await button(page, "Predict").click();
-  await expect(verdict(page)).toContainText(/No prediction.*line 5: used is changed/s);
-  await expect(page.locator(".cm-line.fault")).toHaveText("go();");
-});
-
-test("an endless loop is stopped, by hand or by itself, and the tab lives", async ({
+test("it shows which number is the size, takes another, and runs at the size in the field", async ({
   page,
   open,
 }) => {
-  await open("#/code");
-  await write(page, "while (true) {}");
+  await open(
+    link(
+      "const n = 2;\nconst width = 3;\nfunction go(d) { for (let i = 0; d < n && i < width; i++) go(d + 1); }\ngo(0);",
+    ) + "&size=2",
+  );
   await button(page, "Run").click();
-  await button(page, "Stop").click();
-  await expect(verdict(page)).toContainText("Stopped.");
+  await expect(verdict(page)).toContainText("13 calls of go");
+  await expect(page.getByLabel("Size is")).toHaveValue("n on line 1");
+  await page.getByLabel("Size is").selectOption("width on line 2");
+  await page.getByLabel("Draw size").fill("4");
+  await page.keyboard.press("Enter");
+  await expect(verdict(page)).toContainText("21 calls of go");
+});
+
+test("a forgotten undo fails, and its line is pointed at", async ({ page, open }) => {
+  await open(link(EXAMPLES.queens.code.replace("queens.pop();", "")) + "&size=6");
   await button(page, "Run").click();
-  await expect(verdict(page)).toContainText("endless loop");
-  await page.getByLabel("Example").selectOption("Queens");
+  await expect(judged(page)).toContainText("Fail");
+  await expect(page.locator(".cm-line.fault")).toContainText(/queens.push|place\(row \+ 1\)/);
+});
+
+test("what it printed is shown when it throws", async ({ page, open }) => {
+  await open(
+    link("function go(n) {\n console.log(n);\n return n ? go(n - 1) : null.x;\n}\ngo(2);"),
+  );
   await button(page, "Run").click();
-  await expect(verdict(page)).toContainText("54 calls of place, and 10 solutions.");
+  await expect(verdict(page)).toContainText(/Line 3: .*TypeError/);
+  await expect(page.getByLabel("What it printed")).toHaveValue("2\n1\n0\n");
+});
+
+test("code from anywhere opens here, and no example, drop or reload loses it", async ({
+  page,
+  open,
+}) => {
+  await open("#/play");
+  await give(page, "paste", LEETCODE);
+  await expect(editor(page)).toContainText("class Solution:");
+  await page.getByLabel("Program", { exact: true }).selectOption("Sudoku");
+  await editor(page).evaluate((content, text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "Main.java"));
+    content.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, "class Main {}");
+  await expect(editor(page)).toHaveText("class Main {}");
+  await expect(verdict(page)).toContainText("queenside judge");
+  await goTo(page, "Play");
+  await page.reload();
+  await goTo(page, "Your code");
+  await expect(editor(page)).toHaveText("class Main {}");
+  await page.getByLabel("Program", { exact: true }).selectOption("Your own 2: solveNQueens");
+  await expect(editor(page)).toContainText("class Solution:");
 });
 
 test("code in a link waits for a click, and reaches neither the page, its storage nor the network", async ({

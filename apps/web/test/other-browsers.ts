@@ -10,6 +10,7 @@ import { DriverService } from "selenium-webdriver/remote/index.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { VIEW_NAMES } from "../src/views/views.js";
 import { faultsOfFirstScreen } from "./first-screen.js";
+import { LEETCODE } from "./programs.js";
 
 const PATIENCE_MS = 60_000;
 const QUIET_FIREFOX = {
@@ -120,6 +121,20 @@ for (const [name, { program, capabilities }] of Object.entries(BROWSERS)) {
       await open("#/code", "Run");
       await click("Run");
       await shows("54 calls of place, and 10 solutions.");
+      await open(
+        `#/code?code=${encodeURIComponent("function go(n) {\n  n ? go(n - 1) : null.x;\n}\ngo(3);")}`,
+        "Run",
+      );
+      await click("Run");
+      await shows("Line 2:");
+    });
+
+    test("a LeetCode answer in Python gets its tree, verdict and prediction", async () => {
+      await open(`#/code?code=${encodeURIComponent(LEETCODE)}`, "Run");
+      await click("Run");
+      await shows("54 calls of backtrack, and 10 solutions. Its answers are right.");
+      await shows("AT SIZE 20");
+      await shows("× 10¹² calls of backtrack");
     });
   });
 }

@@ -25,3 +25,10 @@ export const LEETCODE = `class Solution:
         backtrack(0)
         return found
 `;
+
+export const HANOI = `function hanoi(discs: number) {
+  if (discs === 0) return;
+  hanoi(discs - 1);
+  hanoi(discs - 1);
+}
+hanoi(3);`;

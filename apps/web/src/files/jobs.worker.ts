@@ -1,5 +1,5 @@
 // Work on files, which can be hundreds of megabytes, and so is kept off the page.
-import { type WrittenFormat, type ReadOptions, formatBoard } from "@queenside/core";
+import { type OutputFormat, type ReadOptions, formatBoard } from "@queenside/core";
 import { type FlatBoard, unflattenBoard } from "@queenside/core/board";
 import { type Opening, openText } from "@queenside/studio/play";
 import { expose } from "comlink";
@@ -16,7 +16,7 @@ async function readBoard({ source, options, index }: Reading): Promise<Opening> 
   return openText(typeof source === "string" ? source : await bytesOf(source), options, index);
 }
 
-function writeBoard(board: FlatBoard, format: WrittenFormat): Blob {
+function writeBoard(board: FlatBoard, format: OutputFormat): Blob {
   return new Blob([formatBoard(unflattenBoard(board), format), "\n"], { type: "text/plain" });
 }
 

@@ -23,30 +23,41 @@
   import { EXAMPLES, type Example, type ExampleName } from "./examples.js";
   import { python } from "./sandbox.svelte.js";
   import { type Status, statusOf } from "./status.js";
-  import { type Request, workbench } from "./workbench.svelte.js";
+  import { type Request, withSolutions, workbench } from "./workbench.svelte.js";
 
   const MOST_KILOBYTES = 1000;
   /** The characters of a link that a program may take. */
   const LONGEST_LINKED = 90_000;
   /** Nothing that was set for one program holds for the next. */
-  const AFRESH: Settings = { example: undefined, code: undefined, language: undefined, test: undefined, from: undefined, draw: undefined, size: undefined };
+  const AFRESH: Settings = {
+    example: undefined,
+    code: undefined,
+    language: undefined,
+    test: undefined,
+    from: undefined,
+    draw: undefined,
+    size: undefined,
+  };
   const COMPILED: Record<string, [title: string, file: string]> = {
     java: ["Java", "Queens.java"],
     c: ["C", "queens.c"],
     cpp: ["C++", "queens.cpp"],
   };
+  const isWide = new MediaQuery("(width >= 60rem)");
   const isRoomy = new MediaQuery("(width >= 60rem) and (height >= 44rem)");
 
   const { settings } = $derived(page);
   /** Where the link names no program, the tab's latest is shown. */
-  const own = $derived(settings.code ?? (settings.example || page.embedded ? undefined : drafts.value.at(0)));
+  const own = $derived(
+    settings.code ?? (settings.example || page.embedded ? undefined : drafts.value.at(0)),
+  );
   const exampleName = $derived(own === undefined ? (settings.example ?? "queens") : undefined);
   const example: Example | undefined = $derived(exampleName && EXAMPLES[exampleName]);
   const code = $derived(own ?? example!.code);
   const request: Request = $derived({
     code,
     language: settings.language ?? guessLanguage(code),
-    solution: settings.test ?? example?.solution,
+    solution: (settings.test ?? example?.solution) || undefined,
     sizeFrom: settings.from,
     drawn: settings.draw,
     predicted: settings.size ?? example?.size,
@@ -59,6 +70,7 @@
   let step = $derived(recording?.steps.length ?? 0);
   let isPlaying = $derived(!!recording && !prefersReducedMotion.current && untrack(() => !!stage));
   let isVerdictWanted = $derived(!!findings.isQueens);
+  const drawn = $derived(withSolutions(findings));
   const moment = $derived(recording?.steps.at(step));
   const output = $derived(failure?.output || recording?.output);
   const mark = $derived.by((): LineMark | undefined => {
@@ -81,7 +93,7 @@
         : { sentence: "Starting Python…", detail: "" };
     }
     return (
-      statusOf(findings, step) ?? {
+      statusOf({ ...findings, recording: drawn }, step) ?? {
         sentence: "Run it to see its calls, its verdict and how it grows.",
         detail: isFromLink
           ? "This code came in a link. Nothing runs until you say so."
@@ -95,9 +107,12 @@
     untrack(() => workbench.show(shown));
   });
   $effect(() => {
-    if (own !== undefined && settings.code === undefined && linked(own)) untrack(() => page.mark({ code: own }));
+    if (own !== undefined && settings.code === undefined && linked(own))
+      untrack(() => page.mark({ code: own }));
   });
-  explainMissingLink(() => (linked(code) === undefined ? "This program is too long for a link." : undefined));
+  explainMissingLink(() =>
+    linked(code) === undefined ? "This program is too long for a link." : undefined,
+  );
   receive("code", (arrival) => void take(arrival).catch((error) => page.report(error)));
 
   function linked(text: string): string | undefined {
@@ -111,7 +126,8 @@
 
   async function take({ source }: Arrival): Promise<void> {
     if (typeof source === "string") return open(source);
-    if (source.size > 1000 * MOST_KILOBYTES) throw new Error(`A program may have up to ${MOST_KILOBYTES} kB.`);
+    if (source.size > 1000 * MOST_KILOBYTES)
+      throw new Error(`A program may have up to ${MOST_KILOBYTES} kB.`);
     open(decodeText(new Uint8Array(await source.arrayBuffer())), languageOf(source.name));
   }
 
@@ -127,7 +143,7 @@
   }
 
   function run(): void {
-    if (!compiled) void workbench.run({ ...request, solution: request.solution?.trim() || undefined });
+    if (!compiled) void workbench.run(request);
   }
 
   function goToCall(call: number): void {
@@ -137,32 +153,50 @@
   }
 </script>
 
-<Intro title="Judge and time your own program">
+<Intro title="Judge and time your code">
   Paste a recursive search as it is, on any problem. See its calls, how it grows, and how long it
   would take large. N-Queens gets a verdict too. It runs in your browser, cut off from the network.
 </Intro>
 
+{#snippet printed(rows: number)}
+  <label class="card printed">
+    <span class="label">What it printed</span>
+    <textarea readonly {rows} wrap="off" value={output}></textarea>
+  </label>
+{/snippet}
+
 {#snippet conclusions()}
-  {#if verdict && isVerdictWanted}
-    <VerdictCard {verdict} />
+  {#if verdict && isVerdictWanted}<VerdictCard {verdict} />{/if}
+  {#if results}
+    <Growth {results} isComplete={!stage} onlonger={() => workbench.measureLonger(request)} />
+  {:else if failure && output}
+    {@render printed(5)}
   {/if}
-  {#if results?.length}<Growth {results} isComplete={!stage} />{/if}
 {/snippet}
 
 <div class="bench">
-  <form class="row" data-first="control" onsubmit={(event) => (event.preventDefault(), run())}>
-    <select aria-label="Program" bind:value={() => exampleName ?? drafts.value.indexOf(code), choose}>
+  <div class="row tools" data-first="control">
+    <select
+      aria-label="Program"
+      bind:value={() => exampleName ?? drafts.value.indexOf(code), choose}
+    >
       {#if !exampleName && !drafts.value.includes(code)}<option value={-1}>Your own</option>{/if}
-      {#each drafts.value as text, place (place)}<option value={place}>{nameOfDraft(text, place)}</option>{/each}
-      {#each Object.entries(EXAMPLES) as [key, { name }] (key)}<option value={key}>{name}</option>{/each}
+      {#each drafts.value as text, place (place)}<option value={place}>
+          {nameOfDraft(text, place)}
+        </option>{/each}
+      {#each Object.entries(EXAMPLES) as [key, { name }] (key)}<option value={key}>
+          {name}
+        </option>{/each}
     </select>
-    <button type="button" class="primary" aria-disabled={!!compiled} onclick={oncePerDoubleClick(() => (stage ? workbench.stop() : run()))}>
+    <button
+      class="primary"
+      aria-disabled={!!compiled}
+      onclick={oncePerDoubleClick(() => (stage ? workbench.stop() : run()))}
+    >
       {#if stage}<Icon name="stop" />Stop{:else}<Icon name="play" />Run{/if}
     </button>
-    <RunSettings {request} {sizing} onchoose={run} />
-    <!-- Enter in a field runs it again, even while Run says Stop. -->
-    <button hidden aria-label="Run again"></button>
-  </form>
+    {#if isWide.current}<RunSettings {request} {sizing} onrun={run} />{/if}
+  </div>
 
   <Editor
     {code}
@@ -177,15 +211,28 @@
     <div class="card picture">
       <div class="canvas" data-first="picture">
         {#if recording}
-          <CallTree {recording} begun={moment?.begun ?? recording.nodes.length} current={moment?.call ?? -1} onpick={goToCall} />
+          <CallTree
+            recording={drawn!}
+            begun={moment?.begun ?? recording.nodes.length}
+            current={moment?.call ?? -1}
+            onpick={goToCall}
+          />
         {:else if stage}
-          <progress aria-label="Progress" {...python.loaded !== undefined && python.loaded < 1 && { value: python.loaded }}></progress>
+          <progress
+            aria-label="Progress"
+            {...python.loaded !== undefined && python.loaded < 1 && { value: python.loaded }}
+          ></progress>
         {:else}
           <p class="note">Its calls will be drawn here.</p>
         {/if}
       </div>
       {#if recording}<Playback bind:step bind:isPlaying last={recording.steps.length} />{/if}
-      <div class={["status", { brief: moment }]} data-first="verdict" role="status" aria-live={isPlaying ? "off" : "polite"}>
+      <div
+        class={["status", { brief: moment }]}
+        data-first="verdict"
+        role="status"
+        aria-live={isPlaying ? "off" : "polite"}
+      >
         <p class="sentence">{status.sentence}</p>
         <p class={["note", { fault: status.isFault }]}>{status.detail}</p>
       </div>
@@ -195,16 +242,14 @@
 </div>
 
 {#if !isRoomy.current}{@render conclusions()}{/if}
+{#if !isWide.current}<RunSettings {request} {sizing} onrun={run} />{/if}
 {#if !page.embedded}
-  {#if output}
-    <label class="card printed">
-      <span class="label">What it printed</span>
-      <textarea readonly rows="8" wrap="off" value={output}></textarea>
-    </label>
-  {/if}
-  {#if results?.length}<SizesTable {results} />{/if}
+  {#if results}<SizesTable {results} />{/if}
+  {#if output && (results || !failure)}{@render printed(8)}{/if}
   {#if verdict && !isVerdictWanted}
-    <p><button onclick={() => (isVerdictWanted = true)}>Judge it as a solver of N-Queens</button></p>
+    <p>
+      <button onclick={() => (isVerdictWanted = true)}>Judge it as a solver of N-Queens</button>
+    </p>
   {/if}
 {/if}
 
@@ -216,13 +261,12 @@
     height: max(21rem, var(--screen));
   }
 
-  form {
+  .tools {
     grid-column: 1 / -1;
-    gap: 0.4rem 0.6rem;
   }
 
   select {
-    flex: 0 1 12rem;
+    flex: 0 1 12.5rem;
     min-width: 0;
     text-overflow: ellipsis;
   }

@@ -49,8 +49,11 @@
   <div class="words">
     <p class="label">{last.size === undefined ? "As it stands" : `At size ${last.size}`}</p>
     <p class="sentence" data-figure="prediction">{typeset(headline)}.</p>
-    {#if warning}<p class="note fault">{warning}</p>{/if}
+    {#if warning && isComplete}<p class="note fault">{warning}</p>{/if}
     {#if detail && !(warning && growth)}<p class="note">{typeset(detail)}</p>{/if}
+    {#if isComplete && !last.reliable}<p>
+        <button onclick={onlonger}>Measure for longer</button>
+      </p>{/if}
   </div>
   {#if results.length > 1}
     <Chart

@@ -6,14 +6,14 @@
   interface Props {
     request: Request;
     sizing: Sizing | undefined;
-    onchoose: () => void;
+    onrun: () => void;
   }
 
-  let { request, sizing, onchoose }: Props = $props();
+  let { request, sizing, onrun }: Props = $props();
 
   function chooseSource(words: string): void {
     page.mark({ from: words, draw: undefined });
-    onchoose();
+    onrun();
   }
 </script>
 
@@ -27,36 +27,44 @@
       {value}
       placeholder={String(found ?? "auto")}
       oninput={({ currentTarget: input }) =>
-        input.validity.valid && page.mark({ [field]: input.value ? input.valueAsNumber : undefined })}
+        input.validity.valid &&
+        page.mark({ [field]: input.value ? input.valueAsNumber : undefined })}
     />
   </label>
 {/snippet}
 
-{#if sizing?.source || !sizing}
+<form class="row" onsubmit={(event) => (event.preventDefault(), onrun())}>
   {@render sizeField("Draw size", "draw", request.drawn, sizing?.drawn)}
   {@render sizeField("Predict size", "size", request.predicted, sizing?.predicted)}
-{/if}
-{#if sizing?.candidates.length}
-  <label>
-    Size is
-    <select bind:value={() => sizing.source?.words ?? "", chooseSource}>
-      {#if !sizing.source}<option value="">not known</option>{/if}
-      {#each sizing.candidates as { words } (words)}<option>{words}</option>{/each}
-    </select>
+  {#if sizing?.candidates.length}
+    <label>
+      Size is
+      <select bind:value={() => sizing.source?.words ?? "", chooseSource}>
+        {#if !sizing.source}<option value="">not known</option>{/if}
+        {#each sizing.candidates as { words } (words)}<option>{words}</option>{/each}
+      </select>
+    </label>
+  {/if}
+  <label class="solution">
+    Solution if
+    <input
+      type="text"
+      placeholder={request.language === "python" ? "row == n" : "row === n"}
+      spellcheck="false"
+      autocapitalize="off"
+      bind:value={() => request.solution ?? "", (test) => page.mark({ test })}
+    />
   </label>
-{/if}
-<label class="solution not-embedded">
-  Solution if
-  <input
-    type="text"
-    placeholder={request.language === "python" ? "row == n" : "row === n"}
-    spellcheck="false"
-    autocapitalize="off"
-    bind:value={() => request.solution ?? "", (test) => page.mark({ test })}
-  />
-</label>
+  <!-- A form of several fields takes Enter only if it has a button. -->
+  <button hidden>Run again</button>
+</form>
 
 <style>
+  form {
+    flex: 1 1 auto;
+    column-gap: 0.7rem;
+  }
+
   label {
     gap: 0.35rem;
     white-space: nowrap;

@@ -11,14 +11,23 @@ export interface Status {
 
 /** What stands under the tree. `step` is how far the recording has been played. */
 export function statusOf(findings: Findings, step: number): Status | undefined {
-  const { stage, isStopped, recording, failure } = findings;
+  const { stage, isStopped, recording, failure, verdict, isQueens } = findings;
   if (recording && step < recording.steps.length) return onStep(recording, step);
   const sentence = recording && summaryOf(recording);
   if (failure) {
-    return { sentence: sentence ?? "It could not be followed.", detail: failure.message, isFault: true };
+    return {
+      sentence: sentence ?? "It could not be followed.",
+      detail: failure.message,
+      isFault: true,
+    };
   }
   const doing = isStopped ? "Stopped." : stage;
-  if (sentence) return { sentence, detail: doing ?? "Click a call to go back to it." };
+  const passed = isQueens ? verdict?.passed : undefined;
+  const judged = passed
+    ? "Its answers are right."
+    : passed === false && "Its answers are wrong: see below.";
+  const detail = [judged, doing ?? "Click a call to go back to it."].filter(Boolean).join(" ");
+  if (sentence) return { sentence, detail };
   return doing ? { sentence: doing, detail: "" } : undefined;
 }
 

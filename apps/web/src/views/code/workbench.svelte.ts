@@ -1,3 +1,4 @@
+import { publishedCount } from "@queenside/core/counting";
 import {
   type LanguageName,
   type ProfileResult,
@@ -18,6 +19,9 @@ const LIMITS = { limit: 2500, steps: 200_000 };
 const USUAL_DRAWN = 5;
 const USUAL_PREDICTED = 20;
 const MOST_SIZES = 17;
+const FIRST_LONGER_MS = 4000;
+/** What the engine's messages call it. */
+const NAME = "your program";
 /** How long a program that names no queen is tried as a solver of N-Queens. */
 const BRIEF_TRIAL_MS = 1000;
 
@@ -58,6 +62,7 @@ class Workbench {
   findings: Findings = $state.raw({});
   sizing: Sizing | undefined = $state.raw();
   private code = "";
+  private longerMs = FIRST_LONGER_MS;
   private readonly task = new LatestTask();
 
   /** Another text drops the findings, whose lines would be those of the old one. */
@@ -68,11 +73,39 @@ class Workbench {
   }
 
   /** Draws its calls, judges it if it solves N-Queens, and measures how it grows. */
-  run(request: Request): Promise<void> {
-    this.findings = { stage: "Running it…" };
-    return this.task.start(
-      (signal) => this.runThrough(request, signal),
-      (error) => (this.findings = { ...this.findings, stage: undefined, failure: failureOf(error) }),
+  async run(request: Request): Promise<void> {
+    this.findings = {};
+    this.longerMs = FIRST_LONGER_MS;
+    await this.attempt("Running it…", request, async (program, add) => {
+      const found = await program.findSize();
+      const source = found?.isConfirmed ? found.source : undefined;
+      const drawn = source && (request.drawn ?? source.value ?? USUAL_DRAWN);
+      const usual = Math.max(USUAL_PREDICTED, 2 * (source?.value ?? 0));
+      const predicted = source && (request.predicted ?? usual);
+      this.sizing = { ...this.sizing!, source, drawn, predicted };
+      try {
+        add({ recording: await record(program, { size: drawn, ...LIMITS }), stage: "Judging it…" });
+      } catch (error) {
+        // A solver with no recursion has no tree, but it has answers.
+        const isFlat = error instanceof ProgramError && error.problem === "no-recursion";
+        if (isFlat) add(await judge(program, request));
+        throw error;
+      }
+      add({ ...(await judge(program, request)), stage: "Measuring it…" });
+      if (predicted === undefined) return add({ results: [await measure(program)] });
+      for await (const result of measureSizes(program, sizesUpTo(predicted))) {
+        add({ results: [...(this.findings.results ?? []), result] });
+      }
+      // Each size of a range gets only a moment, and the last is the one that was asked for.
+      const { basis, reliable } = this.findings.results!.at(-1)!;
+      if (basis === "sampled" && !reliable) await this.measureLast(program, add);
+    });
+  }
+
+  /** Measures the largest size again, for longer each time. */
+  async measureLonger(request: Request): Promise<void> {
+    await this.attempt("Measuring it for longer…", request, (program, add) =>
+      this.measureLast(program, add),
     );
   }
 
@@ -81,51 +114,63 @@ class Workbench {
     this.findings = { ...this.findings, stage: undefined, isStopped: true };
   }
 
-  private async runThrough(request: Request, signal: AbortSignal): Promise<void> {
-    const { code: text, language, solution, sizeFrom } = request;
-    const file = { name: "your program", text };
-    const add = (more: Findings): void => {
-      signal.throwIfAborted();
-      this.findings = { ...this.findings, ...more };
-    };
-    const namesQueens = /queen/i.test(text);
-    const judge = async (): Promise<void> => {
-      // Closing the program first leaves its interpreter free for the judge.
-      program.close();
-      add({ stage: "Judging it…" });
-      const verdict = await new Judge({ expect: "any", timeMs: namesQueens ? undefined : BRIEF_TRIAL_MS })
-        .judge(sandbox, { name: file.name, source: text, language, sizeFrom: chosen }, signal);
-      const hasBoards = (verdict.mark?.boards ?? 0) > 0 && /diag/i.test(text);
-      add({ verdict, isQueens: namesQueens || hasBoards || verdict.passed === true });
-    };
-
-    const { candidates } = await Program.open(sandbox, file, { language });
-    // An edit may have moved what was chosen.
-    const chosen = candidates.find(({ words }) => words === sizeFrom)?.words;
-    const program = await Program.open(sandbox, file, { language, solution, sizeFrom: chosen, signal });
-    try {
-      const found = await program.findSize();
-      const source = found?.isConfirmed ? found.source : undefined;
-      const drawn = source && (request.drawn ?? source.value ?? USUAL_DRAWN);
-      const usual = Math.max(USUAL_PREDICTED, 2 * (source?.value ?? 0));
-      const predicted = source && (request.predicted ?? usual);
-      this.sizing = { candidates, source, drawn, predicted };
-      try {
-        add({ recording: await record(program, { size: drawn, ...LIMITS }) });
-      } catch (error) {
-        // A solver with no recursion has no tree, but it has answers.
-        if (error instanceof ProgramError && error.problem === "no-recursion") await judge();
-        throw error;
-      }
-      await judge();
-      add({ stage: "Measuring it…", results: [] });
-      const results = predicted === undefined ? [await measure(program, {})] : measureSizes(program, sizesUpTo(predicted));
-      for await (const result of results) add({ results: [...this.findings.results!, result] });
-      add({ stage: undefined });
-    } finally {
-      program.close();
-    }
+  private async measureLast(program: Program, add: (more: Findings) => void): Promise<void> {
+    const [results, timeMs] = [this.findings.results!, this.longerMs];
+    this.longerMs *= 3;
+    add({
+      results: results.with(-1, await measure(program, { size: results.at(-1)!.size, timeMs })),
+    });
   }
+
+  private attempt(
+    stage: string,
+    { code: text, language, solution, sizeFrom: wanted }: Request,
+    work: (program: Program, add: (more: Findings) => void) => Promise<void>,
+  ): Promise<void> {
+    const update = (more: Findings): void => void (this.findings = { ...this.findings, ...more });
+    update({ stage, isStopped: false });
+    const run = async (signal: AbortSignal): Promise<void> => {
+      const file = { name: NAME, text };
+      const { candidates } = await Program.open(sandbox, file, { language });
+      // An edit may have moved what was chosen.
+      const sizeFrom = candidates.find(({ words }) => words === wanted)?.words;
+      const program = await Program.open(sandbox, file, {
+        language,
+        solution: solution?.trim() || undefined,
+        sizeFrom,
+        signal,
+      });
+      signal.throwIfAborted();
+      this.sizing = { ...this.sizing, candidates };
+      const add = (more: Findings): void => (signal.throwIfAborted(), update(more));
+      await work(program, add).finally(() => program.close());
+      add({ stage: undefined });
+    };
+    return this.task.start(run, (error) => update({ stage: undefined, failure: failureOf(error) }));
+  }
+}
+
+async function judge(program: Program, { code: source, language }: Request): Promise<Findings> {
+  // Closed, the program leaves its interpreter free for the judge. Its next run opens it again.
+  program.close();
+  const { sizeFrom, signal } = program.options;
+  const namesQueens = /queen/i.test(source);
+  const verdict = await new Judge({
+    expect: "any",
+    timeMs: namesQueens ? undefined : BRIEF_TRIAL_MS,
+  }).judge(sandbox, { name: NAME, source, language, sizeFrom }, signal);
+  const hasBoards = (verdict.mark?.boards ?? 0) > 0 && /diag/i.test(source);
+  return { verdict, isQueens: namesQueens || hasBoards || verdict.passed === true };
+}
+
+/** A right solver's calls at depth n are its solutions, if there are just as many of them. */
+export function withSolutions({ recording, verdict }: Findings): RecordedCalls | undefined {
+  if (!recording || recording.solutions > 0 || !verdict?.passed) return recording;
+  const { size = -1, levels, nodes } = recording;
+  if (levels.length !== size + 1 || levels[size] !== Number(publishedCount(size)?.value))
+    return recording;
+  const marked = nodes.map((node) => ({ ...node, isSolution: node.depth === size }));
+  return { ...recording, nodes: marked, solutions: levels[size] };
 }
 
 /** Evenly spaced sizes that end at `last`. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type WrittenFormat, formatBoard } from "@queenside/core";
+  import { type OutputFormat, formatBoard } from "@queenside/core";
   import type { Position } from "@queenside/studio/play";
   import { messageOf } from "@queenside/studio/store";
   import { page } from "../../address/page.svelte.js";
@@ -9,7 +9,7 @@
 
   let { position }: { position: Position } = $props();
 
-  const FORMATS: Record<WrittenFormat, [title: string, extension: string, type: string]> = {
+  const FORMATS: Record<OutputFormat, [title: string, extension: string, type: string]> = {
     grid: ["Text grid", "txt", "text/plain"],
     chess: ["Chess names", "txt", "text/plain"],
     list: ["List of columns", "txt", "text/plain"],
@@ -25,12 +25,12 @@
   };
   const LARGEST_GRID_BY_DEFAULT = 1000;
   const LARGEST_PREVIEWED = 32;
-  const ON_ONE_LINE: readonly WrittenFormat[] = ["chess", "list", "fen", "json"];
+  const ON_ONE_LINE: readonly OutputFormat[] = ["chess", "list", "fen", "json"];
 
-  let format: WrittenFormat = $state(page.position.n > LARGEST_GRID_BY_DEFAULT ? "json" : "grid");
+  let format: OutputFormat = $state(page.position.n > LARGEST_GRID_BY_DEFAULT ? "json" : "grid");
   /** What came of the last export. It is shown only while its board and format are. */
   let outcome:
-    { position: Position; format: WrittenFormat; text: string; failed?: true } | undefined =
+    { position: Position; format: OutputFormat; text: string; failed?: true } | undefined =
     $state.raw();
   const shown = $derived(
     outcome?.position === position && outcome.format === format ? outcome : undefined,
