@@ -79,7 +79,9 @@ export function legendOf(scene: Scene, width: number, theme: Theme): string[] {
   const shown: Look[] = [
     ...marks,
     ...crosses.filter(({ tone }) => tone).map(() => ({ sign: HINT_SIGNS["ruled out"] })),
-    ...spotlight.map(() => ({ sign: HINT_SIGNS["look here"] })),
+    ...spotlight
+      .filter((square) => !marks.some((mark) => isSameSquare(mark.square, square)))
+      .map(() => ({ sign: HINT_SIGNS["look here"] })),
   ];
   const hints = Object.entries(HINT_SIGNS).flatMap(([name, sign]) => {
     const look = shown.find((each) => each.sign === sign);

@@ -1,4 +1,4 @@
-import type { Square } from "@queenside/core";
+import type { LineWeights, Square } from "@queenside/core";
 import { rowName, squareName } from "@queenside/core/board";
 import {
   type AdviserState,
@@ -8,7 +8,7 @@ import {
   playScene,
   verdictOf,
 } from "@queenside/studio/play";
-import { type ReasonPicture, describeWeights, pictureOfReason } from "@queenside/studio/reasons";
+import { describeWeights, weightAt } from "@queenside/studio/reasons";
 import { describeConflict, plural, withCommas } from "@queenside/studio/wording";
 import { Box } from "ink";
 import { type ReactElement, useMemo } from "react";
@@ -45,9 +45,8 @@ export function PlayView({ size, state, cursor, showsAttacks }: PlayViewProps): 
   const width = size.width - boardSize.width;
   const room = inside({ ...size, width }).width;
 
-  const picture =
-    state.outlook.status === "impossible" ? pictureOfReason(n, state.outlook.reason) : undefined;
-  const here = wrap(describeSquare(position, cursor, picture), room);
+  const weights = state.outlook.status === "impossible" ? state.outlook.reason.weights : undefined;
+  const here = wrap(describeSquare(position, cursor, weights), room);
   const key = Object.entries(LOOKS).map(([name, look]) =>
     padEnd(`${swatch(look, theme)} ${name}`, 13),
   );
@@ -164,13 +163,13 @@ function rowLines(position: Position, width: number, theme: Theme): string[] {
 function describeSquare(
   position: Position,
   square: Square,
-  picture: ReasonPicture | undefined,
+  weights: LineWeights | undefined,
 ): string {
   if (!position.contains(square)) return "";
   const { queen, blocked } = position.contentOf(square);
   if (blocked) return queen ? "A queen on a blocked square." : "Blocked: no queen may stand here.";
   const attackers = position.attackersOf(square).map((one) => squareName(position.n, one));
-  const weight = queen || attackers.length > 0 ? undefined : picture?.weightAt?.(...square);
+  const weight = queen || attackers.length > 0 ? undefined : weights && weightAt(weights, square);
   if (weight !== undefined) return `Free. Its lines weigh ${withCommas(weight)} in all.`;
   if (attackers.length === 0) return queen ? "A queen, and a safe one." : "Free.";
   const from =

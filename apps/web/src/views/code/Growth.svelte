@@ -5,8 +5,13 @@
   import { formatRough, powerOfTen, typeset } from "@queenside/studio/wording";
   import Chart, { type Line } from "../../components/Chart.svelte";
 
-  let { results, isComplete }: { results: readonly ProfileResult[]; isComplete: boolean } =
-    $props();
+  interface Props {
+    results: readonly ProfileResult[];
+    isComplete: boolean;
+    onlonger: () => void;
+  }
+
+  let { results, isComplete, onlonger }: Props = $props();
 
   const last = $derived(results.at(-1)!);
   const { headline, warning, basis, figures } = $derived(describeProfile(last));
