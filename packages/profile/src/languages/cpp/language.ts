@@ -1,6 +1,7 @@
 import { ProgramError } from "../../program-error.js";
 import {
   CALL,
+  CLASS,
   FUNCTION,
   type FunctionInfo,
   boundName,
@@ -26,6 +27,7 @@ const FALLBACKS = {
   "fallback/bits/stdc++.h": PRELUDES.cpp + includes("chrono fstream memory random"),
   "fallback/conio.h": "#define getch() 0\n#define _getch() 0\n#define clrscr()\n",
 };
+const SCOPE = /^(namespace_definition|(class|struct)_specifier)$/;
 const WHOLE_NUMBER =
   /^(const )?((un)?signed|int|long|ll|short|(std::)?(size_t|u?int\d+_t))\b[^*[]*$/;
 
@@ -43,12 +45,22 @@ export const cpp: Language = {
     return literal.closest(FUNCTION) && !isConstant && !isInType ? "qs_size" : FIXED_SIZE;
   },
 
-  callOf({ name, owner, parameters, node }) {
-    const required = parameters.filter(({ isOptional }) => !isOptional);
-    if (required.length > 1 || !WHOLE_NUMBER.test(parameters[0]?.node.text ?? "")) return undefined;
-    if (owner) return name === owner ? `${name}(n)` : `${owner}().${name}(n)`;
-    const space = node.closest(/^namespace_definition$/)?.field("name")?.text;
-    return `${space ? `${space}::` : ""}${name}(n)`;
+  callOf({ name, parameters, node, file }) {
+    const scopes = (node.field("declarator")?.text.split("(")[0] ?? "").match(/\w+(?=::)/g) ?? [];
+    const path: string[] = [...scopes];
+    for (let scope = node.closest(SCOPE); scope; scope = scope.closest(SCOPE)) {
+      path.unshift(scope.field("name")?.text ?? "");
+    }
+    const owner = file.root.findAll(CLASS).find((each) => each.field("name")?.text === path.at(-1));
+    const [first, ...rest] = parameters;
+    const takesSize = !!first && !first.isOptional && WHOLE_NUMBER.test(first.node.text);
+    if ((takesSize ? rest : parameters).some(({ isOptional }) => !isOptional)) return undefined;
+    const call = `${name}(${takesSize ? "n" : ""})`;
+    if (!owner || name === path.at(-1)) {
+      return takesSize ? [...path.slice(0, owner && -1), call].join("::") : undefined;
+    }
+    const isSized = new RegExp(`\\b${path.at(-1)}\\s*\\(\\s*[\\w: ]+\\)`).test(owner.text);
+    return takesSize || isSized ? `${path.join("::")}(${isSized ? "n" : ""}).${call}` : undefined;
   },
 
   async instrument(request) {

@@ -3,85 +3,64 @@ import { dirname, join } from "node:path";
 import { type Toolchain, type Workspace, planNumbers } from "../../confinement/toolchain.js";
 import { ProgramError } from "../../program-error.js";
 import type { Failure } from "../../run/protocol.js";
-import type { Build } from "../language.js";
 import { FIXED_SIZE, STARTS_EARLY } from "./language.js";
 
 const MOST_SIZES = 12;
+const FLAGS = "-O2 -gdwarf-4 -g1 -w -pipe -pthread -idirafter fallback probe.o -lm";
 /** Newer compilers refuse old C that people still write. */
-const OLD_C = ["-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion"];
-/** The later standard is tried second, because its headers take twice as long. */
-const STANDARDS = {
-  c: [["-std=gnu11", ...OLD_C]],
-  cpp: [["-std=gnu++17"], ["-std=gnu++2b"], ["-std=gnu++2a"]],
-};
+const OLD_C = "-std=gnu11 -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion";
+/** The later is tried second, because its headers take twice as long. */
+const [USUAL_CPP, LATEST_CPP] = ["-std=gnu++17", "-std=gnu++2b"];
 
-export const toolchain: Toolchain = async (build, workspace) => {
-  const isC = build.language === "c";
+export const toolchain: Toolchain = async ({ language, name, files, sizes: likely }, workspace) => {
+  const isC = language === "c";
   const compiler = isC ? process.env.CC || "cc" : process.env.CXX || "c++";
-  const { program } = build.files;
-  const isFixed = program.includes(FIXED_SIZE);
-  const executables = new Map<number, string>();
-  let canShare = isFixed && !isC && !program.includes(STARTS_EARLY);
-  let standards = STANDARDS[isC ? "c" : "cpp"];
+  const isFixed = files.program.includes(FIXED_SIZE);
+  const executables = new Map<number, string | ProgramError>();
+  let canShare = isFixed && !isC && !files.program.includes(STARTS_EARLY);
+  let standard = isC ? OLD_C : USUAL_CPP;
 
-  /** Returns the compiler's complaint, if it has one. */
-  async function compile(sizes: number[], standard: string[]): Promise<string | undefined> {
-    const [source, executable] = [isC ? "c" : "cpp", "exe"].map((end) => `size-${sizes[0]}.${end}`);
-    writeFileSync(join(workspace.folder, source), unitOf(program, sizes));
-    const search = ["-iquote", dirname(workspace.path), "-idirafter", "fallback"];
-    const flags = [...standard, "-O2", "-gdwarf-4", "-g1", "-w", "-pipe", "-pthread", ...search];
+  async function compile(sizes: number[], flags: string): Promise<string | ProgramError> {
+    const source = `size-${sizes[0]}.${language}`;
+    const executable = join(workspace.folder, `${source}.exe`);
+    writeFileSync(join(workspace.folder, source), unitOf(files.program, sizes));
+    const paths = [source, "-o", executable, "-iquote", dirname(workspace.path)];
     const { failed, output } = await workspace.exec(compiler, [
-      ...flags,
-      source,
-      "probe.o",
-      "-lm",
-      "-o",
-      executable,
+      ...paths,
+      ...`${flags} ${FLAGS}`.split(" "),
     ]);
-    if (!failed)
-      for (const size of sizes) executables.set(size, join(workspace.folder, executable));
-    return failed ? output : undefined;
+    if (failed) return compileError(output, name);
+    for (const size of sizes) executables.set(size, executable);
+    standard = flags;
+    return executable;
   }
 
   async function executableFor(size: number): Promise<string> {
     if (canShare && !executables.has(size)) {
-      const likely =
-        executables.size === 0 ? build.sizes : [...build.sizes, size + 1, size + 2, size + 3];
-      const sizes = [...new Set([size, ...likely])].filter((each) => !executables.has(each));
-      canShare = (await compile(sizes.slice(0, MOST_SIZES), standards[0])) === undefined;
+      const next = executables.size === 0 ? [] : [size + 1, size + 2, size + 3];
+      const sizes = [...new Set([size, ...likely, ...next])].filter(
+        (each) => !executables.has(each),
+      );
+      canShare = typeof (await compile(sizes.slice(0, MOST_SIZES), standard)) === "string";
     }
-    let complaint = "";
-    for (const standard of executables.has(size) ? [] : standards) {
-      const output = await compile([size], standard);
-      if (output === undefined) return ((standards = [standard]), executables.get(size)!);
-      if (!output.includes(standard[0]) || !complaint) complaint = output;
-      if (!output.includes(standard[0]) && standard !== standards[0]) break;
+    let result = executables.get(size) ?? (await compile([size], standard));
+    if (!executables.has(size) && standard === USUAL_CPP) {
+      const later = await compile([size], LATEST_CPP);
+      if (typeof later === "string" || later.at) result = later;
     }
-    if (!executables.has(size)) throw compileError(complaint, build);
-    return executables.get(size)!;
+    executables.set(size, result);
+    if (typeof result !== "string") throw result;
+    return result;
   }
 
-  const probe = await workspace.exec(compiler, [
-    "-x",
-    "c",
-    "-std=gnu11",
-    "-O1",
-    "-w",
-    "-c",
-    "probe.c",
-  ]);
+  const probe = await workspace.exec(compiler, "-x c -std=gnu11 -O1 -w -c probe.c".split(" "));
   if (probe.failed)
     throw new ProgramError("missing-tool", `${compiler} does not work: ${probe.output}`);
-  await executableFor(isFixed ? (build.sizes.at(-1) ?? 8) : 0);
+  if (!isFixed) await executableFor(0);
   return async (plan) => {
     const file = await executableFor(isFixed ? plan.size : 0);
     const env = { QUEENSIDE_PLAN: planNumbers(plan) };
-    return {
-      file,
-      args: plan.args,
-      env,
-      explain: (failure, errors) => explain(failure, errors, file, workspace),
-    };
+    return { file, args: plan.args, env, explain: (...said) => explain(...said, file, workspace) };
   };
 };
 
@@ -101,7 +80,7 @@ function unitOf(program: string, sizes: number[]): string {
   return ['#include "probe.h"', ...headers, ...copies, main, ""].join("\n");
 }
 
-function compileError(output: string, { name }: Build): ProgramError {
+function compileError(output: string, name: string): ProgramError {
   const error = /(undefined reference|Undefined symbols).*|(?<=error: ).*/.exec(output);
   const reason = (error?.[0] ?? "The compiler gave up.").replaceAll("qs_main", "main");
   // An error in a library's template comes after the line that used it.

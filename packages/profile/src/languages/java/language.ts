@@ -30,14 +30,14 @@ export const java: Language = {
   readsInput: /\bSystem\s*\.\s*in\b|\bIO\.readln\b/,
   sizeExpression: (literal) => `${PROBE}.size/*${literal.text}*/`,
 
-  callOf({ name, owner, parameters, node }) {
-    if (
-      parameters.length !== 1 ||
-      !/^(final )?(int|long|Integer) \w+$/.test(parameters[0].node.text)
-    )
-      return undefined;
-    if (node.type === "constructor_declaration") return `new ${name}(n)`;
-    return `${isStatic(node) ? (owner ?? "Main") : `new ${owner ?? "Main"}()`}.${name}(n)`;
+  callOf({ name, owner = "Main", parameters, node }) {
+    if (parameters.length > 0 && !takesSize(node)) return undefined;
+    const call = `${name}(${parameters.length > 0 ? "n" : ""})`;
+    const isSized =
+      !isStatic(node) && node.parent!.findAll(/^constructor_declaration$/, TYPE).some(takesSize);
+    if (!isSized && parameters.length === 0) return undefined;
+    if (name === owner) return `new ${call}`;
+    return `${isStatic(node) ? owner : `new ${owner}(${isSized ? "n" : ""})`}.${call}`;
   },
 
   async instrument(request) {
@@ -86,6 +86,12 @@ function starter(
   if (!main) return "";
   const receiver = isStatic(main) ? "" : `new ${home?.field("name")!.text ?? "Main"}().`;
   return `${receiver}main(${main.field("parameters")!.children.length > 0 ? "args" : ""});`;
+}
+
+function takesSize(method: SyntaxNode): boolean {
+  return /^\(\s*(final\s+)?(int|long|Integer)\s+\w+\s*\)$/.test(
+    method.field("parameters")?.text ?? "",
+  );
 }
 
 function isStatic(method: SyntaxNode): boolean {

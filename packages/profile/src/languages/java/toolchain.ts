@@ -36,9 +36,7 @@ export const toolchain: Toolchain = async ({ name, files }, { folder, path, exec
   const { failed, output } = await exec("javac", [
     ...COMPILER,
     ...flags,
-    "Program.java",
-    "Probe.java",
-    "Text.java",
+    ...Object.keys(files).filter((each) => each.endsWith(".java"))
   ]);
   if (failed) {
     const [, file, line, error] = /^(.*\.java):(\d+): error: (.*)/m.exec(output) ?? [];
@@ -64,7 +62,7 @@ export const toolchain: Toolchain = async ({ name, files }, { folder, path, exec
       `-Djava.io.tmpdir=${folder}`,
       "-cp",
       probe,
-      "queenside.Probe",
+      "queenside.Guest",
       classes,
       files.start,
       devNull,

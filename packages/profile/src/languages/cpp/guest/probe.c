@@ -1,4 +1,5 @@
 /* Carries out one plan for a C or C++ program, as run/protocol.ts describes. */
+#include <errno.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -16,15 +17,33 @@
 enum { PLAIN, WATCH, MERGE };
 enum { FUNCTIONS = 1024, DEPTHS = 1 << 18, KEYS = 1 << 20, TEXT = 1 << 24, MOST_FUEL = 1 << 16 };
 
-typedef struct { int length; double *items; } List;
-typedef struct { unsigned long long key, visits; double total, solutions; void *value; } Known;
-typedef struct { int depth, function, is_solution; char *args, *returned; } Traced;
+typedef struct {
+  int length;
+  double *items;
+} List;
+typedef struct {
+  unsigned long long key, visits;
+  double total, solutions;
+  void *value;
+} Known;
+typedef struct {
+  int depth, function, is_solution;
+  char *args, *returned;
+} Traced;
 /* A depth's sums, and the call that is running at it. */
-typedef struct { double weights, seen, kept, mass, next, weight, total, solutions; int function; Traced *traced; Known *known; } Level;
+typedef struct {
+  double weights, seen, kept, mass, next, weight, total, solutions;
+  int function;
+  Traced *traced;
+  Known *known;
+} Level;
 
 /* In the order of planNumbers. */
 static union {
-  struct { double mode, size, seed, limit_ms, limit_calls, keep_output, most_output, trace, room, cut_depth, hides, crowd, draw, burst_depth, burst_calls; };
+  struct {
+    double mode, size, seed, limit_ms, limit_calls, keep_output, most_output, trace, room,
+        cut_depth, hides, crowd, draw, burst_depth, burst_calls;
+  };
   double numbers[15];
 } plan;
 static List functions, skip, weights, bursts;
@@ -42,7 +61,8 @@ static void *nothing[FUNCTIONS];
 static char has_returned[FUNCTIONS], text[TEXT], args[TEXT], *returned;
 static int depth, function, is_reentering, is_in_burst, is_key, traced, distinct, skipped;
 static long length, room;
-static double granted, next_check, fuel, began, checked, spoke, burst_calls, burst_began, solutions;
+static double granted, next_check, fuel, began, checked, spoke, burst_start, burst_began, solutions;
+static const char STACK_OVERFLOW[] = "Stack overflow";
 static FILE *host;
 
 static double now(void) {
@@ -70,20 +90,29 @@ static void report(const char *ending, const char *failure) {
   double ms = now() > checked ? now() : checked;
   refuel(0);
   fflush(stdout);
-  fprintf(host, "\1queenside {\"ending\":\"%s\",\"calls\":%.0f,\"ms\":%.4f", ending, granted, ms - began);
-  if (failure) fprintf(host, ",\"failure\":{%s,\"isInside\":%s}", failure, depth ? "true" : "false");
+  fprintf(host, "\1queenside {\"ending\":\"%s\",\"calls\":%.0f,\"ms\":%.4f", ending, granted,
+          ms - began);
+  if (failure)
+    fprintf(host, ",\"failure\":{\"kind\":\"%s\",\"text\":\"%s\",\"isInside\":%s}",
+            failure == STACK_OVERFLOW ? "overflow" : "threw", failure, depth ? "true" : "false");
   if (returned) fprintf(host, ",\"returned\":%s", returned);
-  fprintf(host, ",\"total\":%.17g,\"distinct\":%d,\"solutions\":%.17g", outside->total, distinct, solutions + outside->solutions);
+  fprintf(host, ",\"total\":%.17g,\"distinct\":%d,\"solutions\":%.17g", outside->total, distinct,
+          solutions + outside->solutions);
   for (int column = 0; column < 3; column++) {
-    fprintf(host, (const char *[]){",\"levels\":[", "],\"seen\":[", "],\"kept\":["}[column]);
-    for (Level *at = levels; at->seen; at++) fprintf(host, &",%.17g"[at == levels], (double[]){at->weights, at->seen, at->kept}[column]);
+    fputs((char *[]){",\"levels\":[", "],\"seen\":[", "],\"kept\":["}[column], host);
+    for (Level *at = levels; at->seen; at++) {
+      double sums[] = {at->weights, at->seen, at->kept};
+      fprintf(host, "%s%.17g", at > levels ? "," : "", sums[column]);
+    }
   }
   fputs("],\"trace\":[", host);
   for (Traced *at = trace; at < trace + traced; at++) {
-    fprintf(host, &",[%d,%d,%s,[%s],%s]"[at == trace], at->depth, at->function, at->is_solution ? "true" : "false", at->args, at->returned);
+    fprintf(host, "%s[%d,%d,%s,[%s],%s]", at > trace ? "," : "", at->depth, at->function,
+            at->is_solution ? "true" : "false", at->args, at->returned);
   }
   fputs("],\"bursts\":[", host);
-  for (int at = 0; at < bursts.length; at += 2) fprintf(host, &",[%.0f,%.6f]"[at == 0], bursts.items[at], bursts.items[at + 1]);
+  for (int at = 0; at < bursts.length; at += 2)
+    fprintf(host, "%s[%.0f,%.6f]", at ? "," : "", bursts.items[at], bursts.items[at + 1]);
   fputs("]}\n", host);
   fflush(host);
   _Exit(0);
@@ -93,10 +122,14 @@ static void check_limits(void) {
   static __thread char thread;
   static char *first_thread;
   if (!first_thread) first_thread = &thread;
-  if (first_thread != &thread) report("failed", "\"kind\":\"threw\",\"text\":\"Recursion on several threads cannot be followed\"");
+  if (first_thread != &thread) report("failed", "Recursion on several threads cannot be followed");
   double time = now();
   if (granted >= plan.limit_calls || time - began > plan.limit_ms) report("limit", 0);
-  if (time - spoke > 20) spoke = time, fputs("\1queenside \"alive\"\n", host), fflush(host);
+  if (time - spoke > 20) {
+    spoke = time;
+    fputs("\1queenside \"alive\"\n", host);
+    fflush(host);
+  }
   fuel = time - checked < 2 ? MIN(2 * fuel + 1, MOST_FUEL) : (long)fuel / 2;
   checked = time;
   next_check = MIN(granted + fuel + 1, plan.limit_calls);
@@ -108,11 +141,14 @@ int qs_meet(int met) {
   if (is_reentering) return is_reentering = 0;
   if (granted >= next_check) check_limits();
   granted++;
-  double unseen = is_in_burst ? burst_calls + plan.burst_calls - granted : plan.mode == PLAIN ? LARGEST : 0;
-  if (unseen > 0) return refuel(MIN(unseen, next_check - granted)), 0;
-  function = met, is_key = plan.mode == MERGE, length = args[0] = 0;
+  double unseen = plan.mode == PLAIN ? LARGEST : 0;
+  if (is_in_burst) unseen = burst_start + plan.burst_calls - granted;
+  if (unseen > 0) refuel(MIN(unseen, next_check - granted));
+  function = met;
+  is_key = plan.mode == MERGE;
+  length = args[0] = 0;
   room = is_key ? 1024 : traced < plan.trace ? plan.room : 0;
-  return 1;
+  return unseen <= 0;
 }
 
 /* Adds to the text of a value, and says whether there is room for more. */
@@ -134,7 +170,8 @@ static char *quoted(const char *from, long count, int is_cut) {
 
 static char *take_text(void) {
   char *taken = quoted(text, length > room ? room - 1 : length, length > room);
-  return length = 0, taken;
+  length = 0;
+  return taken;
 }
 
 /* Begins a list, and says whether its items are wanted. A key holds only how many there are. */
@@ -148,7 +185,8 @@ void qs_show(int kind, const char *name, ...) {
   char number[32], *string = 0;
   va_list value;
   va_start(value, name);
-  if (kind == 'i' || kind == 'l') sprintf(number, "%lld", kind == 'i' ? va_arg(value, int) : va_arg(value, long long));
+  if (kind == 'i' || kind == 'l')
+    sprintf(number, "%lld", kind == 'i' ? va_arg(value, int) : va_arg(value, long long));
   if (kind == 'd') sprintf(number, "%.15g", va_arg(value, double));
   if (kind == 'b') strcpy(number, va_arg(value, int) ? "true" : "false");
   if (kind == 'c') string = quoted((char[]){va_arg(value, int)}, 1, 0);
@@ -170,8 +208,13 @@ void qs_end_argument(void) {
   free(argument);
 }
 
-void qs_begin_result(void) { is_key = length = 0, room = MIN(plan.keep_output, TEXT - 1); }
-void qs_end_result(void) { if (room) returned = take_text(); }
+void qs_begin_result(void) {
+  is_key = length = 0;
+  room = MIN(plan.keep_output, TEXT - 1);
+}
+void qs_end_result(void) {
+  if (room) returned = take_text();
+}
 void *qs_copy(const void *value, long bytes) { return memcpy(malloc(bytes), value, bytes); }
 
 /* Counts a call, and says whether it is to run. */
@@ -179,20 +222,28 @@ static int watch(Level *call, int is_solution) {
   if (!call->seen++) call->next = draw();
   call->weights = MIN(LARGEST, call->weights + call->weight);
   solutions = MIN(LARGEST, solutions + call->weight * is_solution);
-  if (traced < plan.trace) *(call->traced = trace + traced++) = (Traced){depth, function, is_solution, strdup(args), "null"};
+  if (traced < plan.trace)
+    *(call->traced = trace + traced++) =
+        (Traced){depth, function, is_solution, strdup(args), "null"};
   while (skipped < skip.length && skip.items[skipped] < granted - 1) skipped++;
-  if (depth >= plan.cut_depth || (skipped < skip.length && skip.items[skipped] == granted - 1)) return 0;
+  if (depth >= plan.cut_depth || (skipped < skip.length && skip.items[skipped] == granted - 1))
+    return 0;
   if (weights.length && has_returned[function]) {
     double chance = MIN(1, call->weight / weights.items[MIN(depth, weights.length - 1)]), hits = 0;
     if (call->kept > plan.crowd) chance *= plan.crowd / call->kept;
     if (chance < 1) {
-      for (call->mass += chance; call->next < call->mass; hits++) call->next = (long long)call->next + 1 + draw();
+      for (call->mass += chance; call->next < call->mass; hits++)
+        call->next = (long long)call->next + 1 + draw();
       if (!hits) return 0;
       call->weight = MIN(LARGEST, call->weight * hits / chance);
     }
   }
   call->kept++;
-  if (depth == plan.burst_depth) is_in_burst = 1, burst_calls = granted, burst_began = now();
+  if (depth == plan.burst_depth) {
+    is_in_burst = 1;
+    burst_start = granted;
+    burst_began = now();
+  }
   return 1;
 }
 
@@ -209,19 +260,26 @@ static int look_up(Level *call, int is_solution) {
   while (known->visits && known->key != key) known = table + (known - table + 1) % KEYS;
   if (!known->visits++ && ++distinct > KEYS / 2) report("mismatch", 0);
   known->key = key;
-  call->known = known, call->total = 1, call->solutions = is_solution;
+  call->known = known;
+  call->total = 1;
+  call->solutions = is_solution;
   if (!known->total || !(known->visits & (known->visits - 1))) return 1;
-  return add(known, call - 1), qs_given = known->value, 0;
+  add(known, call - 1);
+  qs_given = known->value;
+  return 0;
 }
 
 int qs_enter(int is_solution) {
-  if (depth == DEPTHS - 1) report("failed", "\"kind\":\"overflow\",\"text\":\"Stack overflow\"");
+  if (depth == DEPTHS - 1) report("failed", STACK_OVERFLOW);
   Level *call = levels + depth;
-  call->function = function, call->weight = depth ? call[-1].weight : 1, call->traced = 0;
+  call->function = function;
+  call->weight = depth ? call[-1].weight : 1;
+  call->traced = 0;
   qs_given = nothing[function];
   is_reentering = !is_in_burst && (is_key ? look_up : watch)(call, is_solution);
   depth += is_reentering;
-  is_key = length = 0, room = plan.room;
+  is_key = length = 0;
+  room = plan.room;
   return is_reentering;
 }
 
@@ -237,15 +295,19 @@ int qs_leave(void *copy) {
   if (is_in_burst) {
     refuel(0);
     bursts.items = realloc(bursts.items, (bursts.length += 2) * sizeof(double));
-    bursts.items[bursts.length - 2] = granted - burst_calls + 1, bursts.items[bursts.length - 1] = now() - burst_began;
+    bursts.items[bursts.length - 2] = granted - burst_start + 1;
+    bursts.items[bursts.length - 1] = now() - burst_began;
     is_in_burst = 0;
   }
   if (call->traced && room && length) call->traced->returned = take_text();
   length = 0;
-  if (!has_returned[call->function]) has_returned[call->function] = 1, nothing[call->function] = copy;
+  if (!has_returned[call->function]) nothing[call->function] = copy;
+  has_returned[call->function] = 1;
   Known *known = call->known;
-  if (known && !known->total) known->total = call->total, known->solutions = call->solutions, known->value = copy;
-  if (known && (known->total != call->total || known->solutions != call->solutions)) report("mismatch", 0);
+  if (known && !known->total)
+    *known = (Known){known->key, known->visits, call->total, call->solutions, copy};
+  if (known && (known->total != call->total || known->solutions != call->solutions))
+    report("mismatch", 0);
   if (known) add(known, call - 1);
   qs_given = nothing[call->function];
   return !plan.hides;
@@ -253,16 +315,17 @@ int qs_leave(void *copy) {
 
 /* The toolchain turns the addresses into a line. */
 static void crash(int signal) {
-  int frames = 0;
+  int frames = 0, was_denied = errno == EROFS || errno == EACCES || errno == EPERM;
 #ifdef HAS_BACKTRACE
   static void *addresses[1024];
   frames = backtrace(addresses, 1024);
   backtrace_symbols_fd(addresses, MIN(frames, 24), 2);
 #endif
-  if (frames == 1024 && signal == SIGSEGV) report("failed", "\"kind\":\"overflow\",\"text\":\"Stack overflow\"");
-  if (signal == SIGFPE) report("failed", "\"kind\":\"threw\",\"text\":\"Division by zero\"");
-  if (signal == SIGABRT) report("failed", "\"kind\":\"threw\",\"text\":\"Aborted\"");
-  report("failed", "\"kind\":\"threw\",\"text\":\"Segmentation fault: an index or a pointer is out of range\"");
+  if (frames == 1024 && signal == SIGSEGV) report("failed", STACK_OVERFLOW);
+  if (was_denied) report("failed", "a crash, after it was kept from writing outside its folder");
+  if (signal == SIGFPE) report("failed", "Division by zero");
+  if (signal == SIGABRT) report("failed", "Aborted");
+  report("failed", "Segmentation fault: an index or a pointer is out of range");
 }
 
 static void finish(void) { report("finished", 0); }
@@ -276,7 +339,8 @@ __attribute__((constructor(101))) static void start(void) {
     for (int at = 0; at < list->length; at++) list->items[at] = strtod(numbers, &numbers);
   }
   for (int at = 0; at < functions.length; at++) qs_cost[(int)functions.items[at]] = 1;
-  qs_size = plan.size, qs_seed = (long long)plan.seed;
+  qs_size = plan.size;
+  qs_seed = (long long)plan.seed;
   trace = calloc(MIN(plan.trace, TEXT) + 1, sizeof(Traced));
   host = fdopen(2, "w");
   atexit(finish);
@@ -284,7 +348,8 @@ __attribute__((constructor(101))) static void start(void) {
   static char stack[1 << 17];
   sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, 0);
   struct sigaction action = {.sa_handler = crash, .sa_flags = SA_ONSTACK | SA_RESETHAND};
-  for (int at = 0; at < 4; at++) sigaction((int[]){SIGSEGV, SIGBUS, SIGFPE, SIGABRT}[at], &action, 0);
+  for (int at = 0; at < 4; at++)
+    sigaction((int[]){SIGSEGV, SIGBUS, SIGFPE, SIGABRT}[at], &action, 0);
 #endif
   began = checked = spoke = now();
 }
