@@ -101,10 +101,9 @@ async function explain(
   file: string,
   workspace: Workspace,
 ): Promise<Failure> {
-  const [, type, what] = /instance of '(.*)'(?:\s+what\(\): *(.*))?/.exec(errors) ?? [];
-  const said = type
-    ? [type, what].filter(Boolean).join(": ")
-    : /Assertion .*|stack smashing/.exec(errors)?.[0];
+  const said =
+    /(?<=instance of |exception of type ).*(\s+what.*)?|Assertion .*|stack smashing/.exec(errors);
+  const text = said?.[0].replace(/^'(.*)'(\s+what\(\))?/, "$1").replace(/ +/g, " ") ?? failure.text;
   // Past the handler, the signal's own frame and the fault, an address is of the next instruction.
   const addresses = [...errors.matchAll(/^(.*)\(\w*\+(0x\w+)\) ?\[0x/gm)].flatMap(
     ([, owner, offset], frame) =>
@@ -114,6 +113,6 @@ async function explain(
     .exec("addr2line", ["-i", "-e", file, "0", ...addresses])
     .catch(() => undefined);
   const line = /\bprogram:(\d+)/.exec(found?.output ?? "")?.[1];
-  const kind = type === "std::bad_alloc" ? "memory" : failure.kind;
-  return { ...failure, kind, text: said ?? failure.text, ...(line && { line: Number(line) }) };
+  const kind = text.startsWith("std::bad_alloc") ? "memory" : failure.kind;
+  return { ...failure, kind, text, ...(line && { line: Number(line) }) };
 }

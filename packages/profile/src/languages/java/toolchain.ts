@@ -36,7 +36,7 @@ export const toolchain: Toolchain = async ({ name, files }, { folder, path, exec
   const { failed, output } = await exec("javac", [
     ...COMPILER,
     ...flags,
-    ...Object.keys(files).filter((each) => each.endsWith(".java"))
+    ...Object.keys(files).filter((each) => each.endsWith(".java")),
   ]);
   if (failed) {
     const [, file, line, error] = /^(.*\.java):(\d+): error: (.*)/m.exec(output) ?? [];
