@@ -1,13 +1,28 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { type Plugin, defineConfig } from "vitest/config";
 import { sharedTestOptions } from "../../vitest.base.js";
 
 const fastTokenizer = new URL("src/screens/terminal/styled-characters.ts", import.meta.url);
+
+/** The picture decoders and the grammars are WebAssembly, with licences that the bundler cannot see. */
+const wasmLicences: Plugin = {
+  name: "wasm-licences",
+  generateBundle() {
+    const grammars = readFileSync("node_modules/@queenside/profile/dist/THIRD-PARTY-LICENSES.md");
+    this.emitFile({ type: "asset", fileName: "THIRD-PARTY-LICENSE-grammars.md", source: grammars });
+    for (const codec of ["jpeg", "png", "webp"]) {
+      const source = readFileSync(`node_modules/@jsquash/${codec}/codec/LICENSE.codec.md`);
+      this.emitFile({ type: "asset", fileName: `THIRD-PARTY-LICENSE-${codec}.md`, source });
+    }
+  },
+};
 
 // One bundle starts several times faster than a tree of modules, and installs from git as it is.
 export default defineConfig(({ command }) => ({
   build: {
     ssr: true,
+    emitAssets: true,
     target: "node20",
     sourcemap: true,
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
@@ -35,6 +50,7 @@ export default defineConfig(({ command }) => ({
   },
   ...(command === "build" && {
     define: { "process.env.NODE_ENV": '"production"' },
+    plugins: [wasmLicences],
     ssr: { noExternal: true },
     resolve: { alias: { "@alcalzone/ansi-tokenize": fileURLToPath(fastTokenizer) } },
   }),

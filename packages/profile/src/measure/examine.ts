@@ -18,8 +18,9 @@ export interface Findings {
   isPure: boolean;
 }
 
-const TRACED_CALLS = 1000;
+export const TRACED_CALLS = 1000;
 const SKIPPED_SHARE = 0.2;
+const NOTHING = /^(false|none|null|0|-1|\[\]|""|'')$/i;
 
 /** Compares the start of a real run with runs in which results are hidden and calls are skipped. */
 export async function examine(program: Program, size: number | undefined): Promise<Findings> {
@@ -44,25 +45,34 @@ export async function examine(program: Program, size: number | undefined): Promi
   const compared = stopsByState ? hidden.slice(0, hidden.indexOf(deepest) + 1) : hidden;
   const isComplete = !stopsByState && hidden.length < TRACED_CALLS;
   const random = new Random(program.seed);
+  // "Nothing found" is the first value returned. A skip before that has none to give, and may make it a solution.
+  const firstLeaf = depths.findIndex((depth, place) => !(depths[place + 1] > depth));
+  const isChain = firstLeaf === depths.length - 1;
+  const stopsByResult = states.some((state) => state.stopsByResult());
+  const isSolved = stopsByResult && !NOTHING.test(real.trace.at(firstLeaf)?.[4] ?? "null");
   const choices = [
-    (_: number, calls: number) => calls * 8 <= compared.length && random.fraction() < SKIPPED_SHARE,
-    (place: number) => place === compared.indexOf(Math.ceil(deepest / 2)),
+    (place: number, calls: number) =>
+      place > firstLeaf && calls * 8 <= compared.length && random.fraction() < SKIPPED_SHARE,
+    // A missing undo can leave a search so short that there is nothing else to skip.
+    (place: number) =>
+      (!stopsByResult || !goesOn) &&
+      hidden.length < TRACED_CALLS &&
+      place === compared.indexOf(Math.ceil(deepest / 2)),
   ];
   let isChanged = false;
-  for (const choose of isSteered ? [] : choices) {
+  for (const choose of isSteered || isSolved ? [] : choices) {
     const { skip, expected } = skipping(compared, isComplete, choose);
-    const run = await hiding(skip);
-    // Until a call has returned, there may be no value that its caller can take for "nothing found".
-    if (run.failure?.isInside) continue;
+    const run = skip.length > 0 ? await hiding(skip) : undefined;
+    if (!run || run.failure?.isInside) continue;
     const made = depthsOf(run);
     isChanged ||= !startsWith(made, expected) || (isComplete && made.length > expected.length);
   }
   const [first] = real.trace;
   return {
     doubt: states.length > 0 ? explain(states, isSteered, isChanged) : undefined,
-    stopsEarly: goesOn || stopsByState || states.some((state) => state.stopsByResult()),
+    stopsEarly: goesOn || stopsByState || stopsByResult,
     stopsByState,
-    isChain: depths.every((depth, place) => depth === place),
+    isChain,
     isPure:
       states.every(({ isPure }) => isPure) &&
       real.trace.every(([, , , args]) =>

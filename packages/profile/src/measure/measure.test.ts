@@ -123,6 +123,12 @@ describe.each([
   });
 });
 
+test("one that hardly has to go back is not blamed for a missing undo", async () => {
+  const program = await openPasted(queens("return true;", "", "if (place(row + 1)) return true;"));
+  for (const size of [5, 7])
+    expect(await examine(program, size)).toMatchObject({ doubt: undefined, stopsEarly: true });
+});
+
 test("one that has not ended is given as at most its whole tree", async () => {
   const code = queens("return true;", "", "if (place(row + 1)) return true;");
   const result = await profile(code, { size: 30, trials: 300, timeMs: 40 });

@@ -4,7 +4,7 @@ import type { Outcome } from "../run/session.js";
 import { RANDOM } from "../source/state.js";
 import type { Basis, Doubt, MeasureOptions, ProfileProgress, ProfileResult } from "../types.js";
 import { type Point, extend } from "./curve.js";
-import { type Findings, doubtAt, examine } from "./examine.js";
+import { type Findings, TRACED_CALLS, doubtAt, examine } from "./examine.js";
 import { type Figure, around, asCalls, asTime, exactly, scaled } from "./figures.js";
 import { MAX_DEPTH, type Sample, Thinning } from "./thinning.js";
 
@@ -22,6 +22,8 @@ const SHARES = {
 };
 /** A run that is shorter tells more about warming up than about the program. */
 const TIMED_MS = 4;
+/** What a compiler that works while the program runs needs, to bring it up to speed. */
+const WARM_MS = 100;
 
 /** What is known of one size. */
 interface Answer {
@@ -63,6 +65,7 @@ class Measurer {
   private size: number | undefined;
   private canMerge = true;
   private isFixed = false;
+  private isExamined = false;
   /** Whether a smaller size has already outlasted a long real run. */
   private isOutgrown = false;
 
@@ -135,12 +138,15 @@ class Measurer {
     }
     program.check(real);
     if (real.calls === 0 && size === undefined) throw program.neverRecursed();
+    const isQuick = real.ending === "limit" || real.ms < 20;
     if (
       !this.findings.doubt &&
+      !this.isExamined &&
       size !== undefined &&
-      real.calls > 1 &&
-      (real.ending === "limit" || real.ms < 20)
+      size > SMALL_SIZE &&
+      isQuick
     ) {
+      this.isExamined = real.calls > TRACED_CALLS;
       const { doubt, stopsEarly, stopsByState } = await examine(program, size);
       Object.assign(this.findings, { doubt }, stopsEarly && { stopsEarly, stopsByState });
     }
@@ -217,7 +223,9 @@ class Measurer {
         ? undefined
         : await this.sample(real, isOver ? 0.2 : 0.6);
     // A bound need not be a close one.
-    const wholeTree = whole && whole.nodes.high < 3 * whole.nodes.value ? whole : undefined;
+    const isBound =
+      whole && whole.nodes.high < 3 * whole.nodes.value && whole.nodes.high > real.calls;
+    const wholeTree = isBound ? whole : undefined;
     if (isOver) return { ...(await this.counted(real)), wholeTree };
     if (!wholeTree) return this.unknown(real, this.findings.doubt ?? whole?.doubt);
     const upTo = ({ value, high }: Figure, low: number): Figure => ({
@@ -303,7 +311,7 @@ class Measurer {
     const timed =
       stopsEarly || real.ending === "finished"
         ? undefined
-        : await thinning.msPerCall(roughMs, this.share("timing"));
+        : await thinning.msPerCall(roughMs, Math.max(WARM_MS, this.share("timing")));
     const perCall = timed ?? (stopsEarly ? await this.warmRate(real) : roughMs);
     return { ...sample, basis: "sampled", ms: scaled(sample.nodes, perCall), real };
   }

@@ -58,7 +58,12 @@ export function sizeSources(
       const setting = (size: number): Partial<Setting> => ({
         args: args.toSpliced(index, 1, `${size}`),
       });
-      found.push({ words, value: text === undefined ? text : Number(text), rank: 90, setting });
+      found.push({
+        words,
+        value: text === undefined ? fallback(file, language) : Number(text),
+        rank: 90,
+        setting,
+      });
     });
   }
   const first = /^\s*(\d+)[ \t]*(\r?\n|$)/.exec(input);
@@ -176,6 +181,16 @@ function literals(file: ParsedFile, shape: Outline, language: Language): Ranked[
     if (value >= 4 && all.length > 1) found.push(source(all, `every ${value}`, 22));
   }
   return found.sort((one, other) => other.value! - one.value!);
+}
+
+/** The 8 in `argv[2] ?? 8`, or in `argc > 1 ? atoi(argv[1]) : 8`. */
+function fallback({ root }: ParsedFile, { readsArguments }: Language): number | undefined {
+  const choices = root.findAll(/^(binary|ternary|conditional)_expression$|^boolean_operator$/);
+  const found = choices.flatMap(
+    ({ text }) =>
+      (readsArguments.test(text) && /(?:\?\?|\|\||\bor|:|\belse)\s*(\d+)$/.exec(text)?.[1]) || [],
+  );
+  return found.length === 1 ? Number(found[0]) : undefined;
 }
 
 /** In `permute([1, 2, 3])` the size is the list's length. */

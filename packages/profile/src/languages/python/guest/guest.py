@@ -11,6 +11,7 @@ import io
 import itertools
 import json
 import operator
+import os
 import random
 import sys
 import time
@@ -375,8 +376,9 @@ class Guest:
         saved = sys.stdin, sys.stdout, sys.stderr, sys.argv, sys.modules["__main__"]
         depth_limit = sys.getrecursionlimit()
         run = Run(plan, self.send)
-        out = sys.stdout = sys.stderr = io.TextIOWrapper(io.BufferedWriter(run), "utf-8", "replace")
-        sys.stdin, sys.stderr = io.TextIOWrapper(io.BytesIO(plan["input"].encode()), "utf-8"), io.StringIO()
+        out = sys.stdout = io.TextIOWrapper(io.BufferedWriter(run), "utf-8", "replace")
+        sys.stdin = io.TextIOWrapper(io.BytesIO(plan["input"].encode()), "utf-8")
+        sys.stderr = open(os.devnull, "w", encoding="utf-8")
         sys.argv = [self.program["files"][0]["module"] + ".py", *plan["args"]]
         sys.meta_path.insert(0, self)
         sys.setrecursionlimit(depth_limit + 30)
