@@ -24,7 +24,7 @@
 
   let camera: Camera | undefined = $state.raw();
   const opened = new SvelteSet<string>();
-  let tree: Tree<OutlineNode> | undefined = $state();
+  let tree: { zoom(direction: 1 | -1): void } | undefined = $state();
   let width = $state(0);
   let pointed: OutlineNode | undefined = $state.raw();
   /** The subtree just opened stays in sight until the run moves. */
@@ -101,7 +101,7 @@
         <label><input type="checkbox" checked={whole} onchange={toggleWhole} />Unfold</label>
         <ZoomButtons
           camera={camera ?? ({ isHome: true } as Camera)}
-          zoom={(direction) => loadCamera().then(() => tree?.zoom(direction))}
+          zoom={(direction: 1 | -1) => loadCamera().then(() => tree?.zoom(direction))}
         />
       </div>
     </div>
@@ -129,7 +129,7 @@
       focus={showsAll ? undefined : focus}
       animated={animated && step > 0}
       onpick={pick}
-      onpoint={(node) => (pointed = node)}
+      onpoint={(node?: OutlineNode) => (pointed = node)}
     />
   </div>
   {#if !player.rival}

@@ -1,20 +1,11 @@
 <!-- @component Stands in for the choice of a strategy: a trace's verdict, or what it still needs. -->
 <script lang="ts">
-  import type { Board } from "@queenside/core";
-  import { type OpenTrace, SIZE_QUESTION, describeBoard } from "@queenside/studio/trace";
+  import { SIZE_QUESTION, describeBoard } from "@queenside/studio/trace";
   import { withCommas } from "@queenside/studio/wording";
   import Icon from "../../components/Icon.svelte";
-  import { closeTrace, settle } from "./pasted-trace.svelte.js";
+  import { type Judged, closeTrace, settle } from "./pasted-trace.svelte.js";
 
-  interface Props {
-    trace?: OpenTrace;
-    /** The boards to ask about. */
-    boards?: Board[];
-    /** Why there is no verdict. */
-    problem?: string;
-  }
-
-  let { trace, boards, problem }: Props = $props();
+  let { trace, boards, problem }: Judged = $props();
 </script>
 
 <div class={["row", { card: !trace }]}>

@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { messageOf } from "@queenside/studio/store";
-  import { boardsForTrace, openTrace } from "@queenside/studio/trace";
   import { MOST_WATCHED, StrategyCosts, strategySearch } from "@queenside/studio/watch";
   import { RULES_WORDS, withCommas } from "@queenside/studio/wording";
-  import { type ComponentProps, untrack } from "svelte";
+  import { untrack } from "svelte";
   import { explainMissingLink, page } from "../../address/page.svelte.js";
   import Intro from "../../components/Intro.svelte";
   import TryOtherSizes from "../../components/TryOtherSizes.svelte";
@@ -13,7 +11,13 @@
   import StrategyBar from "./StrategyBar.svelte";
   import TraceBar from "./TraceBar.svelte";
   import TraceLesson from "./TraceLesson.svelte";
-  import { isSettled, pasteTrace, settleOnOpenBoard, shownTrace } from "./pasted-trace.svelte.js";
+  import {
+    isSettled,
+    judge,
+    pasteTrace,
+    settleOnOpenBoard,
+    shownTrace,
+  } from "./pasted-trace.svelte.js";
 
   const position = $derived(page.position);
   const isTooLarge = $derived(position.n > MOST_WATCHED);
@@ -22,16 +26,7 @@
   const hasTrace = $derived(page.settings.trace !== undefined);
   const text = $derived(shownTrace());
   const settled = $derived(isSettled());
-  const judged = $derived.by((): ComponentProps<typeof TraceBar> => {
-    if (!text)
-      return { problem: "This address was of a trace, which no link holds. Paste it again." };
-    try {
-      const { board } = position;
-      return settled ? { trace: openTrace(text, board) } : { boards: boardsForTrace(text, board) };
-    } catch (error) {
-      return { problem: messageOf(error) };
-    }
-  });
+  const judged = $derived(judge(text, settled, position.board));
   const trace = $derived(judged.trace);
   // It must keep its identity while only the step changes, or the search would start over.
   const watched = $derived(

@@ -2,10 +2,18 @@
 // that was settled for it, so that Back and a reload bring up the same verdict.
 import type { Board } from "@queenside/core";
 import { Position } from "@queenside/studio/play";
-import { boardsForTrace, openTrace } from "@queenside/studio/trace";
+import { messageOf } from "@queenside/studio/store";
+import { type OpenTrace, boardsForTrace, openTrace } from "@queenside/studio/trace";
 import { Kept } from "../../address/kept.svelte.js";
 import { page } from "../../address/page.svelte.js";
 import { bytesOf } from "../../files/arrival.js";
+
+/** One of a verdict, the boards to ask about, or why there is neither. */
+export interface Judged {
+  trace?: OpenTrace;
+  boards?: Board[];
+  problem?: string;
+}
 
 /** Earlier traces stay for Back, up to this many characters with the latest. */
 const MOST_KEPT = 2_000_000;
@@ -20,6 +28,16 @@ export function shownTrace(): string | undefined {
 
 export function isSettled(): boolean {
   return page.settings.trace === `${idOfShown()}.${page.position.n}`;
+}
+
+export function judge(text: string | undefined, settled: boolean, board: Board): Judged {
+  if (!text)
+    return { problem: "This address was of a trace, which no link holds. Paste it again." };
+  try {
+    return settled ? { trace: openTrace(text, board) } : { boards: boardsForTrace(text, board) };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
 }
 
 /** Opens a trace. If it is refused, the page says why and stays as it was. */
