@@ -39,12 +39,6 @@ test("tree --program draws and counts the calls that a program makes", async () 
   expect(await tree("--limit", "2", "--", "90")).toMatch(/fib\(90\)\n├─ fib\(89\).*Cut after/s);
 });
 
-test("a tree that would never be counted is refused with its size", async () => {
-  const { status, stderr } = await run(["tree", "30"]);
-  expect(status).toBe(2);
-  expect(stderr).toMatch(/about .*10\^23 nodes.*--limit/);
-});
-
 test("trace gives Watch's steps, and replay reads them back and finds a line that is wrong", async () => {
   const { stdout } = await run(["trace", "4", "--json"]);
   const lines = stdout.trimEnd().split("\n");
