@@ -21,7 +21,7 @@ type Sampler = (batch: Batch, report: (done: number) => void) => BatchResult;
 /** One way to estimate. */
 export interface Method {
   /** The fewest effective trials that make its interval reliable. */
-  readonly leastEffective: number;
+  leastEffective(board: FlatBoard): number;
   /** About as many trials as take 20 ms. It must not depend on the clock or the threads. */
   largestBatch(board: FlatBoard): number;
   prepare(board: FlatBoard, seed: number): Sampler;

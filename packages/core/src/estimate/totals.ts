@@ -11,12 +11,14 @@ import type { EstimateResult } from "./types.js";
 export class Totals {
   readonly moments = emptyMoments();
   private readonly setup: EstimateSetup;
+  private readonly leastEffective: number;
   private readonly early = new Map<number, BatchResult>();
   private lnLevelSums: Float64Array | undefined;
   private isWhole = false;
 
   constructor(setup: EstimateSetup) {
     this.setup = setup;
+    this.leastEffective = methodOf(setup).leastEffective(setup.board);
   }
 
   receive({ first }: Batch, result: BatchResult): void {
@@ -38,12 +40,12 @@ export class Totals {
   }
 
   get precision(): number {
-    return precisionOf(this.moments, methodOf(this.setup).leastEffective);
+    return precisionOf(this.moments, this.leastEffective);
   }
 
   /** The trials before which the precision ends no run. */
   get leastTrials(): number {
-    return this.isUnproven ? agreementTrials(methodOf(this.setup).leastEffective) : 0;
+    return this.isUnproven ? agreementTrials(this.leastEffective) : 0;
   }
 
   private get isUnproven(): boolean {
@@ -53,7 +55,7 @@ export class Totals {
   result(): EstimateResult {
     const { board, method, seed } = this.setup;
     const { trials, hits } = this.moments;
-    const summary = summarise(this.moments, methodOf(this.setup).leastEffective);
+    const summary = summarise(this.moments, this.leastEffective);
     const levels =
       this.lnLevelSums &&
       Array.from(this.lnLevelSums, (ln) => scientificFromLn(ln - Math.log(trials)));

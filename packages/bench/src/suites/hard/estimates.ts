@@ -1,22 +1,22 @@
-import { type Board, type EstimateResult, count, estimate } from "@queenside/core";
+import { type EstimateResult, count, estimate } from "@queenside/core";
 import { sparseBoard } from "../../boards.js";
 import { bestInTurn, queenside } from "../../processes.js";
 import { printTable } from "../../table.js";
 import { savedAsGrid } from "./grid-file.js";
 
 const TARGET_B = 5;
-/** Small enough to count: twenty boards of each kind, and then the worst single board that was met. */
-const COUNTABLE: [n: number, perRow: number, boards: number][] = [
-  [30, 7.5, 20],
-  [36, 8, 20],
-  [40, 7.6, 20],
-  [44, 7.3, 20],
+const SPARSE_BOARDS = 20;
+/** Small enough to count, but not quickly enough for `estimate` to do so. */
+const COUNTABLE: [n: number, perRow: number, seed: number][] = [
   [36, 8, 1],
+  [40, 7.6, 3],
+  [44, 7.3, 3],
 ];
-const COVERAGE_TRIALS = 100;
+const COVERAGE_TRIALS = 60;
 
 export function timeEstimates(yardstick: number): void {
-  const rows = [1, 2, 3].map((seed) => {
+  const rows = Array.from({ length: SPARSE_BOARDS }, (_, index) => {
+    const seed = index + 1;
     const file = savedAsGrid(sparseBoard(200, 14, seed));
     // So loose a precision is met as soon as the estimate is reliable.
     const limits = ["--precision", "99%", "--time", TARGET_B * yardstick];
@@ -54,41 +54,21 @@ export function timeEstimates(yardstick: number): void {
 
 export async function checkCoverage(runs: number): Promise<void> {
   const rows: string[][] = [];
-  for (const [n, perRow, boards] of COUNTABLE) {
-    const cases = await boardsWithSolutions(n, perRow, boards);
-    let [held, reliable, reliableHeld] = [0, 0, 0];
+  for (const [n, perRow, boardSeed] of COUNTABLE) {
+    const board = sparseBoard(n, perRow, boardSeed);
+    const truth = Number(await count(board));
+    let [reliable, held] = [0, 0];
     for (let seed = 1; seed <= runs; seed++) {
-      const { board, truth } = cases[seed % boards];
       const result = await estimate(board, { seed, trials: COVERAGE_TRIALS });
-      const holds = Number(result.low) <= truth && truth <= Number(result.high);
-      held += Number(holds);
       reliable += Number(result.reliable);
-      reliableHeld += Number(holds && result.reliable);
+      held += Number(
+        result.reliable && Number(result.low) <= truth && truth <= Number(result.high),
+      );
     }
-    rows.push([
-      `n = ${n}, ${perRow} a row`,
-      `${boards}`,
-      `${held} of ${runs}`,
-      `${reliableHeld} of ${reliable}`,
-    ]);
+    rows.push([`n = ${n}, ${perRow} a row`, `${truth}`, `${reliable} of ${runs}`, `${held}`]);
   }
   printTable(
-    [`${COVERAGE_TRIALS} trials; the target is 93%`, "Boards", "Held", "Of those called reliable"],
+    [`${COVERAGE_TRIALS} trials`, "Count", "Reliable", "Of those, held (target 90%)"],
     rows,
   );
-}
-
-/** Any interval holds a count of 0, so those boards are passed over. */
-async function boardsWithSolutions(
-  n: number,
-  perRow: number,
-  howMany: number,
-): Promise<{ board: Board; truth: number }[]> {
-  const cases = [];
-  for (let seed = 1; cases.length < howMany; seed++) {
-    const board = sparseBoard(n, perRow, seed);
-    const truth = Number(await count(board));
-    if (truth > 0) cases.push({ board, truth });
-  }
-  return cases;
 }

@@ -25,7 +25,7 @@ const UNIFORM_SHARE = 0.05;
 
 /** A trial is one replicate, which takes its choices from Random(seed, trial). */
 export const generalGuidedMethod: Method = {
-  leastEffective: 20,
+  leastEffective: () => 20,
   largestBatch: ({ n, queens }) =>
     Math.ceil(20_000 / (Math.max(0, n - queens.rows.length) + 4) ** 2),
   prepare(board, seed) {

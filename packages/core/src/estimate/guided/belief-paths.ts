@@ -1,5 +1,5 @@
 import type { Random } from "../../base/random.js";
-import { Beliefs } from "../../solve/belief/beliefs.js";
+import { Beliefs, type Snapshot } from "../../solve/belief/beliefs.js";
 import type { FreeSquares } from "../../solve/free-squares.js";
 import { openSearch } from "../../solve/open-search.js";
 import { finish } from "../../solve/pausable.js";
@@ -9,80 +9,117 @@ import type { Replicate } from "./replicate.js";
 
 // Any values give an unbiased estimate. These were tuned by the effective replicates in a second.
 /** With over e to this many solutions left, one sweep keeps up with the queens and paths hardly differ. */
-const LN_MANY_SOLUTIONS = 40;
-const COPIES = 3;
-/** With under e to this many, beliefs are too sure of themselves, and are raised to this power. */
+const LN_MANY_SOLUTIONS = 45;
+/** From there on, the guess of the solutions left is made afresh after so many queens. */
+const QUEENS_PER_GUESS = 4;
+/** With under e to this many left, beliefs are too sure of themselves. */
 const LN_FEW_SOLUTIONS = 15;
-const FLATTENING = 0.85;
+/**
+ * A replicate widens to about so many `paths`. Where few solutions are left, beliefs are raised to
+ * the power `flattening`. A fresh guess moves the logarithm of those left by at most `correction`.
+ */
+const FOR_MANY = { paths: 16, flattening: 0.85, correction: 1 };
+/** On a board with few solutions in all, any that the beliefs slight would seldom be met. */
+const FOR_FEW = { paths: 32, flattening: 0.5, correction: 0 };
 /** This share of each draw is even, so that every free square has a chance. */
 const EVEN_SHARE = 0.01;
 /** A count's steps double with about so many more free squares, or so much more ln(solutions). */
 const SQUARES_PER_DOUBLING = 24;
 const LN_PER_DOUBLING = 3;
 /** A count is tried if it should take under 2 to this many steps, and is given up after these. */
-const MOST_DOUBLINGS = 13;
+const MOST_DOUBLINGS = 8;
 const MOST_STEPS = 30_000;
 /** For a count of the whole board, which is made only once: about half a second. */
 const MOST_COST_OF_WHOLE = 1 << 24;
 /** After one is given up, the next waits until this share of the squares is left. */
 const RETRY_AT = 0.85;
 
+/** A path that is about to place a queen. */
+interface Path {
+  /** The state to go back to first, if it has siblings. */
+  from?: Snapshot | undefined;
+  square?: number;
+  /** The logarithms of the solutions guessed to lie below it, and of its chance to have been kept. */
+  lnLeft: number;
+  lnKept: number;
+  /** The logarithm of the number of paths wanted at this depth. */
+  lnWidth: number;
+  queens: number;
+  /** A count is tried only with so few free squares. */
+  mostSquares: number;
+}
+
 /**
- * The guided sampler for sparse boards, where scaling is too coarse a guide. A path draws its queens
- * by belief propagation, splits into copies once solutions grow scarce, and ends in an exact count.
- * The solutions left are guessed as the board's Bethe approximation times the path's chance.
- *
- * Where the whole board has few, paths can agree and yet miss some, which would pass for a sound
- * interval. Such a board is counted if that is quick, and otherwise this gives `undefined`.
+ * The guided sampler for sparse boards, where scaling is too coarse a guide. Belief propagation
+ * guesses each child's share of all the solutions, and the child is kept with that chance, times a
+ * width that grows as solutions become scarce. So one path goes down, fans out, and each of its
+ * branches ends in an exact count, which is divided by the branch's chance. A board with few solutions
+ * is counted instead if that is quick.
  */
-export function beliefReplicates(
-  remainder: Remainder,
-  squares: FreeSquares,
-): Replicate | undefined {
+export function beliefReplicates(remainder: Remainder, squares: FreeSquares): Replicate {
   const beliefs = new Beliefs(remainder, squares);
   if (!finish(beliefs.settle())) return () => -Infinity;
   const root = beliefs.save();
   const lnAll = beliefs.guessLnSolutions();
-  if (lnAll < LN_FEW_SOLUTIONS) return countedReplicates(remainder);
+  const hasFew = lnAll < LN_FEW_SOLUTIONS;
+  const counted = hasFew && countedReplicates(remainder);
+  if (counted) return counted;
+  const { paths, flattening, correction } = hasFew ? FOR_FEW : FOR_MANY;
 
-  const finishPath = (lnWeight: number, random: Random): number => {
-    for (let mostSquares = Infinity; beliefs.rowsLeft > 0;) {
-      const lnLeft = lnAll - lnWeight;
-      if (beliefs.squaresLeft <= mostSquares && looksCountable(beliefs.squaresLeft, lnLeft)) {
-        const count = countWithin(
-          remainder.afterQueens(beliefs.queensUntil(beliefs.rowsLeft)),
-          () => MOST_STEPS,
-        );
-        if (count !== undefined) return lnWeight + Math.log(count);
-        mostSquares = RETRY_AT * beliefs.squaresLeft;
-      }
-      beliefs.sweep(2);
-      lnWeight -= Math.log(drawQueen(beliefs, lnLeft < LN_FEW_SOLUTIONS ? FLATTENING : 1, random));
-      if (!beliefs.loops.propagate()) return -Infinity;
+  /** Gives the logarithm of the solutions that a path has ended in, or else its kept children. */
+  const extend = (path: Path, random: Random): number | Path[] => {
+    let { lnLeft, mostSquares } = path;
+    const { rowsLeft, squaresLeft } = beliefs;
+    if (rowsLeft === 0) return 0;
+    if (squaresLeft <= mostSquares && looksCountable(squaresLeft, lnLeft)) {
+      const rest = remainder.afterQueens(beliefs.queensUntil(rowsLeft));
+      const count = countWithin(rest, () => MOST_STEPS);
+      if (count !== undefined) return Math.log(count);
+      mostSquares = RETRY_AT * squaresLeft;
     }
-    return lnWeight;
+    const scarcity = Math.min(1, 1 - lnLeft / LN_MANY_SOLUTIONS);
+    beliefs.sweep(scarcity > 0 ? 2 : 1);
+    if (correction > 0 && scarcity > 0 && path.queens % QUEENS_PER_GUESS === 0) {
+      lnLeft += Math.max(-correction, Math.min(correction, beliefs.guessLnSolutions() - lnLeft));
+    }
+    const lnWidth = Math.max(path.lnWidth, scarcity * Math.log(paths));
+    const wanted = Math.exp(lnLeft - lnAll + lnWidth - path.lnKept);
+    const kept = keepSome(
+      choicesOf(beliefs, lnLeft < LN_FEW_SOLUTIONS ? flattening : 1),
+      wanted,
+      random,
+    );
+    const from = kept.length > 1 ? beliefs.save() : undefined;
+    return kept.map(({ square, share, chance }) => ({
+      from,
+      square,
+      lnLeft: lnLeft + Math.log(share),
+      lnKept: path.lnKept + Math.log(chance),
+      lnWidth,
+      queens: path.queens + 1,
+      mostSquares,
+    }));
   };
 
   return (random, onShare) => {
-    beliefs.restore(root);
-    let lnWeight = 0;
-    while (lnAll - lnWeight > LN_MANY_SOLUTIONS && beliefs.rowsLeft > 0) {
-      const { rowsLeft } = beliefs;
-      beliefs.sweep(1);
-      lnWeight -= Math.log(drawQueen(beliefs, 1, random));
-      if (!beliefs.loops.propagate()) return -Infinity;
-      onShare((rowsLeft - beliefs.rowsLeft) / remainder.size);
-    }
-    const fork = beliefs.save();
+    const waiting: Path[] = [
+      { from: root, lnLeft: lnAll, lnKept: 0, lnWidth: 0, queens: 0, mostSquares: Infinity },
+    ];
     let lnSum = -Infinity;
-    for (let copy = 0; copy < COPIES; copy++) {
-      beliefs.restore(fork);
-      lnSum = lnAdd(lnSum, finishPath(lnWeight, random));
+    for (let path; (path = waiting.pop());) {
+      if (path.from) beliefs.restore(path.from);
+      if (path.square !== undefined) beliefs.loops.place(path.square);
+      if (!beliefs.loops.propagate()) continue;
+      if (path.lnWidth === 0) onShare(1 / remainder.size);
+      const next = extend(path, random);
+      if (typeof next === "number") lnSum = lnAdd(lnSum, next - path.lnKept);
+      else waiting.push(...next);
     }
-    return lnSum - Math.log(COPIES);
+    return lnSum;
   };
 }
 
+/** The exact count as every replicate, if it is quick to find. */
 function countedReplicates(remainder: Remainder): Replicate | undefined {
   const count = countWithin(remainder, (stepCost) => MOST_COST_OF_WHOLE / stepCost);
   if (count === undefined) return undefined;
@@ -92,8 +129,14 @@ function countedReplicates(remainder: Remainder): Replicate | undefined {
   };
 }
 
-/** Fills the likeliest square's row or column, whichever has fewer. Returns the queen's chance. */
-function drawQueen(beliefs: Beliefs, power: number, random: Random): number {
+interface Choice {
+  square: number;
+  /** The share of the solutions that it is guessed to hold. */
+  share: number;
+}
+
+/** The squares of the likeliest square's row or column, whichever has fewer. */
+function choicesOf(beliefs: Beliefs, power: number): Choice[] {
   const { lines, odds, messages, counts } = beliefs.loops.state;
   let likeliest = 0;
   for (let square = 0, best = 0, count = beliefs.squaresLeft; square < count; square++) {
@@ -106,12 +149,25 @@ function drawQueen(beliefs: Beliefs, power: number, random: Random): number {
     if (lines[at] === line) choices.push(at);
 
   const total = choices.reduce((sum, at) => sum + messages[at] ** power, 0);
-  const chanceOf = (at: number): number =>
-    ((1 - EVEN_SHARE) * messages[at] ** power) / total + EVEN_SHARE / choices.length;
-  let target = random.fraction();
-  const drawn = choices.find((at) => (target -= chanceOf(at)) < 0) ?? choices[0];
-  beliefs.loops.place(drawn >> 2);
-  return chanceOf(drawn);
+  return choices.map((at) => ({
+    square: at >> 2,
+    share: ((1 - EVEN_SHARE) * messages[at] ** power) / total + EVEN_SHARE / choices.length,
+  }));
+}
+
+/** Systematic sampling: the chances are laid end to end, and each whole number picks a choice. */
+function keepSome(
+  choices: Choice[],
+  wanted: number,
+  random: Random,
+): (Choice & { chance: number })[] {
+  let untilNext = random.fraction();
+  return choices.flatMap((choice) => {
+    const chance = Math.min(1, wanted * choice.share);
+    if ((untilNext -= chance) >= 0) return [];
+    untilNext++;
+    return { ...choice, chance };
+  });
 }
 
 function looksCountable(squares: number, lnSolutions: number): boolean {

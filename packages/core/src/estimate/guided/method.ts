@@ -15,9 +15,11 @@ const SLOW_FROM_ROWS = 500;
 const REPORT_STEP = 0.005;
 
 /** Only on boards within these bounds may scaling fail, and belief propagation do better. */
-const SPARSE_FROM_ROWS = 40;
-const SPARSE_DENSITY = 0.25;
+const SPARSE_FROM_ROWS = 28;
+const SPARSE_DENSITY = 0.3;
 const SPARSE_PER_ROW = 100;
+/** With no more free squares a row, scaling can pass the pilot and still slight many solutions. */
+const SPARSEST_PER_ROW = 10;
 const MOST_SPARSE_SQUARES = 1 << 20;
 /** The pilot must reach so many effective trials, in at most so many trials and rows in all. */
 const PILOT_EFFECTIVE = 3;
@@ -27,7 +29,8 @@ const PILOT_SEED = 2 ** 40;
 
 /** The guided sampler, for the classic rules: a trial is one replicate, which takes its choices from Random(seed, trial). */
 export const guidedMethod: Method = {
-  leastEffective: 20,
+  // Sparse boards' replicates are more skewed.
+  leastEffective: (board) => (isSparse(startBoardOf(board)) ? 30 : 20),
   // Replicates on a crowded board are wider, and so slower.
   largestBatch: (board) =>
     Math.ceil((isEmptyBoard(board) ? 80_000 : 15_000) / (freeRowsOf(board) + 10) ** 1.6),
@@ -64,14 +67,18 @@ function replicatesOf(board: FlatBoard): Replicate {
   if (!start) return () => -Infinity;
   const schedule = makeSchedule(start);
   const scaled = prepareReplicates(kernelEngine(start, schedule), schedule);
-  if (!isSparse(start) || passesPilot(scaled, start.freeRows)) return scaled;
+  if (!isSparse(start)) return scaled;
+  const { density, freeRows } = start;
+  if (density * freeRows > SPARSEST_PER_ROW && passesPilot(scaled, freeRows)) return scaled;
   // There is a start board, so the board's own queens can stand.
   const remainder = cutDown(board) as Remainder;
   const squares = listFreeSquares(remainder, MOST_SPARSE_SQUARES);
-  return (squares && beliefReplicates(remainder, squares)) ?? scaled;
+  return squares ? beliefReplicates(remainder, squares) : scaled;
 }
 
-function isSparse({ freeRows, density }: StartBoard): boolean {
+function isSparse(start: StartBoard | undefined): boolean {
+  if (!start) return false;
+  const { freeRows, density } = start;
   const perRow = density * freeRows;
   return freeRows >= SPARSE_FROM_ROWS && density <= SPARSE_DENSITY && perRow <= SPARSE_PER_ROW;
 }

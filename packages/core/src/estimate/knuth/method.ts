@@ -11,7 +11,7 @@ const BATCH_WORK = 2 ** 21;
 
 /** Knuth's method: a trial is one path, and path p takes its choices from Random(seed, p). */
 export const knuthMethod: Method = {
-  leastEffective: LEAST_EFFECTIVE_PATHS,
+  leastEffective: () => LEAST_EFFECTIVE_PATHS,
   largestBatch: ({ n, rules, blocked }) => {
     const rowWork = rules === "classic" ? 2 + n / 32 : 16 + 2 * n;
     return Math.ceil(BATCH_WORK / ((n + 8) * rowWork + blocked.rows.length));
