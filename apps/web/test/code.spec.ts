@@ -44,13 +44,13 @@ test("it shows which number is the size, takes another, and runs at the size in 
 }) => {
   await open(
     link(
-      "const n = 2;\nconst width = 3;\nfunction go(d) { for (let i = 0; d < n && i < width; i++) go(d + 1); }\ngo(0);",
+      "const n = 2;\nconst ways = 3;\nfunction go(d) { for (let i = 0; d < n && i < ways; i++) go(d + 1); }\ngo(0);",
     ) + "&size=2",
   );
   await button(page, "Run").click();
   await expect(verdict(page)).toContainText("13 calls of go");
   await expect(page.getByLabel("Size is")).toHaveValue("n on line 1");
-  await page.getByLabel("Size is").selectOption("width on line 2");
+  await page.getByLabel("Size is").selectOption("ways on line 2");
   await page.getByLabel("Draw size").fill("4");
   await page.keyboard.press("Enter");
   await expect(verdict(page)).toContainText("21 calls of go");

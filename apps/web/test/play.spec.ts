@@ -193,6 +193,7 @@ const pixelsOf = (page, [red, green, blue]) =>
     [red, green, blue],
   );
 const INK = [30, 34, 44];
+const GREEN = [23, 107, 67];
 
 test("a large board zooms to its queens, and keeps its place in a new window size", async ({
   page,
@@ -202,7 +203,7 @@ test("a large board zooms to its queens, and keeps its place in a new window siz
   await button(page, "Complete it").click();
   await expect(verdict(page)).toContainText("Solved");
   for (let times = 0; times < 4; times++) await button(page, "Zoom in").click();
-  expect(await pixelsOf(page, INK)).toBeGreaterThan(100);
+  expect(await pixelsOf(page, GREEN)).toBeGreaterThan(100);
   const inSight = await page.getByText(/^Rows \d/).textContent();
   await page.setViewportSize({ width: 1200, height: 700 });
   await expect(page.getByText(inSight.slice(0, 9))).toBeVisible();

@@ -177,6 +177,7 @@
 
     nav .tab {
       align-items: center;
+      min-width: 2.5rem;
     }
 
     .menu {
