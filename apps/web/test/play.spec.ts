@@ -222,9 +222,8 @@ test("the reason for an impossible board is drawn, and completions are counted",
   open,
 }) => {
   await open("#/play?n=4&blocked=c4,d4,c3,d3,a2,b2,a1,b1");
-  await expect(verdict(page)).toContainText("weights below 0");
-  const weights = await page.locator("[data-first=picture] svg text").allTextContents();
-  expect(weights.reduce((sum, text) => sum + Number(text.replace("−", "-")), 0)).toBeLessThan(0);
+  await expect(verdict(page)).toContainText("Row 4 has only a4 and b4 left.");
+  await expect(page.locator("[data-mark=a4], [data-mark=b4]")).toHaveCount(2);
   await open("#/play?n=8&queens=b4,d5");
   await button(page, "Complete it").click();
   await expect(verdict(page)).toContainText("There are 2 completions");
