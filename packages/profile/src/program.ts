@@ -37,7 +37,7 @@ export interface FoundSize {
 export const SMALL_SIZE = 6;
 const USUAL_SIZE = 8;
 const MOST_CANDIDATES = 6;
-const BRIEFLY = { limitCalls: 20_000, limitMs: 300 };
+const BRIEFLY = { limitCalls: 20_000, limitMs: 300, keepOutput: 20_000 };
 const DEFAULT_PLAN: Omit<Plan, "functions" | "size" | "args" | "input" | "seed"> = {
   ...{ mode: "plain", limitMs: 1e12, limitCalls: 1e15, keepOutput: 0, mostOutput: 0 },
   ...{ trace: 0, room: 0, steps: 0, skip: [], cutDepth: 1e9, hidesResults: false },

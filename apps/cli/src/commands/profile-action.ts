@@ -8,7 +8,7 @@ import {
 import * as profiles from "@queenside/studio/profiles";
 import { CommandError } from "../io/exit.js";
 import { expandFiles } from "../io/file-patterns.js";
-import { asOneLine, asPlainText, note, print, printJson } from "../io/output.js";
+import { asOneLine, asPlainText, note, print, printJson, write } from "../io/output.js";
 import { type ProgramFlags, withProgramOptions } from "../io/program-input.js";
 
 export interface ProfileFlags extends ProgramFlags {
@@ -78,7 +78,7 @@ export async function runProfile(operands: readonly string[], flags: ProfileFlag
     }
   });
 
-  if (csv) await print(profiles.growthCsv(series.flat()));
+  if (csv) await write(profiles.growthCsv(series.flat()));
   else if (format === "svg") await print(profiles.growthSvg(series));
   else if (!json)
     await print(asPlainText(isTable ? summary(series, isRange) : report(series[0][0])));

@@ -23,6 +23,7 @@ const OVERTIME = 2.5;
 const GOOD_SPREAD = 0.05;
 /** Runs that differ more than this are of a lopsided tree, whose rare large parts they may all have missed. */
 const RELIABLE_SPREAD = 0.15;
+const USUAL_PATH_ERROR = 1.5;
 const WARMING_SHARE = 0.3;
 const BURST_MS = { least: 3, most: 15 };
 
@@ -195,7 +196,10 @@ function meanOf(values: readonly number[], trials: number): Figure {
   if (values.length < 2 || !(mean < 1e299))
     return { value: Math.min(mean, 1e300), low: 0, high: Infinity, warning: "few-trials" };
   const variance = sum(values.map((value) => (value / mean - 1) ** 2)) / (values.length - 1);
-  const spread = 1.25 * studentQuantile(values.length - 1) * Math.sqrt(variance / values.length);
+  const error = Math.sqrt(variance / values.length);
+  // The more that single paths differ, the likelier it is that every run missed something large.
+  const caution = 1.25 * Math.min(2, Math.max(1, (error * Math.sqrt(trials)) / USUAL_PATH_ERROR));
+  const spread = caution * studentQuantile(values.length - 1) * error;
   const warning =
     trials < 6 * RUNS ? "few-trials" : spread > RELIABLE_SPREAD ? "uneven-trials" : undefined;
   return { ...around(mean, spread < 1e-9 ? 0 : spread), warning };

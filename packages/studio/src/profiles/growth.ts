@@ -1,12 +1,19 @@
 // Several profiles side by side: a table, CSV, and a plot for a terminal or a slide.
 import type { ProfileResult } from "@queenside/profile";
-import Papa from "papaparse";
+import { asCsv } from "../csv/index.js";
 import { asOneLine } from "../wording/plain-text.js";
 import { describeCalls, describeTime } from "./wording.js";
 import { formatRough, powerOfTen, typeset } from "../wording/quantities.js";
 
 /** For each program, its results by rising size. */
 type Series = readonly (readonly ProfileResult[])[];
+
+interface Scales {
+  sizes: number[];
+  powers: number[];
+  x: (size: number | undefined) => number;
+  y: (value: number) => number;
+}
 
 const MARKS = "ox+*#@%&";
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555"];
@@ -42,15 +49,15 @@ export function growthCsv(results: readonly ProfileResult[]): string {
     " ",
   );
   const data = results.map(({ file, language, size, basis, reliable, nodes, time }) => [
-    ...[asOneLine(file), language, size, basis, reliable],
+    ...[file, language, size, basis, reliable],
     ...[nodes.estimate, nodes.low, nodes.high].map(Number),
     ...[time.ms, time.lowMs, time.highMs],
   ]);
-  return Papa.unparse({ fields, data }, { escapeFormulae: /^\s*[=+\-@]/, newline: "\n" });
+  return asCsv([fields, ...data]);
 }
 
 /** Scales from 0 to 1: for the size, and for the logarithm of a figure, with the powers of ten to mark. */
-function scales(series: Series, read: (result: ProfileResult) => number, ticks: number) {
+function scales(series: Series, read: (result: ProfileResult) => number, ticks: number): Scales {
   const results = series.flat();
   const sizes = [...new Set(results.map(({ size }) => size ?? 0))].sort(
     (one, other) => one - other,
