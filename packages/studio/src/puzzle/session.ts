@@ -1,4 +1,4 @@
-import type { Board, Square } from "@queenside/core";
+import type { Board } from "@queenside/core";
 import { flattenBoard, unflattenBoard } from "@queenside/core/board";
 import { MOST_DEDUCED, generatePuzzle } from "@queenside/core/puzzles";
 import { allSquares } from "../scene/index.js";
@@ -15,7 +15,7 @@ import {
   readSaves,
   withGame,
 } from "./saves.js";
-import { without } from "./squares.js";
+import { union, without } from "./squares.js";
 
 export interface SessionState {
   readonly game: Game | undefined;
@@ -85,14 +85,9 @@ export class PuzzleSession extends Store<SessionState> {
     if (!regions) throw new Error("That board has no regions.");
     const game = this.play({ board: { n, regions } });
     const { position } = judge(game.deal, { queens, crosses: [] });
-    const isAttacked = (square: Square): boolean => position.isAttacked(...square);
-    const attacked = without(allSquares(n).filter(isAttacked), queens);
-    const wereAutomatic =
-      game.autoCrosses && 2 * blocked.filter(isAttacked).length > attacked.length;
-    const marks = {
-      queens,
-      crosses: without(blocked, [...queens, ...(wereAutomatic ? attacked : [])]),
-    };
+    const attacked = allSquares(n).filter((square) => position.isAttacked(...square));
+    const areAutomatic = game.autoCrosses && 2 * without(attacked, blocked).length < attacked.length;
+    const marks = { queens, crosses: without(blocked, areAutomatic ? union(attacked, queens) : queens) };
     if (hasMarks({ marks })) game.setMarks(marks);
     return game;
   }

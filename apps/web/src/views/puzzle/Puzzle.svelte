@@ -57,7 +57,7 @@
   });
 
   $effect(() => {
-    if (problem) page.report(problem);
+    if (problem && game) page.report(problem);
   });
 
   // The address follows the puzzle. Back returns to the one before, but not to a bare address.
@@ -123,9 +123,7 @@
     </p>
   </Playing>
 {:else if problem ?? refusal}
-  {#if refusal}<div class="card">
-      <Headline tone="bad" headline="No puzzle" detail={refusal} />
-    </div>{/if}
+  <div class="card"><Headline tone="bad" headline="No puzzle" detail={refusal ?? problem!} /></div>
   <NewPuzzle bind:order />
 {:else}
   <p role="status">Making today's puzzle…</p>

@@ -52,13 +52,15 @@ test("queens and crosses are told apart by shape, wherever they sit and however 
   expect(rest).toMatchObject({ regions, doubtful: [], notes: [] });
 });
 
-test("a pointer, a middling disc and a faint crown are in doubt", () => {
+test("a pointer, a middling disc, a faint crown and two blots in a row are in doubt", () => {
   const marks = {
     "0,3": { shape: pointer },
     "2,2": { shape: disc, size: 0.3 },
     "3,0": { shape: crown, ink: [122, 162, 227] },
+    "5,0": { shape: disc },
+    "5,2": { shape: disc },
   };
-  expect(readPicture(draw({ marks })).doubtful.join(" ")).toBe("0,3 2,2 3,0");
+  expect(readPicture(draw({ marks })).doubtful.join(" ")).toBe("0,3 2,2 3,0 5,0 5,2");
 });
 
 test.each([0.7, 0.85])("a square darkened to %d keeps its region, and is named", (shade) => {

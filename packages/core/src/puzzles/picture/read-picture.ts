@@ -69,12 +69,16 @@ export function readPicture(picture: Pixels): PictureReading {
 
     const seen = squares.map((square, at) => markOn(sample, ...square, colours[at]));
     const marks = withoutDecoration(n, seen);
+    const queens = squares.filter((_, at) => marks[at]?.kind === "queen");
+    // Heavy crosses that are blurred look like queens, but give themselves away by sharing rows.
+    const sharesRow = (square: Square): boolean =>
+      queens.includes(square) && queens.some((other) => other !== square && other[0] === square[0]);
     return {
       n,
       regions,
-      queens: squares.filter((_, at) => marks[at]?.kind === "queen"),
+      queens,
       blocked: squares.filter((_, at) => marks[at]?.kind === "cross"),
-      doubtful: squares.filter((_, at) => at === shaded || marks[at]?.isDoubtful),
+      doubtful: squares.filter((one, at) => at === shaded || marks[at]?.isDoubtful || sharesRow(one)),
       box: { left: xs.start, top: ys.start, width: n * xs.pitch, height: n * ys.pitch },
       notes: [
         marks === seen ? [] : DECORATED,
