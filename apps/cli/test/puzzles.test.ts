@@ -92,8 +92,12 @@ test("hint says that a map has several solutions", async () => {
 
 test("solve tells a dead end in deductions, and keeps the witness in JSON", async () => {
   const input = '{"n":8,"queens":[[4,1],[3,3],[7,0]]}';
-  expect((await run(["solve", "-"], { input })).stdout).toMatch(/^Impossible. Column f has only f2 left[^\n]*\n$/);
-  expect(linesOf(await run(["solve", "-", "--json"], { input }))[0].reason).toHaveProperty("weights");
+  expect((await run(["solve", "-"], { input })).stdout).toMatch(
+    /^Impossible. Column f has only f2 left[^\n]*\n$/,
+  );
+  expect(linesOf(await run(["solve", "-", "--json"], { input }))[0].reason).toHaveProperty(
+    "weights",
+  );
 });
 
 test("hint's status tells a mistake from a board with no deduction", async () => {

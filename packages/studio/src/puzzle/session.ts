@@ -86,8 +86,12 @@ export class PuzzleSession extends Store<SessionState> {
     const game = this.play({ board: { n, regions } });
     const { position } = judge(game.deal, { queens, crosses: [] });
     const attacked = allSquares(n).filter((square) => position.isAttacked(...square));
-    const areAutomatic = game.autoCrosses && 2 * without(attacked, blocked).length < attacked.length;
-    const marks = { queens, crosses: without(blocked, areAutomatic ? union(attacked, queens) : queens) };
+    const areAutomatic =
+      game.autoCrosses && 2 * without(attacked, blocked).length < attacked.length;
+    const marks = {
+      queens,
+      crosses: without(blocked, areAutomatic ? union(attacked, queens) : queens),
+    };
     if (hasMarks({ marks })) game.setMarks(marks);
     return game;
   }

@@ -1,9 +1,3 @@
-export {
-  type MarkedLine,
-  type ReasonMark,
-  type ReasonPicture,
-  pictureOfReason,
-} from "./picture.js";
 export { plainReason } from "./plain-reason.js";
 export { reasonScene } from "./scene.js";
 export { describeWeights, weightAt } from "./weights.js";

@@ -7,7 +7,7 @@ test("one path shows the running product of the book's figure beside the true wi
   const seed = [...Array(100).keys()].find((one) => products(one).join() === "4,8,0");
   const app = await openApp({ board: 4, width: 100 });
   await app.press(`5s${seed}\r`, "jj");
-  expect(app.words()).toContain("has 2 safe squares, so guess 8 nodes at depth 2");
+  expect(app.words()).toContain("2 safe squares, so guess 4 x 2 = 8 nodes at depth 2");
   await app.press(KEYS.down);
   await app.shows(/ 1 x 4 4 4 .* 2 x 2 8 6 .* 3 x 0 0 4 (.* )?4 0 2 /);
   expect(app.words()).toContain("mean of 1: 0, true 2");

@@ -78,7 +78,9 @@ export function readPicture(picture: Pixels): PictureReading {
       regions,
       queens,
       blocked: squares.filter((_, at) => marks[at]?.kind === "cross"),
-      doubtful: squares.filter((one, at) => at === shaded || marks[at]?.isDoubtful || sharesRow(one)),
+      doubtful: squares.filter(
+        (one, at) => at === shaded || marks[at]?.isDoubtful || sharesRow(one),
+      ),
       box: { left: xs.start, top: ys.start, width: n * xs.pitch, height: n * ys.pitch },
       notes: [
         marks === seen ? [] : DECORATED,
