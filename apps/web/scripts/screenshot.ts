@@ -1,9 +1,7 @@
-// Makes the README's picture of the page. Build the page first.
+// Makes the manual's pictures of the page. Build the page first.
 import { fileURLToPath } from "node:url";
 import { launchChromium } from "@queenside/test-support/chromium";
 import { serveFolder } from "@queenside/test-support/static-host";
-
-const PICTURE = "#/watch?n=8&step=1858";
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -15,10 +13,20 @@ try {
     deviceScaleFactor: 1.5,
     reducedMotion: "reduce",
   });
-  await page.goto(host.url + PICTURE);
+  page.setDefaultTimeout(300_000);
+  const save = async (name: string): Promise<void> => {
+    await page.evaluate(() => document.fonts.ready);
+    await page.screenshot({ path: fromHere(`../../../docs/images/${name}.png`) });
+  };
+
+  await page.goto(`${host.url}#/watch?n=8&step=1858`);
   await page.getByText(/^Step [\d,]+ of/).waitFor();
-  await page.evaluate(() => document.fonts.ready);
-  await page.screenshot({ path: fromHere("../../../docs/images/web-page.png") });
+  await save("web-page");
+
+  await page.goto(`${host.url}#/code?example=python`);
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await page.getByText("Click a call to go back to it.").waitFor();
+  await save("your-code");
 } finally {
   await browser.close();
   host.close();

@@ -42,7 +42,7 @@ test("a LeetCode answer in Python gets its tree, verdict and prediction for n = 
   expect(fetched).toHaveLength(4);
 });
 
-test("Python's errors have their line, and an interpreter that dies is replaced", async ({
+test("Python's errors have their line, and no program spoils the interpreter for the next", async ({
   page,
   open,
 }) => {
@@ -52,7 +52,13 @@ test("Python's errors have their line, and an interpreter that dies is replaced"
   await expect(page.getByLabel("What it printed")).toHaveValue("1\n0\n");
   await run(page, "import os\n\ndef go(n):\n    return go(n - 1) if n else os.abort()\n\ngo(1)");
   await expect(verdict(page)).toContainText("It could not be followed");
-  await run(page, "def go(n):\n    return go(n - 1) if n else 0\n\ngo(3)");
+  await run(
+    page,
+    "import builtins\nbuiltins.pow = None\n\ndef go(n):\n    return go(n - 1) if n else 0\n\ngo(4)",
+  );
+  await expect(verdict(page)).toContainText("5 calls of go");
+  await expect(button(page, "Run")).toBeVisible();
+  await run(page, "def go(n):\n    return go(pow(n - 1, 1)) if n else 0\n\ngo(3)");
   await expect(verdict(page)).toContainText("4 calls of go");
 });
 

@@ -34,7 +34,6 @@ export class Position {
   // These are worked out when first wanted. Private fields stay behind when a worker posts a Position.
   #rules: Rules | undefined;
   #attacks: AttackMap | undefined;
-  #inConflict: Squares | undefined;
   #plain: Position["board"] | undefined;
 
   private constructor(flat: FlatBoard) {
@@ -91,14 +90,6 @@ export class Position {
     return (
       this.hasQueen(row, column) && (this.isAttacked(row, column) || this.isBlocked(row, column))
     );
-  }
-
-  /** Every queen that is in conflict. `check` lists only the first pairs. */
-  get queensInConflict(): Squares {
-    const { rows, columns } = this.flat.queens;
-    const isMeant = (_: number, index: number): boolean =>
-      this.isInConflict(rows[index], columns[index]);
-    return (this.#inConflict ??= { rows: rows.filter(isMeant), columns: columns.filter(isMeant) });
   }
 
   /** The other queens that attack the square, in reading order. */

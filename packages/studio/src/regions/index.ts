@@ -1,2 +1,1 @@
-export { type RegionMap, regionBorders, regionColour, regionName } from "@queenside/core/board";
-export { REGION_INK, regionPattern } from "./look.js";
+export { type RegionMap, regionColour, regionName } from "@queenside/core/board";

@@ -1,7 +1,7 @@
 // What lies under a scene's queens, as paths in units of a square, for SVG and for canvas alike.
 import type { Square } from "@queenside/core";
 import { hasSquare, regionColour, squareName } from "@queenside/core/board";
-import { regionPattern } from "../regions/index.js";
+import { regionPattern } from "./patterns.js";
 import { type Mark, type Scene, type Stroke, allSquares, isDark } from "./scene.js";
 
 export interface Shape {

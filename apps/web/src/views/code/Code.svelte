@@ -1,15 +1,12 @@
 <script lang="ts">
-  import { decodeText } from "@queenside/core/formats";
-  import { guessLanguage, languageOf } from "@queenside/profile/engine";
   import { untrack } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
   import { MediaQuery } from "svelte/reactivity";
   import { explainMissingLink, page } from "../../address/page.svelte.js";
-  import type { Settings } from "../../address/settings.js";
   import Icon from "../../components/Icon.svelte";
   import Intro from "../../components/Intro.svelte";
   import { oncePerDoubleClick } from "../../components/shortcuts.js";
-  import { type Arrival, arrivalOfFiles } from "../../files/arrival.js";
+  import { arrivalOfFiles } from "../../files/arrival.js";
   import { deliver, receive } from "../../files/inbox.svelte.js";
   import VerdictCard from "../mark/VerdictCard.svelte";
   import CallTree from "./CallTree.svelte";
@@ -18,52 +15,19 @@
   import Playback from "./Playback.svelte";
   import RunSettings from "./RunSettings.svelte";
   import SizesTable from "./SizesTable.svelte";
-  import { drafts, keepDraft, nameOfDraft } from "./drafts.js";
   import type { LineMark } from "./editor.js";
-  import { EXAMPLES, type Example, type ExampleName } from "./examples.js";
+  import { EXAMPLES } from "./examples.js";
   import { python } from "./sandbox.svelte.js";
-  import { type Status, statusOf } from "./status.js";
-  import { type Request, withSolutions, workbench } from "./workbench.svelte.js";
+  import { nameOfDraft, source } from "./source.svelte.js";
+  import { COMPILED, statusOf } from "./status.js";
+  import { withSolutions, workbench } from "./workbench.svelte.js";
 
-  const MOST_KILOBYTES = 1000;
-  /** The characters of a link that a program may take. */
-  const LONGEST_LINKED = 90_000;
-  /** Nothing that was set for one program holds for the next. */
-  const AFRESH: Settings = {
-    example: undefined,
-    code: undefined,
-    language: undefined,
-    test: undefined,
-    from: undefined,
-    draw: undefined,
-    size: undefined,
-  };
-  const COMPILED: Record<string, [title: string, file: string]> = {
-    java: ["Java", "Queens.java"],
-    c: ["C", "queens.c"],
-    cpp: ["C++", "queens.cpp"],
-  };
   const isWide = new MediaQuery("(width >= 60rem)");
   const isRoomy = new MediaQuery("(width >= 60rem) and (height >= 44rem)");
 
-  const { settings } = $derived(page);
-  /** Where the link names no program, the tab's latest is shown. */
-  const own = $derived(
-    settings.code ?? (settings.example || page.embedded ? undefined : drafts.value.at(0)),
-  );
-  const exampleName = $derived(own === undefined ? (settings.example ?? "queens") : undefined);
-  const example: Example | undefined = $derived(exampleName && EXAMPLES[exampleName]);
-  const code = $derived(own ?? example!.code);
-  const request: Request = $derived({
-    code,
-    language: settings.language ?? guessLanguage(code),
-    solution: (settings.test ?? example?.solution) || undefined,
-    sizeFrom: settings.from,
-    drawn: settings.draw,
-    predicted: settings.size ?? example?.size,
-  });
-  const compiled = $derived(COMPILED[request.language]);
-  const isFromLink = $derived(!!own?.trim() && !drafts.value.includes(own));
+  const { request, drafts } = $derived(source);
+  const { code, language } = $derived(request);
+  const compiled = $derived(language in COMPILED);
 
   const { findings, sizing } = $derived(workbench);
   const { stage, recording, verdict, results, failure } = $derived(findings);
@@ -79,68 +43,21 @@
     const line = failure?.line ?? doubt?.line;
     return line ? { line, tone: "fault" } : undefined;
   });
-  const status = $derived.by((): Status => {
-    if (compiled) {
-      const [title, file] = compiled;
-      return {
-        sentence: `This is ${title}, which a browser cannot compile.`,
-        detail: `Save it, and run "queenside judge ${file}" or "queenside profile ${file} --size 4..20".`,
-      };
-    }
-    if (stage && python.loaded !== undefined) {
-      return python.loaded < 1
-        ? { sentence: "Fetching Python…", detail: "It is 13 MB, and is fetched only once." }
-        : { sentence: "Starting Python…", detail: "" };
-    }
-    return (
-      statusOf({ ...findings, recording: drawn }, step) ?? {
-        sentence: "Run it to see its calls, its verdict and how it grows.",
-        detail: isFromLink
-          ? "This code came in a link. Nothing runs until you say so."
-          : "Edit it, or paste your own Python, JavaScript or TypeScript.",
-      }
-    );
-  });
+  const status = $derived(statusOf({ ...findings, recording: drawn }, step));
 
   $effect.pre(() => {
     const shown = code;
     untrack(() => workbench.show(shown));
   });
   $effect(() => {
-    if (own !== undefined && settings.code === undefined && linked(own))
-      untrack(() => page.mark({ code: own }));
+    void code;
+    untrack(() => source.link());
   });
-  explainMissingLink(() =>
-    linked(code) === undefined ? "This program is too long for a link." : undefined,
+  explainMissingLink(() => (source.fitsLink ? undefined : "This program is too long for a link."));
+  receive(
+    "code",
+    (arrival) => void source.open(arrival.source).catch((error) => page.report(error)),
   );
-  receive("code", (arrival) => void take(arrival).catch((error) => page.report(error)));
-
-  function linked(text: string): string | undefined {
-    return String(new URLSearchParams({ text })).length <= LONGEST_LINKED ? text : undefined;
-  }
-
-  function open(text: string, language?: Settings["language"]): void {
-    keepDraft(text);
-    page.choose({ ...AFRESH, code: linked(text), language });
-  }
-
-  async function take({ source }: Arrival): Promise<void> {
-    if (typeof source === "string") return open(source);
-    if (source.size > 1000 * MOST_KILOBYTES)
-      throw new Error(`A program may have up to ${MOST_KILOBYTES} kB.`);
-    open(decodeText(new Uint8Array(await source.arrayBuffer())), languageOf(source.name));
-  }
-
-  function edit(text: string, isNew: boolean): void {
-    const kept = { example: undefined, test: request.solution, size: request.predicted };
-    keepDraft(text, isNew ? undefined : own);
-    page.mark({ ...(isNew ? AFRESH : kept), code: linked(text) });
-  }
-
-  function choose(name: string | number): void {
-    if (typeof name === "number") open(drafts.value[name]);
-    else page.choose({ ...AFRESH, example: name as ExampleName });
-  }
 
   function run(): void {
     if (!compiled) void workbench.run(request);
@@ -178,10 +95,10 @@
   <div class="row tools" data-first="control">
     <select
       aria-label="Program"
-      bind:value={() => exampleName ?? drafts.value.indexOf(code), choose}
+      bind:value={() => source.example ?? drafts.indexOf(code), (which) => source.choose(which)}
     >
-      {#if !exampleName && !drafts.value.includes(code)}<option value={-1}>Your own</option>{/if}
-      {#each drafts.value as text, place (place)}<option value={place}>
+      {#if !source.example && !drafts.includes(code)}<option value={-1}>Your own</option>{/if}
+      {#each drafts as text, place (place)}<option value={place}>
           {nameOfDraft(text, place)}
         </option>{/each}
       {#each Object.entries(EXAMPLES) as [key, { name }] (key)}<option value={key}>
@@ -190,7 +107,7 @@
     </select>
     <button
       class="primary"
-      aria-disabled={!!compiled}
+      aria-disabled={compiled}
       onclick={oncePerDoubleClick(() => (stage ? workbench.stop() : run()))}
     >
       {#if stage}<Icon name="stop" />Stop{:else}<Icon name="play" />Run{/if}
@@ -201,8 +118,8 @@
   <Editor
     {code}
     {mark}
-    isPython={request.language === "python"}
-    onedit={edit}
+    isPython={language === "python"}
+    onedit={(text, isNew) => source.edit(text, isNew)}
     onrun={run}
     ondrop={(files: FileList) => deliver(arrivalOfFiles(files))}
   />

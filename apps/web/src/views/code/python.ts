@@ -26,6 +26,7 @@ async function start({ files: [loader, interpreter, wasm, library], info, source
     stderr() {},
   });
   python.runPython(source);
+  python.runPython("import sys; _modules = [(vars(each), dict(vars(each))) for each in sys.modules.values()]");
   postMessage("ready");
 }
 
@@ -33,7 +34,11 @@ onmessage = async ({ data }) => {
   try {
     if (!python) await start(data);
     else if (data.mode) guest.run(JSON.stringify(data));
-    else guest = python.globals.get("Guest")(JSON.stringify(data), (json) => postMessage(JSON.parse(json)));
+    else {
+      // What one program did to the built-in modules must not count against the next.
+      python.runPython("for names, saved in _modules: names.update(saved)");
+      guest = python.globals.get("Guest")(JSON.stringify(data), (json) => postMessage(JSON.parse(json)));
+    }
   } catch (error) {
     postMessage({ crash: String(error) });
   }

@@ -3,7 +3,7 @@
   import type { KnownCount } from "@queenside/studio/count";
   import { Sampling, defaultMethod } from "@queenside/studio/estimate";
   import type { Position } from "@queenside/studio/play";
-  import { log10Of, powerOfTen, typeset, withCommas } from "@queenside/studio/wording";
+  import { formatRough, log10Of, powerOfTen, typeset, withCommas } from "@queenside/studio/wording";
   import { page } from "../../address/page.svelte.js";
   import type { Settings } from "../../address/settings.js";
   import Chart, { type Line } from "../../components/Chart.svelte";
@@ -79,9 +79,7 @@
       lines.push({ name: `Exact (${exact!.source})`, colour: "good", dashed: true, values });
     }
     const title = unit > 0 ? `Solutions, in units of ${typeset(powerOfTen(unit))}` : "Solutions";
-    const format = (value: number): string =>
-      value < 100 ? String(Number(value.toPrecision(3))) : withCommas(Math.round(value));
-    return { lines, y: { title, format, range: [0, 2.2 * middle] as const } };
+    return { lines, y: { title, format: formatRough, range: [0, 2.2 * middle] as const } };
   });
 </script>
 

@@ -1,8 +1,5 @@
 import type { Square } from "@queenside/core";
 
-/** For whatever is drawn on a region's colour, in both themes. */
-export const REGION_INK = "#1e222c";
-
 const THIRDS = [0.17, 0.5, 0.83];
 const ACROSS = "M0 .17h1M0 .5h1M0 .83h1";
 const DOWN = "M.17 0v1M.5 0v1M.83 0v1";
@@ -27,7 +24,7 @@ const PATTERNS = [
  * Lines that tell a region apart without colour, as SVG path data on a square that is 1 wide. They
  * repeat after 25 and the colours after 26, so that the pairs do not.
  */
-export function regionPattern(region: number, [row, column]: Square = [0, 0]): string {
+export function regionPattern(region: number, [row, column]: Square): string {
   return PATTERNS[region % PATTERNS.length].replace(
     /([ML])([\d.]+) ([\d.]+)/g,
     (_, move: string, x: string, y: string) => `${move}${column + Number(x)} ${row + Number(y)}`,
