@@ -1,4 +1,4 @@
-import type { WrittenFormat, ReadOptions, ParsedBoard } from "@queenside/core";
+import type { OutputFormat, ReadOptions, ParsedBoard } from "@queenside/core";
 import { boardChunks, headingAmongMany } from "@queenside/core/formats";
 import { ReadingSummary } from "@queenside/studio/wording";
 import { writeInBatches } from "../io/batched-output.js";
@@ -7,7 +7,7 @@ import { CommandError } from "../io/exit.js";
 import { note } from "../io/output.js";
 
 export interface ConvertFlags extends ReadOptions {
-  format?: WrittenFormat;
+  format?: OutputFormat;
   json?: boolean;
 }
 
@@ -23,7 +23,7 @@ export async function runConvert(file: string, flags: ConvertFlags): Promise<voi
 
 function* converted(
   boards: Iterable<ParsedBoard>,
-  format: WrittenFormat,
+  format: OutputFormat,
   reading: ReadingSummary,
 ): Generator<string | Uint8Array> {
   let number = 0;
