@@ -28,6 +28,7 @@ export interface Homework {
 
 const FILES_KEY = "queenside-class";
 const HOMEWORK_KEY = "queenside-homework";
+const IN_PAGE = ["python", "javascript", "typescript"];
 
 /** A class's files and their marks. The browser keeps the files until they are cleared. */
 class Marking {
@@ -136,6 +137,11 @@ class Marking {
     this.questions.programs = describeSizes(expect, sizes, rules);
     const judge = new Judge({ expect, sizes, rules });
     for (const { path, file } of files) {
+      const language = languageOf(path)!;
+      if (!IN_PAGE.includes(language)) {
+        const error = "The page cannot compile it. The command queenside judge can.";
+        judged.set(file, { file: path, language, passed: null, error, sizes: [] });
+      }
       const source = decodeText(await bytesOf(file));
       const verdict =
         judged.get(file) ?? (await judge.judge(sandbox, { name: path, source }, signal));
