@@ -2,10 +2,10 @@
 import { withCommas } from "./base/errors.js";
 import type { Conflict } from "./board/check.js";
 import { columnName, rowName, squareName } from "./board/squares.js";
-import type { InputFormat, ParsedBoard } from "./notation/reading.js";
+import type { ParsedBoard } from "./notation/reading.js";
 import type { AttackKind } from "./rules/rules.js";
 
-const FORMAT_NAMES: Record<InputFormat, string> = {
+const FORMAT_NAMES: Record<ParsedBoard["format"], string> = {
   grid: "a grid",
   matrix: "a matrix",
   list: "a list of columns",
@@ -43,7 +43,7 @@ export class ReadingSummary {
   boards: number = 0;
   private smallest = Infinity;
   private largest = 0;
-  private readonly formats = new Set<InputFormat>();
+  private readonly formats = new Set<ParsedBoard["format"]>();
   private readonly notes = new Set<string>();
 
   add({ board, format, notes }: ParsedBoard): this {
