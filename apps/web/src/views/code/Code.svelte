@@ -173,9 +173,9 @@
 <style>
   .bench {
     display: grid;
-    grid-template: auto minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
+    grid-template: auto 2fr 3fr / minmax(0, 1fr);
     gap: 0.5rem var(--gap);
-    height: max(21rem, var(--screen));
+    min-height: max(21rem, var(--screen));
   }
 
   .tools {
@@ -202,7 +202,7 @@
   .picture {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: 1fr / minmax(0, 1fr);
     padding: 0;
     overflow: hidden;
   }
@@ -211,6 +211,8 @@
     display: grid;
     grid-template: 100% / 100%;
     place-items: center;
+    min-height: 8rem;
+    contain: size;
   }
 
   progress {
@@ -241,7 +243,7 @@
 
   @media (width >= 36rem) and (aspect-ratio >= 1), (width >= 60rem) {
     .bench {
-      grid-template: auto minmax(0, 1fr) / minmax(0, 9fr) minmax(0, 11fr);
+      grid-template: auto 1fr / minmax(0, 9fr) minmax(0, 11fr);
     }
   }
 </style>

@@ -27,7 +27,7 @@
 
 <style>
   div {
-    min-height: 0;
+    contain: size;
     padding: 0;
     overflow: hidden;
     font-size: clamp(0.78rem, 1.15vw, 1rem);
