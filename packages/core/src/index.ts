@@ -18,15 +18,13 @@ export type { SolveOptions, SolveProgress, SolveResult } from "./solve/types.js"
 
 export { type CheckOptions, type CheckResult, type Conflict, check } from "./board/check.js";
 export { formatBoard } from "./notation/format-board.js";
-export type { OutputFormat, WrittenFormat } from "./notation/formats/names.js";
+export type { OutputFormat } from "./notation/formats/names.js";
 export { parseBoard, parseBoards } from "./notation/parse-boards.js";
 export {
   type Doubt,
   type InputFormat,
   ParseError,
-  type ParseOptions,
   type ParsedBoard,
-  type ReadFormat,
   type ReadOptions,
   type Remedy,
 } from "./notation/reading.js";
