@@ -5,7 +5,7 @@ import { formatBoard } from "./format-board.js";
 import { flattenBoard } from "../board/flat-board.js";
 import { MORE_OF_ONE_BOARD, MORE_OF_TWO_BOARDS } from "../testing/more-notations.js";
 import { ONE_BOARD, TWO_BOARDS } from "../testing/notations.js";
-import { parseBoard, parseBoards, readBoards, readEach } from "./parse-boards.js";
+import { parseBoard, parseBoards, readEach } from "./parse-boards.js";
 import { INPUT_FORMATS } from "./reading.js";
 
 const PIECES = [
@@ -110,7 +110,7 @@ test("it makes no difference where the chunks of a file end", () => {
       const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, index) =>
         bytes.subarray(index * size, (index + 1) * size),
       );
-      expect([...readBoards(chunks, {})]).toEqual([...parseBoards(text)]);
+      expect([...readEach(chunks, {})]).toEqual([...parseBoards(text)]);
     }),
   );
 });

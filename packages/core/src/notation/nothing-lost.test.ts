@@ -104,6 +104,8 @@ test.each([
   ["Solution 5 2 4 1 3", [1]],
   ["v 1 -2 -3 -4 5 0", [1]],
   ["s UNSATISFIABLE", [1]],
+  ["b4\nd3\nc1\naa2", [4]],
+  ["b4\nd3\nc1\na", [4]],
   [formatBoard(4, "cnf"), [2]],
   ["n = 20000001;", [1]],
 ])("one bad board in %j gives one refusal, and the others are read", (text, expected) => {
@@ -115,7 +117,8 @@ test.each([
     "[1,3,0,2]\nconflicts per row: [0,0,1,0]",
     "line 2, which looks like a board (--from list reads it)",
   ],
-  ["Placing a queen at (0, 1)\n[1,3,0,2]", "line 1, which looks like a pair"],
+  ["Placing a queen at (0, 1)\n[1,3,0,2]", "line 1, which looks like a step of a search"],
+  ["n = 4\nAttacked: (0,0) (1,1)", "line 2, which looks like a square"],
   ["n = 4\nsee a1", "line 2, which looks like a square"],
   ["[1,3,0,2]\nr0c=2 and r1c=0 then r2c=3 last r3c=1", "line 2"],
 ])("a line of %j that looks like data is set aside with a note", (text, note) => {
@@ -215,13 +218,14 @@ describe("a map of regions", () => {
     });
   });
 
-  test("in bare numbers is so many answers where many are wanted, with a note", () => {
-    const entries = [...readEach(lines("1234", " "))];
+  test("in bare numbers is a map if its regions are connected, and else so many answers, with a note", () => {
+    expect([...readEach("11234\n15234\n55234\n55244\n55244")]).toMatchObject([
+      { board: { rules: "regions" } },
+    ]);
+    const entries = [...readEach("1 1 2 2\n1 3 3 2\n4 4 3 2\n4 4 4 1")];
     expect(entries.map(({ format }) => format)).toEqual(["list", "list", "list", "list"]);
     expect(entries[0].notes.join()).toContain("--rules regions");
-    expect([...readEach(lines("1234", " "), { rules: "regions" })]).toMatchObject([
-      { board: { regions } },
-    ]);
+    expect([...readEach(lines("1234", " "))]).toMatchObject([{ board: { regions } }]);
     expect(() => parseBoard("1 1 2 2\n1 3 4 2\n4 4 3 2\n4 4 4 2")).toThrow("A second board");
   });
 
@@ -238,8 +242,6 @@ test.each([
   ["b4\nd3\nA two\nc1", "ending a board at line 3"],
   ["(0,1)\n(1,3)\nfoo\n(3,2)", "ending a board at line 3"],
   ["0 1\nfoo\n2 0\n3 2", "ending a board at line 2"],
-  ["b4\nd3\nc1\naa2", "setting aside line 4"],
-  ["b4\nd3\nc1\na", "setting aside line 4"],
 ])("a spoilt line among the single squares of %j gets a note", (text, note) => {
   const notes = [...readEach(text, { size: 4 })].flatMap(({ notes }) => notes);
   expect(notes.join()).toContain(note);

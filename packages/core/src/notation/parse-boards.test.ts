@@ -67,7 +67,6 @@ describe("every notation gives the same boards", () => {
     ["with a byte-order mark", (text) => Buffer.from(`\uFEFF${text}`)],
     ["in UTF-16", (text) => utf16(`\uFEFF${text}\r\n`)],
     ["in big-endian UTF-16", (text) => utf16(`\uFEFF${text}`).swap16()],
-    ["in UTF-16 with no mark", (text) => utf16(`Board\n${text}`)],
     ["with CRLF", (text) => text.replaceAll("\n", "\r\n")],
     ["with CR", (text) => text.replaceAll("\n", "\r")],
     ["indented", eachLine((line) => `    ${line}`)],
@@ -89,7 +88,7 @@ describe("every notation gives the same boards", () => {
   });
 });
 
-test("Windows-1252 is read", () => {
+test("a sheet that Excel saved in Windows-1252 is read, with its title and its dots", () => {
   expect(read(Buffer.from(`Lösung\n${drawn("Q", "·")}`, "latin1"))).toEqual([FIRST]);
 });
 

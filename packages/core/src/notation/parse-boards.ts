@@ -3,26 +3,26 @@ import { requireOneOf, requireOptions, requireWholeNumber } from "../base/option
 import type { Board } from "../board/board.js";
 import { requireSize } from "../board/size.js";
 import { RULES_NAMES } from "../rules/rules-of.js";
-import { assemble } from "./lenient/assemble.js";
+import { Ledger } from "./ledger.js";
 import {
   type Claim,
   INPUT_FORMATS,
   ParseError,
   type ParsedBoard,
   type ReadOptions,
-  SELECTED_ALONE,
   X_MEANINGS,
   unreadable,
 } from "./reading.js";
-import { scan } from "./scan.js";
 import { settle } from "./settle.js";
+import { SHAPES } from "./shapes/all.js";
 import type { Source } from "./text/decode.js";
-import { readLines } from "./text/lines.js";
+import { lex, splitLines } from "./text/lines.js";
+import { withTitles } from "./titles.js";
 
 /**
- * Reads every board in a text, lazily, recognising each one's notation from its content. Bytes may
- * be UTF-8, UTF-16 or Windows-1252. A text with no board, or with a broken or ambiguous one, throws
- * a {@link ParseError} when reading gets there.
+ * Reads every board in a text, lazily, recognising each one's notation from its content. Bytes are
+ * UTF-8 unless a byte order mark says otherwise. A text with no board, or with a broken or ambiguous
+ * one, throws a {@link ParseError} when reading gets there.
  */
 export function parseBoards(
   text: string | Uint8Array,
@@ -32,21 +32,13 @@ export function parseBoards(
     const message = `The text must be a string or a Uint8Array, not ${describeValue(text)}.`;
     throw new QueensideError("unreadable", message);
   }
-  return readBoards(text, options);
+  return untilRefused(readEach(text, options));
 }
 
 /** Reads a text that holds one board. Use {@link parseBoards} to learn how it was read. */
 export function parseBoard(text: string | Uint8Array, options?: ReadOptions): ParsedBoard["board"] {
   const checked = checkedOptions(options);
   return onlyBoard(parseBoards(text, { ...checked, preferMaps: checked.preferMaps ?? true })).board;
-}
-
-/** {@link parseBoards} for bytes that come in chunks, so that a large file is never held whole. */
-export function readBoards(
-  source: Source,
-  given: ReadOptions | undefined,
-): Generator<ParsedBoard, void, undefined> {
-  return untilRefused(readEach(source, given));
 }
 
 /**
@@ -57,20 +49,29 @@ export function readEach(
   source: Source,
   given?: ReadOptions,
 ): Generator<ParsedBoard | ParseError, void, undefined> {
-  const options = checkedOptions(given);
-  if (options.from === "regions") [options.from, options.rules] = [undefined, "regions"];
-  const items = scan(readLines(source), options);
-  const isSelected = SELECTED_ALONE.some((name) => name === options.from);
-  const rest = isSelected ? { ...options, from: undefined } : options;
-  return settle(assemble(items, rest), rest);
+  return read(source, given, false) as Generator<ParsedBoard | ParseError, void, undefined>;
 }
 
-/** {@link readEach} for a program's answers. */
+/**
+ * {@link readEach} for what a program printed. A count, or word that there is no solution, is a
+ * {@link Claim}. A size alone is no board, and no square is taken for blocked if it can be empty.
+ */
 export function readAnswers(
   source: Source,
   given?: ReadOptions,
-): Generator<ParsedBoard | ParseError | Claim, void, undefined> {
-  return readEach(source, given);
+): Generator<ParsedBoard | Claim | ParseError, void, undefined> {
+  return read(source, given, true);
+}
+
+function read(
+  source: Source,
+  given: ReadOptions | undefined,
+  isAnswers: boolean,
+): ReturnType<typeof settle> {
+  const options = checkedOptions(given);
+  if (options.from === "regions") [options.from, options.rules] = [undefined, "regions"];
+  const ledger = new Ledger(lex(splitLines(source)), SHAPES, { ...options, isAnswers });
+  return settle(withTitles(ledger.read(), ledger.options), options);
 }
 
 function* untilRefused(

@@ -6,52 +6,31 @@ import type { RulesName } from "../rules/rules.js";
  * The notations that are read. `param` is CSPLib's, `lp` is an answer set program, `dzn` is
  * MiniZinc data, and `size` is a size with nothing on the board.
  */
+// prettier-ignore
 export type InputFormat =
-  | "grid"
-  | "matrix"
-  | "list"
-  | "pairs"
-  | "chess"
-  | "fen"
-  | "json"
-  | "svg"
-  | "param"
-  | "lp"
-  | "dzn"
-  | "size";
-
-/** Formats whose boards are reported as one of the others, and which are read alone when chosen. */
-export const SELECTED_ALONE = ["csv", "sat", "smt", "xcsp3"] as const;
-
-/** What `from` can choose: also a map of regions, a table with named columns, and solvers' models. */
-export type ReadFormat = InputFormat | "regions" | "csv" | "sat" | "smt" | "xcsp3";
+  | "grid" | "matrix" | "list" | "pairs" | "chess" | "fen" | "json" | "svg" | "param" | "lp" | "dzn"
+  | "size" | "regions" | "csv" | "sat" | "smt" | "xcsp3";
 
 // prettier-ignore
-export const INPUT_FORMATS: readonly ReadFormat[] = [
-  "grid", "matrix", "list", "pairs", "chess", "fen", "json", "svg", "param", "lp", "dzn", "size",
-  "regions", ...SELECTED_ALONE,
+export const INPUT_FORMATS: readonly InputFormat[] = [
+  "grid", "matrix", "list", "pairs", "chess", "fen", "json", "svg", "param", "lp", "dzn",
+  "size", "regions", "csv", "sat", "smt", "xcsp3",
 ];
 
 export const X_MEANINGS = ["queen", "blocked", "empty"] as const;
 
 /** What settles the things that a text leaves open. */
-export interface ParseOptions {
+export interface ReadOptions {
   /** The board's size, where the text does not give it. A text that gives another is refused. */
   size?: number | undefined;
   /** The number of the first row and column, in lists and pairs. */
   base?: 0 | 1 | undefined;
-  /** The notation, where two fit. */
+  /** The notation, where two fit. A board in another is refused. */
   from?: InputFormat | undefined;
   /** How many entries of a CSPLib diagonals file to use. The default is all of them. */
   diagonals?: number | undefined;
   /** What `X` stands for in a grid, where the grid does not show it. */
   xMeans?: "queen" | "blocked" | "empty" | undefined;
-}
-
-/** {@link ParseOptions}, and the options that came later. Every reader takes these. */
-export interface ReadOptions extends Omit<ParseOptions, "from"> {
-  /** The notation, where two fit. A board in another is refused. */
-  from?: ReadFormat | undefined;
   /** The rules of boards that do not state theirs. One that states others is refused. */
   rules?: RulesName | undefined;
   /** What `#` stands for in a grid. The default is a blocked square. */
@@ -59,8 +38,8 @@ export interface ReadOptions extends Omit<ParseOptions, "from"> {
   /** What `*` stands for in a grid, where the grid does not show it. */
   starMeans?: "queen" | "blocked" | "empty" | undefined;
   /**
-   * Whether a square of numbers in which no row is a permutation is a map of regions, rather than
-   * so many wrong answers. It is the default of {@link parseBoard} alone.
+   * Whether a square of numbers in which no row is a permutation is a map, even one with scattered
+   * regions, rather than so many wrong answers. It is the default of {@link parseBoard} alone.
    */
   preferMaps?: boolean | undefined;
 }
@@ -77,8 +56,8 @@ export interface Doubt {
 export interface ParsedBoard {
   /** The board, with its squares in reading order. */
   board: Board & Required<Pick<Board, "queens" | "blocked">>;
-  /** The notation that it was written in. */
-  format: InputFormat;
+  /** The notation that it was written in. A map is a `grid`, and a table or a model is what it holds. */
+  format: Exclude<InputFormat, "regions" | "csv" | "sat" | "smt" | "xcsp3">;
   /** What was decided while reading, as phrases for people: `counting from 1`. */
   notes: readonly string[];
   /** Another reading that may have been meant, such as `#` for the empty squares. */
@@ -89,6 +68,8 @@ export interface ParsedBoard {
   number: number;
   /** What its numbers counted from, if it was written in numbers. */
   base?: 0 | 1;
+  /** How `generate` made it, if its JSON says so. */
+  made?: { amount?: number; planted: boolean };
 }
 
 /** What a program's output says of the solutions without showing them. */
@@ -109,7 +90,7 @@ export type Found = "nothing" | "no-solution" | "steps" | "source-code" | "tikz"
 /** The option that would settle a doubt, and the values to choose from where there are few. */
 export interface Remedy {
   /** The option to give. */
-  option: keyof ParseOptions;
+  option: keyof ReadOptions;
   /** Its possible values. Empty for `size` and `diagonals`, which take any number. */
   choices: readonly (string | number)[];
 }
@@ -125,21 +106,42 @@ export class ParseError extends QueensideError {
   /** The option that settles it, if one does. */
   readonly remedy: Remedy | undefined;
   /** What the text holds instead, where it is not a faulty board. */
-  found: Found | undefined;
+  readonly found: Found | undefined;
 
-  constructor(code: ErrorCode, line: number | undefined, cause: string, remedy?: Remedy) {
+  constructor(
+    code: ErrorCode,
+    line: number | undefined,
+    cause: string,
+    remedy?: Remedy,
+    found?: Found,
+  ) {
     const problem = line === undefined ? cause : `Line ${line}: ${cause}`;
-    super(code, remedy ? `${problem} ${advise(remedy)}` : problem);
+    const advice = remedy ? advise(remedy) : found && COMMANDS[found];
+    super(code, advice ? `${problem} ${advice}` : problem);
     this.line = line;
     this.problem = problem;
     this.remedy = remedy;
+    this.found = found;
   }
 }
 
+const COMMANDS: Partial<Record<Found, string>> = {
+  "source-code": "queenside profile measures a program, and queenside judge marks it.",
+  steps: "queenside trace --replay follows them.",
+  tikz: "LaTeX draws it, and queenside convert writes it from a board in another format.",
+};
+
+export function flagOf(option: keyof ReadOptions): string {
+  return `--${option.replace("Means", "-means")}`;
+}
+
 function advise({ option, choices }: Remedy): string {
-  const flag = option === "xMeans" ? "--x-means" : `--${option}`;
-  if (choices.length === 0) return `Settle it with ${flag} ${option === "size" ? "N" : "M"}.`;
-  return `Settle it with ${choices.map((choice) => `${flag} ${choice}`).join(" or ")}.`;
+  const values = choices.length > 0 ? choices : [option === "size" ? "N" : "M"];
+  return `Settle it with ${values.map((value) => `${flagOf(option)} ${value}`).join(" or ")}.`;
+}
+
+export function notABoard(found: Found, line: number | undefined, cause: string): ParseError {
+  return new ParseError("unreadable", line, cause, undefined, found);
 }
 
 export function unreadable(line: number | undefined, cause: string): ParseError {
@@ -149,7 +151,7 @@ export function unreadable(line: number | undefined, cause: string): ParseError 
 export function ambiguous(
   line: number,
   cause: string,
-  option: keyof ParseOptions,
+  option: keyof ReadOptions,
   ...choices: (string | number)[]
 ): ParseError {
   return new ParseError("ambiguous", line, cause, { option, choices });
@@ -161,3 +163,5 @@ export function asRefusal(error: unknown, line: number | undefined): ParseError 
   if (error instanceof QueensideError) return new ParseError(error.code, line, error.message);
   throw error;
 }
+
+export type { ReadOptions as ParseOptions, InputFormat as ReadFormat };

@@ -1,8 +1,20 @@
-import { withCommas } from "../base/errors.js";
-import { type Sized, buildBoard, requireOnBoard, withSize } from "./build.js";
-import type { Draft, Fallback, Hint, Refusal } from "./items.js";
+// Gives each draft its size, its base and its rules, and makes it a board.
+import { describeValue, withCommas } from "../base/errors.js";
+import { type Squares, unflattenBoard } from "../board/flat-board.js";
+import { flattenRules } from "../board/flat-rules.js";
+import { ANY_BOARD, requireSize } from "../board/size.js";
+import { MOST_LETTERED } from "../board/squares.js";
 import {
-  type Doubt,
+  MOST_PAIRS,
+  NO_QUEEN,
+  type SquareList,
+  fillsItsSquare,
+  impliedChessSize,
+  tooManyPairs,
+} from "./numbers.js";
+import {
+  type Claim,
+  type InputFormat,
   ParseError,
   type ParsedBoard,
   type ReadOptions,
@@ -10,166 +22,124 @@ import {
   asRefusal,
   unreadable,
 } from "./reading.js";
+import type { Draft } from "./shapes/shape.js";
+import type { Titled } from "./titles.js";
 
-type Assembled = Draft | Hint | Refusal;
+type Sized = Draft & { n: number };
 
-/** How many boards may wait for a later one to show the base, or for a better one to come. */
+/** How many boards may wait for a later one to show the base. */
 const MOST_WAITING = 100_000;
-const MOST_NOTED_LINES = 3;
-const FALLBACKS: readonly Fallback[] = ["mention", "size", "blank", "statistic"];
+/** The formats whose boards `from` also takes, besides the one that it names. */
+const ALSO_COVERS: Partial<Record<InputFormat, string>> = {
+  grid: "matrix",
+  matrix: "grid",
+  list: "json",
+  pairs: "json lp",
+  json: "list",
+  param: "dzn list pairs",
+  dzn: "param list matrix",
+  fen: "grid",
+};
+const NONE = /* @__PURE__ */ new Int32Array(0);
 
-/** Gives each draft its size, base and rules, and each note to a board. */
+/** Builds the boards in order. A base that nothing states is decided once for the whole text. */
 export function* settle(
-  drafts: Iterable<Assembled>,
+  entries: Iterable<Titled>,
   options: ReadOptions,
-): Generator<ParsedBoard | ParseError, void, undefined> {
-  const remarks = new Remarks();
-  // A board is held until the next, in case a line after the last one needs a note.
-  let held: ParsedBoard | undefined;
-  let number = 0;
-  for (const entry of withBases(sizedDrafts(drafts, remarks, options), options)) {
-    if (held) yield held;
-    number++;
-    if (!(entry instanceof ParseError)) entry.number = number;
-    held = entry instanceof ParseError ? undefined : remarks.addTo(entry);
-    if (entry instanceof ParseError) yield remarks.explain(entry);
-  }
-  if (held) yield remarks.addTo(held);
-}
-
-/** What the reader has to say about lines that are no board's own. */
-class Remarks {
-  private notes: string[] = [];
-  private doubt: Doubt | undefined;
-  private linesSetAside = 0;
-
-  add({ line, note, doubt, resembles }: Omit<Hint, "kind">): void {
-    this.doubt ??= doubt;
-    if (note && !this.notes.includes(note)) this.notes.push(note);
-    if (!resembles || ++this.linesSetAside > MOST_NOTED_LINES + 1) return;
-    const isOneMore = this.linesSetAside > MOST_NOTED_LINES;
-    this.notes.push(
-      isOneMore
-        ? "and more such lines"
-        : `setting aside line ${line}, which looks like ${resembles}`,
-    );
-  }
-
-  addTo(parsed: ParsedBoard): ParsedBoard {
-    if (this.notes.length === 0) return parsed;
-    const doubt = parsed.doubt ?? this.doubt;
-    const noted = { ...parsed, notes: [...parsed.notes, ...this.notes], ...(doubt && { doubt }) };
-    [this.notes, this.doubt] = [[], undefined];
-    return noted;
-  }
-
-  /** A refusal may well come of the reading that was in doubt, or of a line that was set aside. */
-  explain(error: ParseError): ParseError {
-    const { code, line, problem, remedy } = error;
-    if (this.notes.length === 0 || (!this.doubt && line !== undefined)) return error;
-    const cause = `${problem.replace(/^Line \d+: /, "")} That is after ${this.notes.join(", ")}.`;
-    [this.notes, this.doubt] = [[], undefined];
-    return new ParseError(code, line, cause, remedy);
-  }
-}
-
-/** Applies what titles state, and falls back on lesser drafts where there is no other board. */
-function* sizedDrafts(
-  drafts: Iterable<Assembled>,
-  remarks: Remarks,
-  options: ReadOptions,
-): Generator<Sized | ParseError | 0 | 1> {
-  let fallbacks: [Draft, Hint | undefined][] | undefined = [];
-  let title: Hint | undefined;
-  let titlesComeFirst: boolean | undefined;
-  let rules: string | undefined;
-  let hasStatedRules = false;
-  const sized = (draft: Draft, title: Hint | undefined): Sized | ParseError =>
-    attempt(draft, () => withSize(draft, title, options));
-  const setAside = ({ line, format, fallback }: Draft): void => {
-    if (fallback === "size" || fallback === "blank") return;
-    const resembles = `${format === "chess" ? "a square" : format === "pairs" ? "a pair" : "a board"} (--from ${format} reads it)`;
-    remarks.add({ line, resembles });
-  };
-  for (const item of drafts) {
-    if (item.kind === "hint") {
-      if (item.n !== undefined && (titlesComeFirst ??= true)) title = item;
-      if (item.base !== undefined) yield item.base;
-      if (item.rules) [rules, hasStatedRules] = [item.rules, true];
-      remarks.add(item);
-      continue;
-    }
-    if (item.kind === "draft") {
-      item.rules ??= rules;
-      const isChosen =
-        item.format === options.from && item.fallback !== "size" && item.fallback !== "blank";
-      if (item.fallback && !isChosen) {
-        if (fallbacks && fallbacks.length <= MOST_WAITING) fallbacks.push([item, title]);
-        else setAside(item);
-        continue;
-      }
-      if (hasStatedRules && !item.rules && !item.regions && !options.rules)
-        item.notes.push("taking boards with no rules above them as classic");
-    }
-    for (const [draft] of fallbacks ?? []) setAside(draft);
-    fallbacks = rules = undefined;
-    titlesComeFirst ??= false;
-    yield item.kind === "draft" ? sized(item, title) : item.error;
-  }
-  if (!fallbacks) return;
-  const best =
-    fallbacks.length > MOST_WAITING
-      ? undefined
-      : FALLBACKS.find((rank) => fallbacks.some(([draft]) => draft.fallback === rank));
-  for (const [draft] of fallbacks) if (draft.fallback !== best) setAside(draft);
-  for (const [draft, title] of fallbacks) if (draft.fallback === best) yield sized(draft, title);
-  const forms = "a grid, a list of columns, pairs, chess names, FEN, JSON or a research format";
-  if (!best) yield unreadable(undefined, `No board was found. Expected ${forms}.`);
-}
-
-/** Builds the boards in order. The base is decided once for the whole text. */
-function* withBases(
-  entries: Iterable<Sized | ParseError | 0 | 1>,
-  options: ReadOptions,
-): Generator<ParsedBoard | ParseError> {
-  let stated: 0 | 1 | undefined;
+): Generator<ParsedBoard | Claim | ParseError, void, undefined> {
   let shown: { base: 0 | 1; line: number } | undefined;
-  const waiting: (Sized | ParseError)[] = [];
-  const baseOf = ({ base }: Sized): 0 | 1 | undefined =>
-    base === "none" ? 0 : (options.base ?? (base === "file" ? (stated ?? shown?.base) : base));
-  const noteBase = (draft: Sized): Sized => {
+  let number = 0;
+  const waiting: Titled[] = [];
+  const baseOf = ({ base }: Draft): 0 | 1 | undefined =>
+    base === "none" ? 0 : (options.base ?? (base === "text" ? shown?.base : base));
+  const measure = (unsized: Draft): Sized => {
+    const draft = withSize(unsized, options);
     const base =
-      draft.base === "file" && (options.base ?? stated) === undefined
+      draft.base === "text" && options.base === undefined
         ? baseShownBy(draft, shown?.base)
         : undefined;
     if (base === undefined || (shown ??= { base, line: draft.line }).base === base) return draft;
     const cause = `These numbers count from ${base}, but those on line ${shown.line} count from ${shown.base}.`;
     throw ambiguous(draft.line, cause, "base", 0, 1);
   };
-  const build = (draft: Sized | ParseError): ParsedBoard | ParseError => {
-    if (draft instanceof ParseError) return draft;
+  const build = (draft: Draft): ParsedBoard => {
     const base = baseOf(draft);
-    if (base !== undefined) return attempt(draft, () => buildBoard(draft, base, options));
-    const cause = `The numbers include neither 0 nor ${withCommas(draft.n)}, so they could count from 0 or from 1.`;
-    return ambiguous(draft.line, cause, "base", 0, 1);
+    if (base !== undefined) return buildBoard(draft as Sized, base, number, options);
+    const cause = `The numbers include neither 0 nor ${withCommas(draft.n!)}, so they could count from 0 or from 1.`;
+    throw ambiguous(draft.line, cause, "base", 0, 1);
+  };
+  const finish = (entry: Titled): ParsedBoard | Claim | ParseError => {
+    if (!("claim" in entry)) number++;
+    return attempt(entry, build);
   };
   for (const entry of entries) {
-    if (typeof entry === "number") stated = entry;
-    else waiting.push(entry instanceof ParseError ? entry : attempt(entry, () => noteBase(entry)));
+    waiting.push(attempt(entry, measure));
     const [first] = waiting;
-    const mustWait = first && !(first instanceof ParseError) && baseOf(first) === undefined;
-    if (mustWait && waiting.length <= MOST_WAITING) continue;
-    for (const ready of waiting.splice(0)) yield build(ready);
+    if ("format" in first && baseOf(first) === undefined && waiting.length <= MOST_WAITING)
+      continue;
+    for (const ready of waiting.splice(0)) yield finish(ready);
   }
-  for (const left of waiting) yield build(left);
+  for (const left of waiting) yield finish(left);
 }
 
-function attempt<Result>({ line }: Draft, work: () => Result): Result | ParseError {
+function attempt<Result>(
+  entry: Titled,
+  work: (draft: Draft) => Result,
+): Result | Claim | ParseError {
+  if (!("format" in entry)) return entry;
   try {
-    return work();
+    return work(entry);
   } catch (error) {
-    return asRefusal(error, line);
+    return asRefusal(error, entry.line);
   }
+}
+
+/** The draft with its size: its own, the caller's, a title's, or the one that its queens imply. */
+function withSize(draft: Draft, { size, diagonals, from }: ReadOptions): Sized {
+  const { line, list, title, format, within } = draft;
+  if (
+    from &&
+    ![format, within].includes(from) &&
+    format !== "size" &&
+    !ALSO_COVERS[from]?.includes(format)
+  ) {
+    throw unreadable(line, `This is written in the ${format} format, not in ${from}.`);
+  }
+  if (diagonals !== undefined && !draft.hasDiagonals) {
+    const cause = "--diagonals is for a CSPLib diagonals file, and this is not one.";
+    throw new ParseError("invalid-option", line, cause);
+  }
+  const own = title?.line === line && !list ? title.n : undefined;
+  const n = draft.n ?? own ?? size ?? list?.length ?? title?.n ?? impliedSize(draft);
+  if (n > ANY_BOARD.most) requireSize(Math.min(n, Number.MAX_VALUE));
+  if (size !== undefined && size !== n) {
+    throw unreadable(line, `This board has size ${withCommas(n)}, not ${withCommas(size)}.`);
+  }
+  if (title && title.n !== n && size === undefined) {
+    const stated = `line ${title.line} gives the size ${withCommas(title.n)}`;
+    if (draft.n !== undefined) draft.notes.push(`although ${stated}`);
+    else throw ambiguous(line, `The list has ${withCommas(n)} entries, but ${stated}.`, "size");
+  }
+  if (list && (list.length > n || (list.length < n && draft.n !== undefined))) {
+    const cause = `The list has ${withCommas(list.length)} entries, but the size is ${withCommas(n)}.`;
+    throw unreadable(line, cause);
+  }
+  if (list && list.length < n) draft.notes.push("with the remaining rows empty");
+  if (list?.every((column) => column === NO_QUEEN) && !draft.blocked) draft.base = "none";
+  draft.n = n;
+  return draft as Sized;
+}
+
+function impliedSize({ queens, blocked, format, line, notes }: Draft): number {
+  if (queens?.length && (!blocked?.length || format === "chess" || format === "pairs")) {
+    const [rows, columns] = [queens.rows.values, queens.columns.values];
+    const isFilled = fillsItsSquare(rows, columns, format === "chess" || rows.includes(0) ? 0 : 1);
+    const n =
+      format === "chess" ? impliedChessSize(rows, columns) : isFilled ? rows.length : undefined;
+    if (n !== undefined && !isFilled) notes.push("assuming a chessboard");
+    if (n !== undefined && !(isFilled && n < 4 && blocked?.length)) return n;
+  }
+  throw ambiguous(line, "Nothing shows the board's size.", "size");
 }
 
 function baseShownBy(draft: Sized, earlier: 0 | 1 | undefined): 0 | 1 | undefined {
@@ -199,4 +169,78 @@ function onlyZeroRepeats(list: Int32Array, n: number): boolean {
   if (list.indexOf(0) === list.lastIndexOf(0)) return false;
   const seen = new Uint8Array(n);
   return list.every((column) => column <= 0 || seen[column]++ === 0);
+}
+
+/** Without a base, refuses only what is off the board on both. */
+function requireOnBoard(draft: Sized, base: 0 | 1 | undefined): void {
+  const { n, list, format } = draft;
+  const [lowest, highest] = [base ?? 0, n - 1 + (base ?? 1)];
+  const refuse = (line: number, what: string, wouldFit: boolean): never => {
+    const counting = base === undefined || draft.base === "none" ? "" : `, counting from ${base}`;
+    const cause = `${what} is off a board of size ${withCommas(n)}${counting}.`;
+    const canSwitch = wouldFit && draft.base !== "none";
+    const remedy = canSwitch ? ({ option: "base", choices: [1 - lowest] } as const) : undefined;
+    throw new ParseError("unreadable", line, cause, remedy);
+  };
+  for (let row = 0; list && row < list.length; row++) {
+    const column = list[row];
+    if (column >= NO_QUEEN && column <= highest) continue;
+    refuse(draft.line, `Column ${column}, entry ${withCommas(row + 1)} of the list,`, column === n);
+  }
+  const requireSquare = (row: number, column: number, line: number): void => {
+    const [least, most] = [Math.min(row, column), Math.max(row, column)];
+    if (least >= lowest && most <= highest) return;
+    const file = column < MOST_LETTERED ? String.fromCharCode(97 + column) : "";
+    const name = format === "chess" ? `${file}${row + 1}` : `(${row}, ${column})`;
+    refuse(line, name, least >= 1 - lowest && most <= n - lowest);
+  };
+  draft.queens?.forEach(requireSquare);
+  draft.blocked?.forEach(requireSquare);
+}
+
+function buildBoard(draft: Sized, base: 0 | 1, number: number, options: ReadOptions): ParsedBoard {
+  requireOnBoard(draft, base);
+  const { n, list, format, line, drawn, doubt, rules = options.rules, regions } = draft;
+  const notes = draft.base === "none" ? draft.notes : [`counting from ${base}`, ...draft.notes];
+  if (list && base === 1) {
+    if (list.includes(0)) notes.push("taking 0 for an empty row");
+    for (let row = 0; row < list.length; row++) list[row] = Math.max(list[row] - 1, NO_QUEEN);
+  }
+  const queens = drawn?.queens ?? (draft.queens && sorted(draft.queens, draft, base));
+  const blocked = drawn?.blocked ?? (draft.blocked && sorted(draft.blocked, draft, base));
+  const [placed, closed] = [queens?.rows.length ?? 0, blocked?.rows.length ?? 0];
+  if (placed < (draft.queens?.length ?? 0)) notes.push("counting a repeated queen once");
+  if (closed < (draft.blocked?.length ?? 0) && !draft.hasDiagonals)
+    notes.push("counting a repeated blocked square once");
+  if (closed > MOST_PAIRS || placed > Math.max(n, MOST_PAIRS)) throw tooManyPairs(line);
+  if (options.rules && rules !== options.rules) {
+    throw unreadable(line, `This board's rules are ${describeValue(rules)}, not ${options.rules}.`);
+  }
+  const board = unflattenBoard({
+    ...flattenRules(n, rules, regions),
+    queens: list ?? queens ?? NONE,
+    blocked: blocked ?? NONE,
+  });
+  if (draft.rules && board.rules && !regions) notes.push(`under the ${board.rules} rules`);
+  const parsed: ParsedBoard = { board, format, notes, line, number };
+  if (draft.base !== "none") parsed.base = base;
+  if (draft.made) parsed.made = draft.made;
+  if (doubt) parsed.doubt = doubt;
+  return parsed;
+}
+
+/** The distinct squares in reading order, counted from 0 at the top. It uses up the list. */
+function sorted(squares: SquareList, { n, format }: Sized, base: number): Squares {
+  const [rows, columns] = [squares.rows.values, squares.columns.values];
+  const places = new Float64Array(rows.length);
+  rows.forEach((row, at) => {
+    places[at] = (format === "chess" ? n - 1 - row : row - base) * n + columns[at] - base;
+  });
+  let length = 0;
+  places.sort().forEach((place, at) => {
+    if (place === places[at - 1]) return;
+    rows[length] = Math.floor(place / n);
+    columns[length++] = place % n;
+  });
+  return { rows: rows.subarray(0, length), columns: columns.subarray(0, length) };
 }

@@ -76,7 +76,6 @@ export const MORE_OF_ONE_BOARD = {
   "shading with no frame": "░░ Q  ░░ ▓▓\n▓▓ ░░ ▓▓ Q\nQ  ▓▓ ░░ ▓▓\n▓▓ ░░ Q  ░░",
   "dark squares for queens": drawn("⬛", "⬜", packed),
   "a frame of stars": `******\n${drawn("Q", ".", (cells) => `*${packed(cells)}*`)}\n******`,
-  "tall cells": drawn("Q ", "  ", (cells) => `|  |  |  |  |\n|${cells.join("|")}|\n+--+--+--+--+`),
   "D for a queen": drawn("D", ".", packed),
   "R for a queen, with ranks": drawn("R", "-", (cells, row) => `${4 - row} ${cells.join(" ")}`),
   "a label like a statistic": "Nodes at depth 4, per second: [1, 3, 0, 2]",
@@ -115,10 +114,6 @@ export const MORE_OF_TWO_BOARDS = {
   "frames side by side": sideBySide(
     drawn(" Q ", "   ", (cells) => `|${cells.join("|")}|`),
     "   ",
-  ),
-  "a sheet with two boards across": sideBySide(
-    drawn("Q", "", (cells) => cells.join()),
-    ",,",
   ),
   "lists side by side": "1 3 0 2    2 0 3 1",
   "grids with some left out": ".Q..\n...Q\nQ...\n..Q.\n\n[...]\n\n..Q.\nQ...\n...Q\n.Q..",

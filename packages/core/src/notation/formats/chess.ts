@@ -1,5 +1,5 @@
 import { MOST_LETTERED, squareName } from "../../board/squares.js";
-import { impliedChessSize } from "../sizes.js";
+import { impliedChessSize } from "../numbers.js";
 import { type Writer, emptyLabel } from "./writer.js";
 
 export const chessWriter: Writer = {

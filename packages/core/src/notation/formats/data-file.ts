@@ -1,112 +1,182 @@
-import { describeValue } from "../../base/errors.js";
-import { type Item, listDraft, sizeItems } from "../items.js";
-import { unreadable } from "../reading.js";
-import {
-  type Field,
-  type Fields,
-  fieldsIn,
-  numbersIn,
-  requireOnlyFields,
-  sizeIn,
-} from "../text/fields.js";
-import { isScalar } from "../text/groups.js";
-import { namesBlocked } from "../text/hints.js";
-import type { Lines } from "../text/lines.js";
-import { Group, Key, Pairs, parseValues } from "../text/values.js";
-import { dznDraft } from "./dzn.js";
-import { paramDraft } from "./param.js";
-import { type Reader, type Reading, skipTo } from "./reader.js";
+// CSPLib's parameter files and MiniZinc's data, which are both assignments.
+import { describeValue, withCommas } from "../../base/errors.js";
+import { isNearMiss } from "../../base/near-miss.js";
+import type { FlatBoard } from "../../board/flat-board.js";
+import { requireSize } from "../../board/size.js";
+import { SquareList } from "../numbers.js";
+import { ParseError, type ReadOptions, ambiguous, unreadable } from "../reading.js";
+import { type Draft, type Shape, draftOf, sure } from "../shapes/shape.js";
+import { type Field, fieldsOf, numbersIn, sizeIn, squaresIn } from "../text/fields.js";
+import type { Line } from "../text/lines.js";
+import { type Token, tokenOf } from "../text/tokens.js";
+import { type Pieces, type Writer, cannotHold, eachSquare } from "./writer.js";
 
-const LISTS = /^(init|blocks|diags|row|col|given)$/;
+const PARAM_LISTS = ["init", "blocks", "diags"];
+const LISTS = [...PARAM_LISTS, "row", "col", "given"];
 /** `letting q be`, `blocks = [`, `int: n = 8;` */
 const ASSIGNMENT =
-  /^(?:letting\s+\w+\s*(?:=|be\b)|(?:init|blocks|diags|row|col)\s*=\s*(?:\[|array|$)|given = \{|(?:int\s*:\s*)?(?:n|m|numdiags)\s*=\s*(?:[-\w.]+\s*)?(?:[;%$]|$))/i;
+  /^(?:letting\s+\w+\s*(?:=|be\b)|(?:int\s*:\s*)?(?:init|blocks|diags|row|col|given|n|m|numdiags)\s*=\s*(?:[[{]|array|$|[-\w.]+\s*(?:;|$)))/i;
+/** Diagonals are the one notation that a few bytes can blow up into millions of squares. */
+const MOST_EXCLUDED = 1_000_000;
 
-const isAssignment = (text: string): boolean => ASSIGNMENT.test(text);
-
-/** The assignments of a CSPLib parameter file, of MiniZinc data, or of a solution from Conjure. */
-export const dataFileReader: Reader = {
-  name: "param",
-  recognises: isAssignment,
-  *read(lines, reading) {
-    const fields: Fields = new Map();
-    let format: "param" | "dzn" | "size" = "size";
-    do {
-      const inEssence = /^letting\b/i.test(lines.peek()!.text);
-      const root = takeAssignments(lines);
-      for (const field of fieldsIn(root)) {
-        const isParameter = LISTS.test(field.name) || /^(n|m|numdiags)$/.test(field.name);
-        if (field.value instanceof Group && field.value.name === "array1d") {
-          field.value = field.value.values.at(-1);
-        }
-        // A name that comes again starts another board, and so does a solution.
-        if (isParameter ? fields.has(field.name) : typeof field.value === "object") {
-          yield* boardIn(fields, format, reading);
-          fields.clear();
-          format = "size";
-        }
-        if (inEssence || root.semicolons) format = inEssence ? "param" : "dzn";
-        if (isParameter) fields.set(field.name, field);
-        else if (typeof field.value === "object") yield* solutionIn(field, reading);
-      }
-    } while (skipTo(lines, isAssignment, true));
-    yield* boardIn(fields, format, reading);
+export const dznWriter: Writer = {
+  title: "MiniZinc data",
+  holdsBlocked: true,
+  holdsRules: false,
+  holdsMany: false,
+  *write({ n, queens, blocked }) {
+    yield `n = ${n};\nm = ${blocked.rows.length};\nrow = [`;
+    yield* eachSquare(blocked, (row) => `${row + 1}`, ",");
+    yield "];\ncol = [";
+    yield* eachSquare(blocked, (_, column) => `${column + 1}`, ",");
+    yield "];";
+    // A set, since a model may leave a set unassigned but not an array. So one model serves all.
+    if (queens.rows.length === 0) return;
+    yield "\n% The queen in row r and column c is (r - 1) * n + c.\ngiven = {";
+    yield* eachSquare(queens, (row, column) => `${row * n + column + 1}`, ",");
+    yield "};";
   },
 };
 
-function takeAssignments(lines: Lines): Group {
-  const root = parseValues(lines.take()!, lines, withoutEssence);
-  while (root.values.at(-1) instanceof Key && skipTo(lines, () => true, false)) {
-    root.values.push(...parseValues(lines.take()!, lines, withoutEssence).values);
+export const paramWriter: Writer = {
+  title: "A CSPLib parameter file",
+  holdsBlocked: true,
+  holdsRules: false,
+  holdsMany: false,
+  write(board) {
+    if (board.queens.rows.length > 0 && board.blocked.rows.length > 0) {
+      const instead = "the lp, dzn or json format";
+      throw cannotHold(this.title, "both queens and blocked squares", instead);
+    }
+    return paramPieces(board);
+  },
+};
+
+/** CSPLib's problem 079 counts its queens from 0, and 080 its blocked squares from 1. */
+function* paramPieces({ n, queens, blocked }: FlatBoard): Pieces {
+  yield `language ESSENCE' 1.0\nletting n = ${n}`;
+  const isBlocked = blocked.rows.length > 0;
+  if (!isBlocked && queens.rows.length === 0) return;
+  const base = isBlocked ? 1 : 0;
+  yield `\nletting ${isBlocked ? "blocks" : "init"} = [`;
+  const pair = (row: number, column: number): string => `[${row + base},${column + base}]`;
+  yield* eachSquare(isBlocked ? blocked : queens, pair, ",\n");
+  yield "]";
+}
+
+/** A size or a solution alone is left to the other shapes. */
+export const dataFile: Shape = (line, text) => {
+  const isBetween = ({ pattern, text }: Line): boolean =>
+    /^w*$/.test(pattern) && !ASSIGNMENT.test(text);
+  const [tokens, claims, names] = [[] as Token[], [] as (readonly Token[])[], new Set<string>()];
+  for (
+    let next: Line | undefined = line, at = 0;
+    next;
+    next = text.peek((at = text.past(at + 1, isBetween)))
+  ) {
+    const own =
+      ASSIGNMENT.test(next.text) || tokens.at(-1)?.kind === "colon"
+        ? withoutKeywords(next.tokens)
+        : [];
+    // A name that comes again starts another board.
+    if (own.length === 0 || names.has(own[0].text)) break;
+    names.add(own[0].text);
+    for (const token of own) tokens.push(token);
+    while (claims.length <= at) claims.push(claims.length < at ? [] : next.tokens);
   }
-  requireOnlyFields(root);
-  return root;
+  const isOwn = ({ name, value }: Field): boolean =>
+    /^(?:m|given|numdiags)$/.test(name) ||
+    (name === "row" && line.text.includes(";")) ||
+    PARAM_LISTS.some((list) => isNearMiss(name, list)) ||
+    (value.bracket === "[" && !!value.tokens?.[0].squares && !/^q/.test(name));
+  return fieldsOf(tokens).some(isOwn)
+    ? sure("param", claims, () => [boardIn(fieldsOf(tokens, true), line.number, text.options)])
+    : undefined;
+};
+
+/** Essence's `letting … be`, and MiniZinc's `int:` and `array1d(1..4, …)`. */
+function withoutKeywords(tokens: readonly Token[]): Token[] {
+  return tokens.flatMap((token, at) => {
+    if (/^(?:letting|int|array1d)$/i.test(token.text) || tokens[at - 1]?.text === "int") return [];
+    if (tokens[at - 1]?.text === "array1d" && token.tokens?.length === 2) return token.tokens[1];
+    return token.text === "be" ? tokenOf("=", " ", token.line, "colon") : token;
+  });
 }
 
-/** Essence's keywords, and the index domains in its matrices, say nothing about the board. */
-function withoutEssence(text: string): string {
-  return text
-    .replace(/\bletting\s+(\w+)\s+be\b/gi, "$1 =")
-    .replace(/\bletting\b|^\s*int\s*:|;?\s*\bint\([\d.]*\)/gi, "")
-    .replaceAll("-->", ":");
-}
-
-function* boardIn(
-  fields: Fields,
-  format: "param" | "dzn" | "size",
-  { options }: Reading,
-): Generator<Item, void, undefined> {
-  if (fields.size === 0) return;
-  const [{ line }] = fields.values();
-  const [size, col] = [fields.get("n"), fields.get("col")];
+function boardIn(fields: Field[], line: number, options: ReadOptions): Draft {
+  const field = (...names: string[]): Field | undefined =>
+    fields.find(({ name }) => names.includes(name));
+  const [size, count, list, given] = [
+    field("n"),
+    field("m", "numdiags"),
+    field(...PARAM_LISTS),
+    field("given"),
+  ];
+  const stray = fields.find(
+    (one) =>
+      field(one.name) !== one ||
+      (one.value.bracket && (list ? one !== list : !LISTS.includes(one.name))),
+  );
+  if (stray)
+    throw unreadable(
+      stray.value.line,
+      `${describeValue(stray.name)} is not one of the lists that are read: one of init, blocks and diags, or row, col and given.`,
+    );
   const n = size && sizeIn(size);
-  const lists = [...fields.values()].filter(({ name }) => LISTS.test(name));
-  const count = fields.get("numdiags") ?? (format === "dzn" ? fields.get("m") : undefined);
-  if (lists.length === 0 && count && sizeIn(count) > 0) {
-    throw unreadable(count.line, `${count.name} is given, but the list that it counts is not.`);
+  const [rows, columns] = [field("row"), field("col")].map((one) => (one ? numbersIn(one) : []));
+  if (rows.length !== columns.length)
+    throw unreadable(line, "Blocked squares need both row and col, of the same length.");
+  const squares = list ? squaresIn(list) : new SquareList();
+  rows.forEach((row, at) => squares.add(row, columns[at], field("row")!.value.line));
+  if (count && sizeIn(count) !== squares.length)
+    throw unreadable(
+      count.value.line,
+      `${count.name} is ${sizeIn(count)}, but the list has ${squares.length} entries.`,
+    );
+  if (list?.name === "init") return draftOf(line, "param", { n, queens: squares, base: 0 });
+  if (list?.name === "diags") return withDiagonals(draftOf(line, "param", { n }), squares, options);
+  const queens = new SquareList();
+  for (const place of given ? numbersIn(given) : []) {
+    if (!n) throw unreadable(line, "The given queens need n beside them.");
+    queens.add(Math.floor((place - 1) / n) + 1, ((place - 1) % n) + 1, given!.value.line);
   }
-  const isSolution = col && lists.length === 1 && !fields.has("m");
-  if (lists.length === 0 || isSolution) {
-    if (n !== undefined) yield* sizeItems(line, format, n);
-    if (isSolution) yield listDraft(col.line, numbersIn(col));
-    return;
-  }
-  const isParam = ({ name }: Field): boolean => /^(init|blocks|diags)$/.test(name);
-  if (!lists.some(isParam)) return yield dznDraft(fields, line, n);
-  if (lists.length === 1) return yield paramDraft(lists[0], fields, line, n, options);
-  const cause = `${lists[0].name} and ${lists[1].name} belong to different formats, which count differently. Use JSON or a grid for a board with both.`;
-  throw unreadable(lists[1].line, cause);
+  return draftOf(line, list ? "param" : "dzn", { n, queens, blocked: squares, base: 1 });
 }
 
-/** A list, function or matrix under any other name. Pairs there may be a misspelt `blocks`. */
-function solutionIn(field: Field, reading: Reading): Iterable<Item> {
-  const { name, line, value } = field;
-  if (value instanceof Group) {
-    if (value.values.every(isScalar) && !value.isBarred) return [listDraft(line, numbersIn(field))];
-    const arePairs =
-      value.values[0] instanceof Pairs && (value.bracket === "[" || namesBlocked(name));
-    if (!arePairs || /^(q|queens?)$/.test(name)) return reading.readValue(value, "");
-  }
-  const cause = `${describeValue(name)} is not one of the lists that are read: init, blocks, diags, row and col.`;
-  throw unreadable(line, cause);
+/** `[d,1]` is the diagonal with r + c = d, and `[d,0]` the one with r − c = d − (n − 1). */
+function withDiagonals(draft: Draft, entries: SquareList, options: ReadOptions): Draft {
+  const { diagonals: used = entries.length, size } = options;
+  const remedy = { option: "diagonals", choices: [] } as const;
+  if (used > entries.length)
+    throw new ParseError(
+      "invalid-option",
+      draft.line,
+      `There are only ${entries.length} diagonals here, not ${used}.`,
+      remedy,
+    );
+  if ((draft.n ?? size) === undefined)
+    throw ambiguous(draft.line, "Nothing shows the board's size.", "size");
+  const [n, blocked, seen] = [requireSize(draft.n ?? size), new SquareList(), new Set<number>()];
+  let index = 0;
+  entries.forEach((diagonal, kind, line) => {
+    if (diagonal < 0 || diagonal > 2 * n - 2 || kind >>> 1 !== 0) {
+      const cause = `[${diagonal},${kind}] is not a diagonal of a board of size ${n}: the first number must be from 0 to ${2 * n - 2}, and the second 0 or 1.`;
+      throw unreadable(line, cause);
+    }
+    if (index++ >= used || seen.has(2 * diagonal + kind)) return;
+    seen.add(2 * diagonal + kind);
+    const [top, bottom] = [Math.max(0, diagonal - n + 1), Math.min(n - 1, diagonal)];
+    if (blocked.length + bottom - top >= MOST_EXCLUDED) {
+      const cause = `These diagonals cover more than ${withCommas(MOST_EXCLUDED)} squares, which is the limit.`;
+      throw new ParseError("limit-exceeded", line, cause, remedy);
+    }
+    for (let row = top; row <= bottom; row++)
+      blocked.add(row, kind === 1 ? diagonal - row : row - diagonal + n - 1, line);
+  });
+  return {
+    ...draft,
+    blocked,
+    hasDiagonals: true,
+    notes: [`excluding ${used} of its ${entries.length} diagonals`],
+  };
 }

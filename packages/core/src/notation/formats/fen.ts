@@ -1,9 +1,11 @@
 import { describeValue } from "../../base/errors.js";
-import { type Draft, draftOf } from "../items.js";
+import { type Draft, type Shape, draftOf, sure } from "../shapes/shape.js";
 import { unreadable } from "../reading.js";
-import { SquareList } from "../text/int-list.js";
-import type { Reader } from "./reader.js";
+import { SquareList } from "../numbers.js";
+import { type Token, leavesOf } from "../text/tokens.js";
 import { type Writer, emptyLabel } from "./writer.js";
+
+const FIELDS = [/^[wb]$/, /^[-KQ]+$/i, /^-$/, /^\d+$/, /^\d+$/];
 
 export const fenWriter: Writer = {
   title: "FEN",
@@ -27,38 +29,42 @@ export const fenWriter: Writer = {
   },
 };
 
-/** The positions on a line. The fields after the first, and any label, are passed over. */
-export const fenReader: Reader = {
-  name: "fen",
-  recognises: (text, _, { from }) =>
-    text.includes("/") && positionsIn(text, 0, from === "fen").length > 0,
-  *read(lines, { options }) {
-    const { text, number } = lines.take()!;
-    for (const position of positionsIn(text, number, options.from === "fen")) {
-      if (typeof position === "string") throw unreadable(number, position);
-      yield position;
-    }
-  },
+/** The positions on a line, each with the five fields that may follow it. */
+export const fen: Shape = (line, { options }) => {
+  if (!line.text.includes("/")) return undefined;
+  const positions: (Draft | string)[] = [];
+  const claimed: Token[] = [];
+  for (const [at, token] of line.tokens.entries()) {
+    const hasFields = /^[wb]$/.test(line.tokens[at + 1]?.text ?? "");
+    const isMeant = options.from === "fen" || hasFields || line.tokens.length === 1;
+    const found = leavesOf([token]).flatMap(
+      ({ text }) => positionIn(text, token.line, isMeant) ?? [],
+    );
+    if (found.length === 0) continue;
+    positions.push(...found);
+    const fields = line.tokens
+      .slice(at + 1, at + 6)
+      .filter(({ text }, index) => hasFields && FIELDS[index].test(text));
+    claimed.push(token, ...fields);
+  }
+  const read = (): Draft[] =>
+    positions.map((position) => {
+      if (typeof position === "string") throw unreadable(line.number, position);
+      return position;
+    });
+  return claimed.length > 0 ? sure("fen", [claimed], read) : undefined;
 };
 
-/** Each board, or what is wrong with it. */
-function positionsIn(text: string, line: number, isChosen: boolean): (Draft | string)[] {
-  return Array.from(text.matchAll(/[\dKQRBNP/]+/gi)).flatMap(({ 0: run, index }) => {
-    const inWord = /[a-z]/i.test(text[index - 1] ?? "");
-    const ranks = (inWord ? run.slice(run.indexOf("/") + 1) : run).replace(/^\/|\/$/g, "");
-    let n = 1;
-    for (let at = ranks.indexOf("/"); at >= 0; at = ranks.indexOf("/", at + 1)) n++;
-    if (n < 2 || !/[\dQ]/i.test(ranks) || /(^|\/)0/.test(ranks)) return [];
-    const board = readRanks(ranks, n, line);
-    // Dates and fractions look the same, so a short one must have something more to show.
-    const stands = /^\s*$|^\s[wb]\s/.test(text.slice(index + run.length, index + run.length + 3));
-    const hasQueen = /Q/i.test(ranks);
-    const isSure =
-      typeof board === "string"
-        ? n === 3 && hasQueen
-        : isChosen || hasQueen || (index === 0 && stands);
-    return n > 3 || isSure ? [board] : [];
-  });
+/** The board, or what is wrong with it. Dates and fractions look the same, so a short one must have more to show. */
+function positionIn(word: string, line: number, isMeant: boolean): Draft | string | undefined {
+  if (/[^\dKQRBNP/]|(?:^|\/)0/i.test(word) || !/[\dQ]/i.test(word)) return undefined;
+  const ranks = word.replace(/^\/|\/$/g, "");
+  let n = 1;
+  for (let at = ranks.indexOf("/"); at >= 0; at = ranks.indexOf("/", at + 1)) n++;
+  if (n < 2) return undefined;
+  const [board, hasQueen] = [readRanks(ranks, n, line), /Q/i.test(ranks)];
+  const isSure = typeof board === "string" ? n === 3 && hasQueen : isMeant || hasQueen;
+  return n > 3 || isSure ? board : undefined;
 }
 
 function readRanks(ranks: string, n: number, line: number): Draft | string {

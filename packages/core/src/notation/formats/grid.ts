@@ -1,8 +1,8 @@
 import type { FlatBoard } from "../../board/flat-board.js";
-import { mapPieces } from "./regions.js";
+import { regionName } from "../../board/region-look.js";
+import { SMALLEST_MAP } from "../numbers.js";
 import { MOST_DRAWN, type Pieces, type Writer, cannotHold, emptyLabel } from "./writer.js";
 
-/** Grids are drawn in so many ways that the lenient reader reads them. */
 export const gridWriter: Writer = {
   title: "A grid",
   holdsBlocked: true,
@@ -22,6 +22,14 @@ export const regionsWriter: Writer = {
     return isBare ? mapPieces(board.n, board.regions) : gridPieces(board);
   },
 };
+
+function* mapPieces(n: number, regions: Int32Array): Pieces {
+  if (n < SMALLEST_MAP) yield "rules: regions\n";
+  for (let row = 0; row < n; row++) {
+    const names = Array.from(regions.subarray(row * n, row * n + n), regionName);
+    yield (row > 0 ? "\n" : "") + names.join(n > 26 ? " " : "");
+  }
+}
 
 function* gridPieces({ n, queens, blocked, rules, regions }: FlatBoard): Pieces {
   if (regions && n > 0) yield* [...mapPieces(n, regions), "\n\n"];

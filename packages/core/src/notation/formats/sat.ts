@@ -1,52 +1,48 @@
 import { describeValue, withCommas } from "../../base/errors.js";
-import { type Draft, draftOf } from "../items.js";
+import { SquareList } from "../numbers.js";
 import { ambiguous, unreadable } from "../reading.js";
-import { IntList, SquareList } from "../text/int-list.js";
-import { LIFTED } from "../text/long-run.js";
-import type { Reader } from "./reader.js";
+import { type Draft, type Shape, draftOf, sure } from "../shapes/shape.js";
+import { type Token, numbersOf } from "../text/tokens.js";
 
 const COMMENT = /^c(?:\s|$)/;
-const STATUS_OR_VALUES = /^(?:s (?:(?:UN)?SATISFIABLE|UNKNOWN|OPTIMUM FOUND)$|v\s+-?\d+(?:\s|$))/;
+const STATUS_OR_VALUES =
+  /^(?:s (?:(?:UN)?SATISFIABLE|UNKNOWN|OPTIMUM FOUND)$|v\s+-?\d+(?:\s|$)|p cnf )/;
 
 /** What a SAT solver prints: comments after `c`, a status after `s`, and literals after `v`. */
-export const satReader: Reader = {
-  name: "sat",
-  recognises(text, lines) {
-    if (!/^[cpsv]/.test(text)) return false;
-    if (STATUS_OR_VALUES.test(text) || text.startsWith("p cnf ")) return true;
-    const next = COMMENT.test(text) ? (lines.peek(1)?.text ?? "") : "";
-    return COMMENT.test(next) || STATUS_OR_VALUES.test(next) || next.startsWith("p cnf ");
-  },
-  *read(lines, { options }) {
-    let [literals, start] = [new IntList(), 0];
-    for (let line; (line = lines.peek());) {
-      const { text, number } = line;
-      if (text.startsWith("p cnf ")) {
-        while (/^[-\dcp]/.test(lines.peek()?.text ?? "")) lines.skip();
-        throw unreadable(number, "This is a formula, which is not read. Give the solver's model.");
-      }
-      if (text !== "" && !COMMENT.test(text) && !STATUS_OR_VALUES.test(text)) break;
-      lines.skip();
-      if (text === "s UNSATISFIABLE")
-        throw unreadable(number, "The solver found no solution, so there is no board.");
-      for (const word of text[0] === "v" ? text.split(/\s+/).slice(1) : []) {
-        start ||= number;
-        if (!/^-?\d{1,9}$/.test(word)) {
-          throw unreadable(number, `${describeValue(word.replace(LIFTED, "…"))} is not a literal.`);
-        }
-        if (word !== "0") literals.push(Number(word));
-        else {
-          yield modelDraft(start, literals.values, options.size);
-          [literals, start] = [new IntList(), 0];
-        }
-      }
+export const satModel: Shape = (line, text) => {
+  const isOwn = (words: string = ""): boolean =>
+    COMMENT.test(words) || STATUS_OR_VALUES.test(words);
+  const hasCompany = (): boolean => isOwn(text.above?.text) || isOwn(text.peek(1)?.text);
+  if (!STATUS_OR_VALUES.test(line.text) && !(COMMENT.test(line.text) && hasCompany()))
+    return undefined;
+  return sure("sat", [], () => {
+    const { text: words, number } = line;
+    if (words[0] === "p") {
+      while (/^[-\dcp]/.test(text.peek()?.text ?? "")) text.take();
+      throw unreadable(number, "This is a formula, which is not read. Give the solver's model.");
     }
-    if (start)
-      throw unreadable(
-        start,
-        "The model that starts here has no 0 at its end. Is the text cut short?",
-      );
-  },
+    if (words[0] !== "v")
+      return text.take().text === "s UNSATISFIABLE"
+        ? [{ claim: "none", count: 0n, line: number, isVerdict: true }]
+        : [];
+    const tokens: Token[] = [];
+    for (
+      let isDone = false, gap;
+      !isDone && /^v\s/.test(text.peek((gap = text.past(0)))?.text ?? "");
+    ) {
+      const next = text.take(undefined, gap);
+      for (const token of next.tokens.slice(1)) tokens.push(token);
+      isDone = /\s0$/.test(next.text.slice(-2));
+    }
+    const [literals, stray] = [numbersOf(tokens), tokens.find(({ kind }) => kind !== "number")];
+    if (stray) throw unreadable(stray.line, `${describeValue(stray.text)} is not a literal.`);
+    if (literals.indexOf(0) === literals.length - 1)
+      return [modelDraft(number, literals, text.options.size)];
+    throw unreadable(
+      number,
+      "The model that starts here must end at its only 0. Is the text cut short?",
+    );
+  });
 };
 
 /** Whether numbers are a model, as MiniSat and PySAT print it: `-1 2 -3 -4 …`, perhaps with its 0. */
@@ -59,6 +55,8 @@ export function isModel(numbers: Int32Array): boolean {
 /** The board whose square (r, c) is variable r × n + c + 1. Later variables are the encoding's own. */
 export function modelDraft(line: number, literals: Int32Array, size: number | undefined): Draft {
   const variables = literals.reduce((most, literal) => Math.max(most, Math.abs(literal)), 0);
+  const twice = new Set(literals.map(Math.abs)).size < literals.length;
+  if (twice) throw unreadable(line, "The model gives a variable twice.");
   const chosen = literals.filter((literal) => literal > 0);
   const n = size ?? chosen.length;
   const isWhole = literals.some((literal) => literal < 0);

@@ -1,10 +1,11 @@
 import { unreadable } from "../reading.js";
-import type { Reader } from "./reader.js";
+import { type Shape, sure } from "../shapes/shape.js";
+import { lexWords } from "../text/lexer.js";
 import type { FlatBoard } from "../../board/flat-board.js";
 import { rulesFields } from "../../board/flat-rules.js";
 import { type RegionMap, regionBorders, regionColour } from "../../board/region-look.js";
 import { MOST_LETTERED, columnName, rowName } from "../../board/squares.js";
-import { jsonWriter } from "./json.js";
+import { jsonDraft, jsonWriter } from "./json.js";
 import { COLOURS, CROWN, PEARLS, SQUARE, attackEnds } from "./picture.js";
 import { MOST_DRAWN, type Pieces, type Writer, eachSquare } from "./writer.js";
 
@@ -21,21 +22,18 @@ export const svgWriter: Writer = {
   write: svgPieces,
 };
 
-export const svgReader: Reader = {
-  name: "svg",
-  recognises: (text) => /^<(svg|\?xml)/.test(text),
-  *read(lines, reading) {
-    const { number } = lines.peek()!;
+export const svg: Shape = ({ text: first, number }, text) => {
+  if (!/^<(svg|\?xml)/.test(first)) return undefined;
+  return sure("svg", [], () => {
     let json: string | undefined;
-    for (let line; (line = lines.take());) {
-      json ??= /<metadata id="queenside-board">([^<]*)/.exec(line.text)?.[1];
-      if (line.text.includes("</svg>")) break;
+    for (let part = ""; !part.includes("</svg>") && text.peek();) {
+      part = text.take().text;
+      json ??= /<metadata id="queenside-board">([^<]*)/.exec(part)?.[1];
     }
-    if (!json) throw unreadable(number, "Only an SVG that Queenside wrote can be read.");
-    for (const item of reading.readText(json.replaceAll("&quot;", '"'), number)) {
-      yield item.kind === "draft" ? { ...item, format: "svg", base: "none" } : item;
-    }
-  },
+    const [object] = lexWords(json?.replaceAll("&quot;", '"') ?? "", number);
+    if (!object?.tokens) throw unreadable(number, "Only an SVG that Queenside wrote can be read.");
+    return [{ ...jsonDraft(object), format: "svg", base: "none" }];
+  });
 };
 
 function* svgPieces(board: FlatBoard): Pieces {

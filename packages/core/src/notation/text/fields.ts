@@ -1,73 +1,72 @@
+// Named values: the fields of an object, a data file's assignments, and a spreadsheet's cells.
+import Papa from "papaparse";
 import { describeValue } from "../../base/errors.js";
+import { SquareList } from "../numbers.js";
 import { ParseError, unreadable } from "../reading.js";
-import { SquareList } from "./int-list.js";
-import { listIn, pairsIn, textOf } from "./groups.js";
-import { wholeNumberIn } from "./numbers.js";
-import { Group, Key, Pairs, type Value } from "./values.js";
+import { type Token, numbersOf, patternOf } from "./tokens.js";
 
 export interface Field {
+  /** In lower case. */
   name: string;
-  line: number;
-  value: Value | undefined;
+  value: Token;
 }
 
-/** Named values, from a JSON object or from a data file's assignments. Names are in lower case. */
-export type Fields = Map<string, Field>;
-
-export function fieldsIn({ values }: Group): Field[] {
-  return values.flatMap((key, index) =>
-    key instanceof Key
-      ? [{ name: key.name.toLowerCase(), line: key.line, value: values[index + 1] }]
-      : [],
-  );
+/** The fields among some tokens. With `isStrict`, anything else is refused. */
+export function fieldsOf(tokens: readonly Token[], isStrict: boolean = false): Field[] {
+  const pattern = patternOf(tokens);
+  const stray = isStrict
+    ? tokens[/^(?:[^c]c[^c])*/.exec(pattern.slice(0, 1e5))![0].length]
+    : undefined;
+  if (stray)
+    throw (
+      stray.fault ??
+      unreadable(stray.line, `${describeValue(stray.text)} is not a name with its value.`)
+    );
+  return Array.from(pattern.matchAll(/[^c]c[^c]/g), ({ index }) => ({
+    name: tokens[index].text.toLowerCase(),
+    value: tokens[index + 2],
+  }));
 }
 
-/** A stray bracket or quotation mark would otherwise hide a field, or cut it short, unnoticed. */
-export function requireOnlyFields({ values, line, bracket }: Group): void {
-  const alternates = values.every((value, index) => value instanceof Key === (index % 2 === 0));
-  if (alternates && values.length % 2 === 0) return;
-  const form = bracket === "{" ? '"name": value' : "name = value";
-  throw unreadable(line, `Something here is not of the form ${form}.`);
-}
-
-export function sizeIn({ name, line, value }: Field): number {
-  if (/^\d+$/.test(typeof value === "object" ? "" : String(value))) return Number(value);
-  const shown =
-    typeof value === "object" || value === undefined ? "" : `, not ${describeValue(value)}`;
-  throw new ParseError("invalid-size", line, `${name} must be a whole number from 0 up${shown}.`);
-}
-
-export function squaresIn({ name, line, value }: Field): SquareList {
-  const squares = value instanceof Group ? (pairsIn(value) ?? quotedPairsIn(value)) : undefined;
-  if (squares) return squares;
-  throw unreadable(
+export function sizeIn({ name, value: { text, line } }: Field): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new ParseError(
+    "invalid-size",
     line,
-    `${name} must be a list of pairs of whole numbers, such as [[1,2],[3,4]].`,
+    `${name} must be a whole number from 0 up, not ${describeValue(text)}.`,
   );
 }
 
-/** `[["1","2"]]`, from a program that writes its numbers as text. */
-function quotedPairsIn({ values }: Group): SquareList | undefined {
-  const squares = new SquareList();
-  for (const pair of values) {
-    if (!(pair instanceof Group) || pair.values.length !== 2) return undefined;
-    const [row, column] = pair.values.map((value) => wholeNumberIn(textOf(value)));
-    if (row === undefined || column === undefined) return undefined;
-    squares.add(row, column, pair.line);
-  }
-  return squares;
+export function squaresIn({ name, value }: Field): SquareList {
+  const [first, second] = value.tokens ?? [value];
+  if (value.numbers?.length === 0) return new SquareList();
+  if (value.tokens && first.squares && !second) return first.squares;
+  const { fault, line } = first.squares ? (second ?? first) : first;
+  throw (
+    fault ??
+    unreadable(line, `${name} must be a list of pairs of whole numbers, such as [[1,2],[3,4]].`)
+  );
 }
 
-export function numbersIn({ name, line, value }: Field): Int32Array {
-  if (value instanceof Group) return listIn(value);
-  if (value instanceof Pairs && value.squares.length === 1) {
-    return Int32Array.of(value.squares.rows.values[0], value.squares.columns.values[0]);
-  }
-  throw unreadable(line, `${name} must be a list of whole numbers, such as [1,2,3].`);
+export function numbersIn({
+  name,
+  value: { numbers, squares, tokens, fault, line },
+}: Field): Int32Array {
+  if (squares?.length === 1) return Int32Array.of(squares.rows.at(0), squares.columns.at(0));
+  if (numbers) return numbers;
+  const stray = tokens?.find(({ kind }) => kind !== "number");
+  if (tokens && !stray) return numbersOf(tokens);
+  throw (
+    fault ??
+    unreadable(
+      line,
+      `${name} must be a list of whole numbers${stray ? `, and ${describeValue(stray.text)} is not one` : ""}.`,
+    )
+  );
 }
 
-export function requireCount(count: Field | undefined, list: Field, length: number): void {
-  if (!count || sizeIn(count) === length) return;
-  const cause = `${count.name} is ${sizeIn(count)}, but ${list.name} has ${length} entries.`;
-  throw unreadable(list.line, cause);
+/** The records of CSV, without their quotation marks and outer spaces. */
+export function csvRecords(text: string, delimiter: string): string[][] {
+  const { data } = Papa.parse<string[]>(text.replace(/^ +| +$/g, ""), { delimiter, newline: "\n" });
+  return data.map((record) => record.map((field) => field.trim()));
 }

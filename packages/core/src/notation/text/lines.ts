@@ -1,103 +1,89 @@
 import { withoutTerminalColours } from "../../base/terminal-colours.js";
-import { unreadable } from "../reading.js";
-import { type Source, binaryInput, decode } from "./decode.js";
-import { Lookahead } from "./lookahead.js";
-import { LIFTED, LongRun, startOfLongRun } from "./long-run.js";
+import type { IntList } from "../numbers.js";
+import { notABoard, unreadable } from "../reading.js";
+import { Brackets } from "./brackets.js";
+import { type Source, decodeInPieces } from "./decode.js";
+import { lexLine } from "./lexer.js";
+import { LIFTED, LONG_LINE, LongRun } from "./long-run.js";
+import { requireText } from "./other-files.js";
+import { type Token, patternOf, textOf } from "./tokens.js";
 
+/** A line of the text. Brackets that it leaves open make the next lines a part of it. */
 export interface Line {
   /** Counted from 1. */
   readonly number: number;
-  /** Cleaned and trimmed. */
-  readonly text: string;
-  /** Not trimmed, since tabs at the ends can be empty cells. */
+  readonly tokens: readonly Token[];
+  /** The first letter of each token's kind. */
+  readonly pattern: string;
+  /** The text before any comment or line break. Tabs at its ends may be empty cells. */
   readonly raw: string;
-  /** The numbers that {@link LIFTED} stands for in the text. */
-  readonly lifted?: Int32Array | undefined;
+  /** The same, trimmed. */
+  readonly text: string;
+  readonly remark: string;
 }
 
-export type Lines = Lookahead<Line>;
+/** A line as it stands in the text. `run` holds the numbers that {@link LIFTED} stands for. */
+export type Written = [number: number, text: string, run?: IntList | undefined];
 
-/** Longer than any row of a grid. */
-export const LONG_LINE = 1 << 18;
-
-/** The lines of a text, without what editors, terminals and block comments add to them. */
-export function readLines(source: Source): Lines {
-  return new Lookahead(cleanLines(source));
+export function lineOf(
+  tokens: readonly Token[],
+  number: number = tokens[0].line,
+  raw: string = textOf(tokens),
+  remark: string = "",
+): Line {
+  return { number, tokens, pattern: patternOf(tokens), raw, text: raw.trim(), remark };
 }
 
-/** The lines of a text that is quoted on one line of another. */
-export function linesOf(text: string, number: number): Lines {
-  return new Lookahead(
-    text
-      .split("\n")
-      .map((raw) => ({ number, text: raw.trim(), raw }))
-      .values(),
-  );
-}
-
-function* cleanLines(source: Source): Generator<Line, undefined> {
+/** Lines as tokens. A block comment becomes a remark on each of its lines. */
+export function* lex(lines: Iterable<Written>): Generator<Line, undefined> {
   let comment: { line: number; end: string } | undefined;
-  let isEmpty = true;
-  for (const line of splitLines(decode(source))) {
-    let text = /[^ -~\t]/.test(line.text) ? clean(line.text) : line.text;
-    const opening = comment ? null : /^\s*(\/\*|%\*(?!\S))/.exec(text);
-    if (opening) {
-      comment = { line: line.number, end: `*${opening[1][0]}` };
-      text = text.slice(opening[0].length);
-    }
+  let brackets = new Brackets();
+  let first: [number: number, raw: string, remark: string] | undefined;
+  for (const [number, written, run] of lines) {
+    let text = /[^ -~\t]/.test(written) ? clean(written) : written;
+    const opening = comment ? undefined : /^\s*(\/\*|%\*(?!\S))/.exec(text)?.[1];
+    if (opening) comment = { line: number, end: `*${opening[0]}` };
     if (comment) {
-      const end = text.indexOf(comment.end);
-      if (end < 0) continue;
-      text = text.slice(end + comment.end.length);
-      comment = undefined;
+      const [inside, ...rest] = text.split(comment.end);
+      text = `${rest.join(comment.end)} % ${inside}`;
+      if (rest.length > 0) comment = undefined;
     }
-    const trimmed = text.trim();
-    isEmpty &&= trimmed === "";
-    yield { number: line.number, text: trimmed, raw: text, lifted: line.lifted };
+    if (first && !(brackets.isOpen && brackets.takes(text))) {
+      yield lineOf(brackets.finish(), ...first);
+      [brackets, first] = [new Brackets(), undefined];
+    }
+    const end = lexLine(text, number, brackets, run);
+    first ??= [number, text.slice(0, end), text.slice(end)];
   }
+  if (first) yield lineOf(brackets.finish(), ...first);
   if (comment) throw unreadable(comment.line, "The comment that starts here is never closed.");
-  if (isEmpty) throw unreadable(undefined, "The input is empty.");
 }
 
-function* splitLines(pieces: Iterable<string>): Generator<Omit<Line, "raw">> {
-  let number = 1;
-  let pending = "";
+export function* splitLines(source: Source): Generator<Written> {
+  let [number, pending] = [1, ""];
   let run: LongRun | undefined;
-  let stage: "short" | "lifting" | "long" = "short";
-  let afterReturn = false;
-  for (let piece of pieces) {
+  let [isEmpty, isAfterReturn] = [true, false];
+  for (let piece of decodeInPieces(source)) {
     if (piece === "") continue;
-    if (afterReturn && piece[0] === "\n") piece = piece.slice(1);
-    afterReturn = piece.endsWith("\r");
+    if (isEmpty) requireText(piece);
+    if (isAfterReturn && piece[0] === "\n") piece = piece.slice(1);
+    [isEmpty, isAfterReturn] = [isEmpty && !/\S/.test(piece), piece.endsWith("\r")];
     piece = piece.replaceAll(LIFTED, "\uFFFD");
-    if (run && stage === "lifting") {
-      if (run.take(piece)) continue;
-      piece = run.rest;
-      stage = "long";
-    }
-    if (piece.includes("\0")) throw binaryInput();
+    if (run?.goesOn) piece = run.take(piece);
+    if (piece.includes("\0")) throw unreadable(undefined, "The input is binary data, not text.");
     const parts = piece.split(/\r\n?|[\n\f\u2028\u2029]/);
     pending += parts[0];
     for (let index = 1; index < parts.length; index++) {
-      yield { number: number++, text: pending, lifted: run?.numbers.values };
-      pending = parts[index];
-      run = undefined;
-      stage = "short";
+      yield [number++, pending, run?.numbers];
+      [pending, run] = [parts[index], undefined];
     }
-    if (stage !== "short" || pending.length < LONG_LINE) continue;
-    stage = "long";
-    const start = startOfLongRun(pending, LONG_LINE / 2);
-    const candidate = new LongRun();
-    if (start === undefined || !candidate.take(pending.slice(start))) continue;
-    [run, stage, pending] = [candidate, "lifting", pending.slice(0, start) + LIFTED];
+    if (!run && pending.length > LONG_LINE) pending = (run = new LongRun()).liftFrom(pending);
   }
-  if (run && stage === "lifting") {
-    run.take("\n");
-    pending += run.rest.trimEnd();
-  }
-  yield { number, text: pending, lifted: run?.numbers.values };
+  if (isEmpty) throw notABoard("nothing", undefined, "The input is empty.");
+  yield [number, pending + (run?.goesOn ? run.take(" \r").trim() : ""), run?.numbers];
 }
 
+/** A line without what editors and terminals add to it. */
 function clean(text: string): string {
   if (text.length > LONG_LINE) return text.replace(/^\uFEFF/, "");
   return withoutTerminalColours(text)
