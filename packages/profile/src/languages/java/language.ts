@@ -66,12 +66,14 @@ export const java: Language = {
         ? { start: home.end - 1, text: `;${start}` }
         : { start: text.length, text: isBare ? `\n${start}}` : "" },
     ];
+    // To the JIT these are constants, since each plan loads them anew.
+    const costs = request.functions.map((_, id) => `int OF_${id} = ${PROBE}.costOf(${id});`);
     const names: string[] = [];
     for (let type = home; type; type = type.closest(TYPE)) names.unshift(type.field("name")!.text);
     const packageName = /^package\s+([^;\s]+)/.exec(header[0]?.text ?? "")?.[1];
     return {
       ...(await import("../../generated/java-guest.js")).files,
-      "Program.java": applyEdits(text, edits),
+      "Program.java": `${applyEdits(text, edits)}\ninterface queenside$Costs { ${costs.join(" ")} }`,
       start: (packageName ? `${packageName}.` : "") + (names.join("$") || "Main"),
     };
   },
@@ -119,21 +121,23 @@ function guard(info: FunctionInfo, id: number, { solution, tested }: Instrumenti
     ZEROS.find(([pattern]) => pattern.test(type))?.[1].replace("$type", type.toLowerCase()) ??
     `(${type}) null`;
   const [call, run] = [`${name}(${args})`, `${PROBE}.run`];
-  const [redirect, ran, skipped] =
-    type === "void"
-      ? [`${twin}(${args}); return;`, `${call}; ${run}.returns(null);`, ""]
-      : [
-          `return ${twin}(${args});`,
-          `${type} $value = ${call}; if (${run}.returns($value)) return $value;`,
-          `return ${run}.given(${zero});`,
-        ];
+  const isVoid = type === "void";
+  const passTo = (method: string): string =>
+    isVoid ? `{ ${method}(${args}); return; }` : `return ${method}(${args});`;
+  const ran = isVoid
+    ? `${call}; ${run}.returns(null);`
+    : `${type} $value = ${call}; if (${run}.returns($value)) return $value;`;
+  const skipped = isVoid ? "" : `return ${run}.given(${zero});`;
   const watch = `if (${run}.enter(${id}, ${test}, new Object[] {${args}})) try { ${ran} } finally { ${run}.leave(); }`;
-  const method = `private ${signature} { ${watch} ${skipped} }`
+  const method = `private ${signature} { if (!${run}.meet()) ${passTo(name)} ${watch} ${skipped} }`
     .replace(/\/\/.*(?=\n)/g, "")
     .replace(/\s+/g, " ");
   return [
     { start: node.start, text: method },
-    { start: body.start + 1, text: `if (${PROBE}.meets(${id})) { ${redirect} }` },
+    {
+      start: body.start + 1,
+      text: `if ((${PROBE}.fuel -= queenside$Costs.OF_${id}) < 0) ${passTo(twin)}`,
+    },
   ];
 }
 

@@ -7,6 +7,11 @@ import { ProgramError } from "../../program-error.js";
 
 /** One thread collects, so that its pauses are its CPU time. */
 const MACHINE = ["-XX:+UseSerialGC", "-XX:-UsePerfData", `-Xmx${MEMORY_MB >> 1}m`];
+/** The program waits for the JIT, so that a busy machine does not slow it, and the guard stays out of its code. */
+const STEADY = [
+  "-Xbatch",
+  ...["quiet", "dontinline,*::*$watched"].map((each) => `-XX:CompileCommand=${each}`),
+];
 /** The compiler ends before optimising it would pay. */
 const COMPILER = [...MACHINE, "-XX:TieredStopAtLevel=1", "-Duser.language=en"].map(
   (flag) => `-J${flag}`,
@@ -59,6 +64,7 @@ export const toolchain: Toolchain = async ({ name, files }, { folder, path, exec
     file: "java",
     args: [
       ...MACHINE,
+      ...STEADY,
       `-Djava.io.tmpdir=${folder}`,
       "-cp",
       probe,

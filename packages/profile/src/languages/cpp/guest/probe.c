@@ -59,7 +59,7 @@ static Known table[KEYS];
 static Traced *trace;
 static void *nothing[FUNCTIONS];
 static char has_returned[FUNCTIONS], text[TEXT], args[TEXT], *returned;
-static int depth, function, is_reentering, is_in_burst, is_key, traced, distinct, skipped;
+static int depth, function, is_in_burst, is_key, traced, distinct, skipped;
 static long length, room;
 static double granted, next_check, fuel, began, checked, spoke, burst_start, burst_began, solutions;
 static const char STACK_OVERFLOW[] = "Stack overflow";
@@ -135,10 +135,9 @@ static void check_limits(void) {
   next_check = MIN(granted + fuel + 1, plan.limit_calls);
 }
 
-/* Says whether a call that found no fuel is to be watched. If so, it calls its function again. */
+/* Says whether a call that found no fuel is to be watched. */
 int qs_meet(int met) {
   qs_fuel = 0;
-  if (is_reentering) return is_reentering = 0;
   if (granted >= next_check) check_limits();
   granted++;
   double unseen = plan.mode == PLAIN ? LARGEST : 0;
@@ -269,6 +268,7 @@ static int look_up(Level *call, int is_solution) {
   return 0;
 }
 
+/* Says whether a watched call is to run. If so, it is made again, with fuel for itself alone. */
 int qs_enter(int is_solution) {
   if (depth == DEPTHS - 1) report("failed", STACK_OVERFLOW);
   Level *call = levels + depth;
@@ -276,11 +276,12 @@ int qs_enter(int is_solution) {
   call->weight = depth ? call[-1].weight : 1;
   call->traced = 0;
   qs_given = nothing[function];
-  is_reentering = !is_in_burst && (is_key ? look_up : watch)(call, is_solution);
-  depth += is_reentering;
+  int runs = !is_in_burst && (is_key ? look_up : watch)(call, is_solution);
+  depth += runs;
+  qs_fuel = runs;
   is_key = length = 0;
   room = plan.room;
-  return is_reentering;
+  return runs;
 }
 
 /* Whether qs_leave needs a copy of what the running call returns. */

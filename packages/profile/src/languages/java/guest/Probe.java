@@ -13,9 +13,8 @@ public final class Probe {
   static final List<GarbageCollectorMXBean> COLLECTORS =
       ManagementFactory.getGarbageCollectorMXBeans();
 
-  /** Calls pass unseen while there is fuel. One that does not count costs none. */
-  static long fuel;
-  static final int[] COST = new int[1024];
+  /** Calls pass unseen while there is fuel. */
+  public static int fuel;
   public static Probe run;
   public static int size;
   public static Random random;
@@ -50,7 +49,7 @@ public final class Probe {
   Call top = outside, burst;
   Thread thread;
   Object given;
-  boolean isReentering, isOver;
+  boolean isOver;
   double granted, nextCheck, step, began, checked, spoke, burstStart, burstBegan, solutions;
 
   Probe(Plan plan) {
@@ -60,8 +59,6 @@ public final class Probe {
     run = this;
     size = (int) plan.size;
     random = new Random((long) plan.seed);
-    Arrays.fill(COST, 0);
-    for (double function : plan.functions) COST[(int) function] = 1;
   }
 
   Map<String, Object> finish() {
@@ -139,21 +136,29 @@ public final class Probe {
   /** Lets this many calls by, in place of any that are still to pass. */
   void refuel(double calls) {
     granted += calls - fuel;
-    fuel = (long) calls;
+    fuel = (int) calls;
   }
 
-  /** Says whether a call is to be watched. If so, it calls its function again. */
-  public static boolean meets(int function) { return (fuel -= COST[function]) < 0 && run.meet(); }
+  /** A function whose calls do not count uses no fuel. */
+  public static int costOf(int function) {
+    for (double each : run.plan.functions)
+      if (each == function) return 1;
+    return 0;
+  }
 
-  boolean meet() {
+  /**
+   * Says whether a call that found no fuel is to be watched. If not, it is made again, with some.
+   */
+  public boolean meet() {
     fuel = 0;
-    if (isReentering) return isReentering = false;
     if (granted >= nextCheck || isOver) checkLimits();
     granted++;
     double unseen = plan.mode == Plan.PLAIN ? LARGEST : 0;
     if (burst != null) unseen = burstStart + plan.burstCalls - granted;
-    if (unseen > 0) refuel(Math.min(unseen, nextCheck - granted));
-    return unseen <= 0;
+    if (unseen <= 0) return true;
+    refuel(Math.min(unseen, nextCheck - granted));
+    fuel++;
+    return false;
   }
 
   void checkLimits() {
@@ -171,6 +176,7 @@ public final class Probe {
     nextCheck = Math.min(granted + step + 1, plan.limitCalls);
   }
 
+  /** Says whether a watched call is to run. If so, it is made again, with fuel for itself alone. */
   public boolean enter(int function, boolean isSolution, Object[] args) {
     Call call = new Call();
     call.caller = top;
@@ -180,10 +186,11 @@ public final class Probe {
     call.total = 1;
     call.solutions = isSolution ? 1 : 0;
     given = nothing.get(function);
-    isReentering =
-        burst == null && (plan.mode == Plan.MERGE ? lookUp(call, args) : watch(call, args));
-    if (isReentering) top = call;
-    return isReentering;
+    if (burst != null || !(plan.mode == Plan.MERGE ? lookUp(call, args) : watch(call, args)))
+      return false;
+    top = call;
+    fuel = 1;
+    return true;
   }
 
   /** Counts a call, and says whether it is to run. */
