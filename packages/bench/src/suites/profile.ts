@@ -69,6 +69,7 @@ function measure(programs: Program[], { seeds, busy, ranges }: Options): void {
       rangeCosts.push(answers.length === 17 ? seconds / yardstick : Infinity);
     }
     neighbour?.kill();
+    if (trials.length > 0) console.error(rowOf(trials).join("  "));
     return trials;
   });
 

@@ -52,7 +52,7 @@ describe.runIf(ensureToolchain("c"))("C", () => {
   });
 
   it("gives what a call returns", async () => {
-    const source = "int ways(int n) { return n < 2 ? abs(-1) : ways(n - 1) + ways(n - 2); }";
+    const source = "int try(int n) { return n < 2 ? abs(-1) : try(n - 1) + try(n - 2); }";
     const [outcome] = await runAll({ "ways.c": source }, [{ size: 10 }]);
     expect(outcome.returned).toBe("89");
   });

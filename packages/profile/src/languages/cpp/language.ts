@@ -33,7 +33,9 @@ const WHOLE_NUMBER =
 
 export const cpp: Language = {
   grammar: () => import("../../generated/cpp-grammar.js"),
-  readsArguments: /\bargv\s*\[\s*\w/,
+  // C is parsed as C++, and Wirth's eight queens has a function called `try`.
+  normalise: ({ text }, name) => (name === "c" ? text.replace(/\btry(?=\s*\()/g, "try_") : text),
+  readsArguments: /\bmain\s*\([^)]*?\b(\w+)[\s[\]]*\).*\b\1\s*\[\s*\w/s,
   readsInput: /\b(cin|scanf(_s)?|stdin|getchar|gets)\b/,
 
   sizeExpression(literal) {

@@ -6,11 +6,12 @@ import type { Failure } from "../../run/protocol.js";
 import { FIXED_SIZE, STARTS_EARLY } from "./language.js";
 
 const MOST_SIZES = 12;
-const FLAGS = "-O2 -gdwarf-4 -g1 -w -pipe -pthread -idirafter fallback probe.o -lm";
+const FLAGS = "-O2 -gdwarf-4 -g1 -w -pipe -pthread probe.o -lm";
 /** Newer compilers refuse old C that people still write. */
-const OLD_C = "-std=gnu11 -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion";
-/** The later is tried second, because its headers take twice as long. */
-const [USUAL_CPP, LATEST_CPP] = ["-std=gnu++17", "-std=gnu++2b"];
+const OLD_C =
+  "-std=gnu11 -I fallback -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion";
+/** The later standard, and the compiler's own <bits/stdc++.h>, take twice as long, so come second. */
+const [USUAL_CPP, LATEST_CPP] = ["-std=gnu++17 -I fallback", "-std=gnu++2b -idirafter fallback"];
 
 export const toolchain: Toolchain = async ({ language, name, files, sizes: likely }, workspace) => {
   const isC = language === "c";

@@ -85,6 +85,24 @@ describe.runIf(ensureToolchain("java"))("Java", () => {
     expect(right).toMatchObject({ ending: "finished", calls: 10, output: "9" });
   });
 
+  it.each([
+    ["class A { A(int n) { size = n; } int size; int count() { return go(size); } GO }", "3"],
+    [
+      "class A { public static void main(String[] w) { go(Integer.parseInt(w[0])); } GO }",
+      undefined,
+    ],
+  ])(
+    "takes the size in a constructor, or from a command line of any name",
+    async (text, returned) => {
+      const source = text.replace(
+        "GO",
+        "static int go(int n) { return n == 0 ? 0 : 1 + go(n - 1); }",
+      );
+      const [outcome] = await runAll({ "A.java": source }, [{ size: 3 }]);
+      expect([outcome.calls, outcome.returned]).toEqual([4, returned]);
+    },
+  );
+
   it("names a line that does not compile", async () => {
     const files = { "Typo.java": "class Typo {\n  int f(int n) {\n    return f(cuont);\n  }\n}" };
     const error = { problem: "syntax", at: { line: 3 }, reason: expect.stringContaining("cuont") };

@@ -26,7 +26,7 @@ const STAND_INS: [call: RegExp, text: string][] = [
 
 export const java: Language = {
   grammar: () => import("../../generated/java-grammar.js"),
-  readsArguments: /\barg\w*\s*\[\s*\w/,
+  readsArguments: /\bmain\s*\([^)]*?\b(\w+)[\s[\]]*\).*\b\1\s*\[\s*\w/s,
   readsInput: /\bSystem\s*\.\s*in\b|\bIO\.readln\b/,
   sizeExpression: (literal) => `${PROBE}.size/*${literal.text}*/`,
 

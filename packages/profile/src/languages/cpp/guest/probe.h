@@ -60,6 +60,9 @@ template <class T, class = void> constexpr bool qs_is_list = false;
 template <class T>
 constexpr bool
     qs_is_list<T, decltype(void(std::declval<T>().size()), void(std::declval<T>().begin()))> = true;
+template <class T, class = void> constexpr bool qs_is_optional = false;
+template <class T>
+constexpr bool qs_is_optional<T, decltype(void(*std::declval<T>()), void(&T::has_value))> = true;
 template <class T, class = void> constexpr bool qs_is_pair = false;
 template <class T> constexpr bool qs_is_pair<T, decltype(void(&T::first), void(&T::second))> = true;
 
@@ -70,6 +73,7 @@ template <class T> void qs_describe(const T &value, const char *name) {
     qs_show('l', name, (long long)value);
   else if constexpr (std::is_floating_point_v<T>) qs_show('d', name, (double)value);
   else if constexpr (qs_is_text<T>) qs_show('s', name, value.c_str());
+  else if constexpr (qs_is_optional<T>) value ? qs_describe(*value, name) : void(qs_put("null"));
   else if constexpr (qs_is_pair<T>) {
     qs_put("[");
     qs_describe(value.first, "null");

@@ -41,6 +41,7 @@ final class Values {
   }
 
   private static void append(Object value, StringBuilder text, int room) {
+    if (value instanceof Optional) value = ((Optional<?>) value).orElse(null);
     if (value instanceof char[]) value = new String((char[]) value);
     if (value == null || value instanceof Number || value instanceof Boolean) text.append(value);
     else if (value instanceof CharSequence || value instanceof Character || value instanceof Enum) {
