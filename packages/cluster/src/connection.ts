@@ -1,11 +1,10 @@
 import { QueensideError } from "@queenside/core";
 import { Redis } from "ioredis";
 import { type Address, parseAddress } from "./address.js";
-import { ClusterError } from "./errors.js";
 import { describeDenial, isDenial } from "./permissions.js";
 import { Route } from "./route.js";
 import { unlessAborted } from "./timing.js";
-import type { ClusterOptions } from "./types.js";
+import { ClusterError, type ClusterOptions } from "./types.js";
 
 const CONNECT_MS = 10_000;
 const RECONNECT_MS = 500;
@@ -117,6 +116,14 @@ export class Connection {
     if (kind !== this.lastRefusal) this.onNote(`${this.failure(error).message} Trying again.`);
     this.lastRefusal = kind;
     return true;
+  }
+
+  /** The work's result, or nothing if the server refused it for now. */
+  async tolerateRefusal<Result>(work: Promise<Result>): Promise<Result | undefined> {
+    return work.catch((error: unknown) => {
+      if (!this.report(error)) throw error;
+      return undefined;
+    });
   }
 
   private shouldRedial(error: Error): boolean {

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { CountPlan, UnitStore } from "@queenside/core/counting";
 import { type Job, Queue } from "bullmq";
-import { Backlog } from "./backlog.js";
 import type { Connection } from "./connection.js";
 import { type JobChecks, type Task, jobChecks } from "./messages.js";
 import { Pace } from "./pace.js";
@@ -28,21 +27,25 @@ interface Outstanding {
  */
 export class Dispatcher {
   readonly pace = new Pace();
+  /** How many jobs and results were thrown away. */
+  junk = 0;
   private readonly plan: CountPlan;
   private readonly store: UnitStore;
-  private readonly onJunk: () => void;
   private readonly checks: JobChecks;
   private readonly queue: Queue<Task, unknown>;
-  private readonly backlog: Backlog;
+  /** The units that were never dealt, which are too many to list, and those to deal again. */
+  private readonly fresh: Iterator<number>;
+  private readonly returned: number[] = [];
+  /** The units that are in jobs. */
+  private readonly held = new Set<number>();
   private readonly jobs = new Map<string, Outstanding>();
   private stopped = false;
 
-  constructor(connection: Connection, { plan, units, store }: Assignment, onJunk: () => void) {
+  constructor(connection: Connection, { plan, units, store }: Assignment) {
     this.plan = plan;
     this.store = store;
-    this.onJunk = onJunk;
     this.checks = jobChecks(plan);
-    this.backlog = new Backlog(units, (unit) => store.has(unit));
+    this.fresh = units[Symbol.iterator]();
     this.queue = new Queue(this.checks.countId, {
       ...connection.queueOptions,
       streams: { events: { maxLen: 100 } },
@@ -63,7 +66,7 @@ export class Dispatcher {
           if (!this.store.has(unit)) this.store.add(unit, BigInt(sum), this.plan.scheme);
         }
         this.pace.learn(answer.sums.length, answer.ms);
-      } else if (job?.failedReason === undefined || !task) this.onJunk();
+      } else if (job?.failedReason === undefined || !task) this.junk++;
       this.forget(ids[index]);
     });
     await Promise.all(ids.map((id) => this.queue.remove(id)));
@@ -74,7 +77,7 @@ export class Dispatcher {
     const window = SPARE_JOBS + JOBS_FOR_EACH_THREAD * threads;
     const added: Parameters<typeof this.queue.addBulk>[0] = [];
     while (this.jobs.size < window && added.length < JOBS_AT_ONCE) {
-      const units = this.backlog.take(this.pace.jobSize(this.undealt(), window));
+      const units = this.take(this.pace.jobSize(this.undealt(), window));
       if (units.length === 0) break;
       const jobId = randomUUID();
       this.jobs.set(jobId, { units });
@@ -106,7 +109,27 @@ export class Dispatcher {
   }
 
   private undealt(): number {
-    return this.plan.units - this.store.size - this.backlog.heldCount;
+    return this.plan.units - this.store.size - this.held.size;
+  }
+
+  /** Up to `most` units that are neither done nor in a job. They are held from now on. */
+  private take(most: number): number[] {
+    const units: number[] = [];
+    while (units.length < most) {
+      const unit = this.returned.pop() ?? (this.fresh.next().value as number | undefined);
+      if (unit === undefined) break;
+      if (this.held.has(unit) || this.store.has(unit)) continue;
+      this.held.add(unit);
+      units.push(unit);
+    }
+    return units;
+  }
+
+  /** Those of the units that are not done will be dealt again. */
+  private release(units: readonly number[]): void {
+    for (const unit of units) {
+      if (this.held.delete(unit) && !this.store.has(unit)) this.returned.push(unit);
+    }
   }
 
   /** Takes on an earlier coordinator's job. */
@@ -114,8 +137,8 @@ export class Dispatcher {
     const task = this.checks.task((await this.fetch(id))?.data);
     if (task) {
       this.jobs.set(id, { units: task.units });
-      this.backlog.hold(task.units);
-    } else if ((await this.queue.remove(id)) === 1) this.onJunk();
+      for (const unit of task.units) this.held.add(unit);
+    } else if ((await this.queue.remove(id)) === 1) this.junk++;
   }
 
   /** At the end, deals late jobs' units again, rather than wait for a slow, hung or dead worker. */
@@ -126,13 +149,13 @@ export class Dispatcher {
       if (!job) continue;
       job.firstSeenActive ??= now;
       if (now - job.firstSeenActive < this.pace.patienceMs(job.units.length)) continue;
-      this.backlog.release(job.units);
+      this.release(job.units);
       job.units = [];
     }
   }
 
   private forget(id: string): void {
-    this.backlog.release(this.jobs.get(id)?.units ?? []);
+    this.release(this.jobs.get(id)?.units ?? []);
     this.jobs.delete(id);
   }
 

@@ -18,13 +18,14 @@ export class Route {
   /** BullMQ opens connections of its own with copies of the options, and these follow too. */
   readonly Connector: NonNullable<RedisOptions["Connector"]>;
   private readonly options: Address["options"];
-  private readonly onPrimary: (shown: string) => void;
   private primary: Endpoint | undefined;
   private asking: Redis | undefined;
 
-  constructor({ options }: Address, onPrimary: (shown: string) => void) {
+  constructor(
+    { options }: Address,
+    private readonly onPrimary: (shown: string) => void,
+  ) {
     this.options = options;
-    this.onPrimary = onPrimary;
     this.Connector = connectorFor(() => {
       const { host, port } = this.primary ?? options;
       const { tls } = options;

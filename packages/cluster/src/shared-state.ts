@@ -1,9 +1,15 @@
 import type { RulesName } from "@queenside/core";
 import type { Redis } from "ioredis";
-import type { Connection } from "./connection.js";
-import { ClusterError } from "./errors.js";
+import { Connection } from "./connection.js";
 import { Announcement, AnyAnnouncement, PROTOCOL, Presence, validJson } from "./messages.js";
-import type { ClusterProgress, WorkerInfo } from "./types.js";
+import { unlessAborted } from "./timing.js";
+import {
+  ClusterError,
+  type ClusterOptions,
+  type ClusterProgress,
+  type ClusterStatus,
+  type WorkerInfo,
+} from "./types.js";
 
 /** How long a coordinator that has fallen silent keeps its place. */
 export const LEASE_MS = 4000;
@@ -102,4 +108,20 @@ export function progressOf(announcement: Announcement, workers: WorkerInfo[]): C
     remainingMs,
     workers,
   };
+}
+
+/** What a cluster is doing: its count, its workers, their rate and the time left. It changes nothing. */
+export async function clusterStatus(options: ClusterOptions): Promise<ClusterStatus> {
+  const [led, announcement, { workers }] = await Connection.use(options, (connection) => {
+    const shared = new SharedState(connection);
+    const all = Promise.all([shared.hasCoordinator(), shared.announcement(), shared.listWorkers()]);
+    return unlessAborted(all, connection.signal);
+  });
+  if (!announcement) return { state: "idle", workers };
+  const { count } = announcement;
+  const running = led && count === undefined;
+  const unitsPerSecond = running ? announcement.unitsPerSecond : 0;
+  const progress = progressOf({ ...announcement, unitsPerSecond }, workers);
+  if (count !== undefined) return { state: "finished", ...progress, count: BigInt(count) };
+  return { state: running ? "running" : "paused", ...progress };
 }

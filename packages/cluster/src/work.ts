@@ -1,15 +1,16 @@
 import { randomUUID } from "node:crypto";
+import { setMaxListeners } from "node:events";
 import { hostname } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { QueensideError } from "@queenside/core";
 import { planOfHeader } from "@queenside/core/checkpoint";
-import { resolveThreads } from "@queenside/core/counting";
+import { type CountPlan, resolveThreads, sumUnits } from "@queenside/core/counting";
+import { type Job, UnrecoverableError, Worker } from "bullmq";
 import { Connection } from "./connection.js";
-import { ClusterError } from "./errors.js";
-import type { Announcement } from "./messages.js";
+import { type Announcement, type Answer, jobChecks } from "./messages.js";
 import { SharedState } from "./shared-state.js";
-import { JobConsumer } from "./job-consumer.js";
 import { HEARTBEAT_MS, bestEffort, pause, unlessAborted } from "./timing.js";
-import type { WorkOptions, WorkerInfo } from "./types.js";
+import { ClusterError, type WorkOptions, type WorkerInfo } from "./types.js";
 
 const LOOK_FOR_COUNT_MS = 200;
 /** However short its wait, a worker sits out a failover or a coordinator's restart of this length. */
@@ -28,52 +29,44 @@ export async function work(options: WorkOptions): Promise<{ unitsDone: number }>
     throw new QueensideError("invalid-option", "waitMs must be a number from 0 up.");
   }
   const self: WorkerInfo = { host: hostname(), pid: process.pid, threads, unitsDone: 0 };
-  await Connection.use(options, (connection) => new ClusterWorker(connection, self, options).run());
+  await Connection.use(options, (connection) => serve(connection, self, options));
   return { unitsDone: self.unitsDone };
 }
 
-class ClusterWorker {
-  private readonly connection: Connection;
-  private readonly self: WorkerInfo;
-  private readonly options: WorkOptions;
-  private readonly shared: SharedState;
-  private readonly id = randomUUID();
-  private readonly leave = new AbortController();
-  private readonly signal: AbortSignal;
-  private joined: { header: string; consumer: JobConsumer } | undefined;
+async function serve(
+  connection: Connection,
+  self: WorkerInfo,
+  { stay = false, waitMs = Infinity, onNote = () => {} }: WorkOptions,
+): Promise<void> {
+  const shared = new SharedState(connection);
+  const id = randomUUID();
+  const leave = new AbortController();
+  const signal = AbortSignal.any([leave.signal, connection.signal]);
+  let joined: { header: string; consumer: Consumer } | undefined;
+  let lastAnswer = performance.now();
   /** When it gives up, unless it sees a count running before then. */
-  private waitsUntil: number;
-  private lastAnswer = performance.now();
+  let waitsUntil = lastAnswer + waitMs;
 
-  constructor(connection: Connection, self: WorkerInfo, options: WorkOptions) {
-    this.connection = connection;
-    this.self = self;
-    this.options = options;
-    this.shared = new SharedState(connection);
-    this.signal = AbortSignal.any([this.leave.signal, connection.signal]);
-    this.waitsUntil = performance.now() + (options.waitMs ?? Infinity);
-  }
+  /** Says that this worker lives, and learns of the count. */
+  const look = async (): Promise<Announcement | undefined> => {
+    const all = Promise.all([
+      shared.announcement(),
+      shared.hasCoordinator(),
+      shared.register(id, self),
+    ]);
+    const [announcement, hasCoordinator] = await unlessAborted(all, signal);
+    lastAnswer = performance.now();
+    if (hasCoordinator) waitsUntil = lastAnswer + Math.max(waitMs, OUTAGE_MS);
+    return announcement;
+  };
 
-  async run(): Promise<void> {
-    // A look at a server that has gone for good never ends.
-    const watchdog = setInterval(() => {
-      const silentTooLong = Math.max(this.waitsUntil, this.lastAnswer + OUTAGE_MS);
-      if (performance.now() > silentTooLong) this.leave.abort(WAITED_ENOUGH);
-    }, HEARTBEAT_MS);
-    try {
-      await this.serve();
-    } catch (error) {
-      if (error !== WAITED_ENOUGH) throw error;
-      this.options.onNote?.("No count is running, and the time to wait for one is up.");
-    } finally {
-      clearInterval(watchdog);
-      await Promise.all([this.quitCount(), bestEffort(this.shared.unregister(this.id))]);
-    }
-  }
-
-  private async serve(): Promise<void> {
-    const { stay = false, onNote = () => {} } = this.options;
-    let seen = await this.look();
+  // A look at a server that has gone for good never ends.
+  const watchdog = setInterval(() => {
+    if (performance.now() > Math.max(waitsUntil, lastAnswer + OUTAGE_MS))
+      leave.abort(WAITED_ENOUGH);
+  }, HEARTBEAT_MS);
+  try {
+    let seen = await look();
     if (!seen || seen.count !== undefined) onNote("Waiting for a count to start.");
     // A count that ended before this worker came is no reason to leave.
     let over = seen?.count === undefined ? undefined : seen.session;
@@ -82,56 +75,95 @@ class ClusterWorker {
         onNote(`The count of n = ${seen.n} is finished.`);
         if (!stay) return;
         over = seen.session;
-        await this.quitCount();
+        await joined?.consumer.end();
+        joined = undefined;
       }
-      if (performance.now() >= this.waitsUntil) throw WAITED_ENOUGH;
-      if (seen && seen.count === undefined && seen.header !== this.joined?.header) {
-        await this.join(seen);
+      if (performance.now() >= waitsUntil) throw WAITED_ENOUGH;
+      if (seen && seen.count === undefined && seen.header !== joined?.header) {
+        const plan = await planToJoin(seen);
+        await joined?.consumer.end();
+        joined = { header: seen.header, consumer: consume(connection, plan, self, leave) };
         onNote(`Working on the count of n = ${seen.n}.`);
       }
-      await pause(this.joined ? HEARTBEAT_MS : LOOK_FOR_COUNT_MS, this.signal);
-      this.joined?.consumer.resume();
-      seen = await this.look().catch((error: unknown) => {
-        if (!this.connection.report(error)) throw error;
-        return undefined;
-      });
+      await pause(joined ? HEARTBEAT_MS : LOOK_FOR_COUNT_MS, signal);
+      joined?.consumer.resume();
+      seen = await connection.tolerateRefusal(look());
     }
+  } catch (error) {
+    if (error !== WAITED_ENOUGH) throw error;
+    onNote("No count is running, and the time to wait for one is up.");
+  } finally {
+    clearInterval(watchdog);
+    await Promise.all([joined?.consumer.end(), bestEffort(shared.unregister(id))]);
   }
+}
 
-  /** Says that this worker lives, and learns of the count. */
-  private async look(): Promise<Announcement | undefined> {
-    const { shared, id, self } = this;
-    const all = Promise.all([
-      shared.announcement(),
-      shared.hasCoordinator(),
-      shared.register(id, self),
-    ]);
-    const [announcement, hasCoordinator] = await unlessAborted(all, this.signal);
-    this.lastAnswer = performance.now();
-    if (hasCoordinator) {
-      this.waitsUntil = this.lastAnswer + Math.max(this.options.waitMs ?? Infinity, OUTAGE_MS);
-    }
-    return announcement;
-  }
+/** Sums made under another scheme or other rules would be wrong, so a worker that lacks them is turned away. */
+function planToJoin({ header }: Announcement): Promise<CountPlan> {
+  return planOfHeader(header, "The cluster's count").catch((error: unknown) => {
+    throw error instanceof QueensideError ? new ClusterError("incompatible", error.message) : error;
+  });
+}
 
-  private async join({ header }: Announcement): Promise<void> {
-    // Sums made under another scheme or other rules would be wrong, so one that lacks these is turned away.
-    const plan = await planOfHeader(header, "The cluster's count").catch((error: unknown) => {
-      throw error instanceof QueensideError
-        ? new ClusterError("incompatible", error.message)
-        : error;
-    });
-    await this.quitCount();
-    const consumer = new JobConsumer(this.connection, plan, {
-      threads: this.self.threads,
-      onUnit: () => this.self.unitsDone++,
-      onFault: (error) => this.leave.abort(error),
-    });
-    this.joined = { header, consumer };
-  }
+interface Consumer {
+  /** Takes jobs again, if a refusal had stopped that. */
+  resume(): void;
+  /** Stops at once, and hands in the units that are done. */
+  end(): Promise<void>;
+}
 
-  private async quitCount(): Promise<void> {
-    await this.joined?.consumer.end();
-    this.joined = undefined;
-  }
+/**
+ * Takes one count's jobs from its queue. Sums are made on other threads, so job locks keep renewing.
+ * It aborts `leave` if this machine cannot do the work, such as for lack of memory.
+ */
+function consume(
+  connection: Connection,
+  plan: CountPlan,
+  self: WorkerInfo,
+  leave: AbortController,
+): Consumer {
+  const checks = jobChecks(plan);
+  const ending = new AbortController();
+
+  const answerJob = async ({ data }: Job<unknown>): Promise<Answer> => {
+    const task = checks.task(data);
+    if (!task) throw new UnrecoverableError("This is not a job of this count.");
+    const answer: Answer = { countId: checks.countId, sums: [], ms: 0 };
+    const started = performance.now();
+    await sumUnits(plan, task.units, {
+      threads: 1,
+      signal: ending.signal,
+      onUnit: (unit, sum) => {
+        answer.sums.push([unit, String(sum)]);
+        answer.ms = performance.now() - started;
+        self.unitsDone++;
+      },
+    }).catch((error: unknown) => ending.signal.aborted || leave.abort(error));
+    return answer;
+  };
+  // Each thread's job listens, which Node would take for a leak.
+  setMaxListeners(0, ending.signal);
+
+  const worker = new Worker(checks.countId, answerJob, {
+    ...connection.queueOptions,
+    concurrency: self.threads,
+    runRetryDelay: HEARTBEAT_MS,
+  });
+  // BullMQ would ask a refusing server again at once. Other errors cost one job, which is redone.
+  worker.on("error", (error) => {
+    if (connection.report(error)) void worker.pause(true);
+  });
+  return {
+    resume() {
+      if (worker.isPaused()) void worker.resume();
+    },
+    async end() {
+      await worker.pause(true);
+      ending.abort();
+      // Commands run in order, so once the ping is answered, so are the results sent before it.
+      await setImmediate();
+      await bestEffort(connection.redis.ping());
+      await bestEffort(worker.close(true));
+    },
+  };
 }

@@ -1,9 +1,8 @@
-import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { CheckpointError, fileFailure } from "./failure.js";
-import { requireOrdinaryFile } from "./source.js";
+import { CheckpointError, type FileOptions, fileFailure, requireOrdinaryFile } from "./file.js";
+import * as fs from "node:fs";
 
 const syncData = promisify(fs.fdatasync);
 const RENEW_MS = 1000;
@@ -11,13 +10,6 @@ const RETRY_MS = 250;
 /** A lock that has not been renewed for this long is taken over. */
 const STALE_MS = 4000;
 const RESUME_ADVICE = "What it holds is safe. Mend that, and run the same command to resume.";
-
-export interface AppenderOptions {
-  /** Aborting it stops the work, and the promise rejects with the signal's reason. */
-  signal?: AbortSignal | undefined;
-  /** Called with a sentence for people, such as how much of the work a file held. */
-  onNote?: ((message: string) => void) | undefined;
-}
 
 /**
  * A locked file that grows by lines. Each line goes to the system at once, so that killing the
@@ -27,9 +19,6 @@ export interface AppenderOptions {
  * therefore checks first that the file is as long as this process left it.
  */
 export class Appender {
-  private readonly path: string;
-  private readonly descriptor: number;
-  private readonly unlock: () => Promise<void>;
   private readonly timer: NodeJS.Timeout;
   private readonly failure = new AbortController();
   private length: number;
@@ -40,7 +29,7 @@ export class Appender {
   readonly failed: AbortSignal = this.failure.signal;
 
   /** Creates the file if need be, and otherwise leaves it as it is. */
-  static async open(path: string, options: AppenderOptions): Promise<Appender> {
+  static async open(path: string, options: FileOptions): Promise<Appender> {
     let descriptor: number | undefined;
     try {
       requireOrdinaryFile(path);
@@ -55,10 +44,11 @@ export class Appender {
     }
   }
 
-  private constructor(path: string, descriptor: number, unlock: () => Promise<void>) {
-    this.path = path;
-    this.descriptor = descriptor;
-    this.unlock = unlock;
+  private constructor(
+    private readonly path: string,
+    private readonly descriptor: number,
+    private readonly unlock: () => Promise<void>,
+  ) {
     this.length = fs.fstatSync(descriptor).size;
     process.on("SIGXFSZ", ignore);
     this.timer = setInterval(() => this.tend(), RENEW_MS).unref();
@@ -136,7 +126,7 @@ function ignore(): void {}
 async function lockFile(
   path: string,
   realPath: string,
-  { signal, onNote }: AppenderOptions,
+  { signal, onNote }: FileOptions,
 ): Promise<() => Promise<void>> {
   // Loading it listens to signals, which only a count with a file should do.
   const { default: lockfile } = await import("proper-lockfile");

@@ -1,17 +1,20 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Random } from "../base/random.js";
-import { finishedCheckpoint, textSource } from "../testing/checkpoints.js";
-import { auditSources } from "./audit.js";
-import { drawSample } from "./sample.js";
 import { UnitSet } from "../count/unit-store.js";
+import { finishedCheckpoint, scratchFolder } from "../testing/checkpoints.js";
+import { auditCheckpoints, drawSample } from "./audit.js";
 
 const { plan, format, sums, lines } = await finishedCheckpoint(12);
 const altered = (unit, by) => lines.with(unit + 1, format.record(unit, sums[unit] + by));
-const audit = (files, sample) =>
-  auditSources(
-    files.map((content, index) => textSource(content, `${"ab"[index]}.txt`)),
-    { sample, seed: 1, identity: true },
-  );
+
+function audit(contents, sample) {
+  const folder = scratchFolder();
+  const files = contents.map((_, index) => join(folder, `${"ab"[index]}.txt`));
+  files.forEach((file, index) => writeFileSync(file, `${contents[index].join("\n")}\n`));
+  return auditCheckpoints(files, { sample, seed: 1 });
+}
 
 test.each([0, 1, 2, 3, 4, 5, 8, 9, 11])("a true count of n = %i passes", async (n) => {
   const found = await audit([(await finishedCheckpoint(n)).lines], Infinity);
@@ -44,7 +47,7 @@ test("the divisor and the identity each fail on their own", async () => {
 test("a dispute is settled by recomputing, whatever the sample", async () => {
   const { verdict, total, sample } = await audit([altered(2, 24n), lines], 0);
   expect({ verdict, total }).toEqual({ verdict: "failed", total: undefined });
-  expect(sample.wrongRecords).toMatchObject([{ unit: 2, file: "a.txt" }]);
+  expect(sample.wrongRecords).toMatchObject([{ unit: 2, file: expect.stringMatching(/a\.txt$/) }]);
 });
 
 test("missing units make an audit incomplete, unless something is also wrong", async () => {

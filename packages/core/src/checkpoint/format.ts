@@ -11,7 +11,7 @@ import { rulesFields } from "../board/flat-rules.js";
 import type { CountPlan } from "../count/plan.js";
 import { type Shard, shardName } from "../count/unit-order.js";
 import type { RulesName } from "../rules/rules.js";
-import { LONGEST_LINE } from "./lines.js";
+import { LONGEST_LINE } from "./file.js";
 
 export const MAGIC = "queenside-checkpoint";
 const CHECKSUM_DIGITS = 8;
@@ -31,14 +31,12 @@ export type Entry =
 
 /** Writes and reads the lines of one count's checkpoints. Lines have no line break. */
 export class CheckpointFormat {
-  readonly plan: CountPlan;
   readonly header: string;
   /** Other lines' checksums continue from the header's, which ties them to this count. */
   private readonly headerChecksum: number;
 
-  constructor(plan: CountPlan) {
+  constructor(readonly plan: CountPlan) {
     const text = headerText(plan);
-    this.plan = plan;
     this.header = seal(text, 0);
     this.headerChecksum = crc32(text);
     if (this.header.length >= LONGEST_LINE) {

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { finishedCheckpoint, textSource } from "../testing/checkpoints.js";
 import { countOfSum } from "../count/run-count.js";
-import { findMissing } from "./coverage.js";
-import { gather, requireAgreement } from "./gather.js";
+import { finishedCheckpoint, textSource } from "../testing/checkpoints.js";
+import { findMissing, gather, requireAgreement } from "./gather.js";
 import { formatToResume, identifyCount } from "./identify.js";
 
 const { plan, format, sums, lines } = await finishedCheckpoint(12);

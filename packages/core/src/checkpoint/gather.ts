@@ -1,14 +1,19 @@
 import { QueensideError, withCommas } from "../base/errors.js";
-import type { CheckpointFormat } from "./format.js";
-import type { TextSource } from "./lines.js";
-import { type Scan, type UnitRecord, scanCheckpoint } from "./scan.js";
+import { type Shard, shardOf } from "../count/unit-order.js";
 import { MemoryStore, UnitSet } from "../count/unit-store.js";
+import type { RulesName } from "../rules/rules.js";
+import { type FileOptions, type TextSource, checkpointSource } from "./file.js";
+import type { CheckpointFormat } from "./format.js";
+import { identifyCount } from "./identify.js";
+import { type Scan, type UnitRecord, describeDamage, scanCheckpoint } from "./scan.js";
 
 /** Sums are kept for this many repeated units at a time. More of them take more readings. */
 const COMPARED_AT_ONCE = 1_000_000;
+const LISTED_RANGES = 10;
 
 /** All that some checkpoints of one count hold. */
 export interface Gathered {
+  sources: readonly TextSource[];
   format: CheckpointFormat;
   scans: Scan[];
   /** Each unit is in it once, with its first record's sum. */
@@ -18,6 +23,23 @@ export interface Gathered {
   /** The units whose records disagree. */
   disputed: UnitSet;
   firstDispute: [UnitRecord, UnitRecord] | undefined;
+}
+
+/** Options of the calls that read a count's files, and need not be told its board. */
+export interface FilesOptions extends FileOptions {
+  /** Refuse files of a count under other rules. By default the files say what the rules are. */
+  rules?: RulesName | undefined;
+}
+
+/** Reads the files of whichever count they name, and notes their damage. */
+export async function gatherFiles(
+  files: readonly string[],
+  { rules, signal, onNote }: FilesOptions = {},
+): Promise<Gathered> {
+  const sources = files.map((file) => checkpointSource(file, signal));
+  const found = await gather(sources, await identifyCount(sources, rules));
+  for (const message of found.scans.flatMap(describeDamage)) onNote?.(message);
+  return found;
 }
 
 /** Reads checkpoints in memory that does not grow with their length. */
@@ -54,7 +76,7 @@ export async function gather(
       }
     });
   }
-  return { format, scans, store, repeated: repeated.size, disputed, firstDispute };
+  return { sources, format, scans, store, repeated: repeated.size, disputed, firstDispute };
 }
 
 /** Refuses records that disagree, since no total can be trusted while they do. */
@@ -79,4 +101,30 @@ function* spans(units: UnitSet, length: number): Generator<[low: number, high: n
     if (seen++ % length === 0) low = unit;
     if (seen % length === 0 || seen === units.size) yield [low, unit];
   }
+}
+
+/** What some checkpoints lack. */
+export interface Missing {
+  /** How many units. */
+  units: number;
+  /** The first few runs of missing units, each as its first and last. */
+  ranges: [first: number, last: number][];
+  /** The unfinished shards, when the files all split the count in the same way. */
+  shards: Shard[];
+}
+
+export function findMissing({ format: { plan }, store: { done }, scans }: Gathered): Missing {
+  const splits = new Set(scans.flatMap(({ shards }) => shards.map(({ of }) => of)));
+  const [of] = splits.size === 1 ? splits : [];
+  const ranges: Missing["ranges"] = [];
+  const unfinished = new Set<number>();
+  for (let unit = 0; unit < plan.units; unit++) {
+    if (done.has(unit)) continue;
+    const last = ranges.at(-1);
+    if (last?.[1] === unit - 1) last[1] = unit;
+    else if (ranges.length < LISTED_RANGES) ranges.push([unit, unit]);
+    if (of !== undefined) unfinished.add(shardOf(unit, of));
+  }
+  const shards = [...unfinished].sort((a, b) => a - b).map((index) => ({ index, of }));
+  return { units: plan.units - done.size, ranges, shards };
 }

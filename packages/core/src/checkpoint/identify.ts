@@ -4,8 +4,8 @@ import type { CountPlan } from "../count/plan.js";
 import { planCount } from "../count/planning.js";
 import { RULES_NAMES } from "../rules/rules-of.js";
 import type { RulesName } from "../rules/rules.js";
+import { type TextSource, linesOf } from "./file.js";
 import { CheckpointFormat, MAGIC, headerOf, isHeader, parseHeader } from "./format.js";
-import { type TextSource, linesOf } from "./lines.js";
 
 /** The count that a header names. `holder` is what messages call the header's place. */
 export async function planOfHeader(header: string, holder: string): Promise<CountPlan> {

@@ -1,24 +1,28 @@
+// What some checkpoints hold, told without locking or changing them.
+import { statSync } from "node:fs";
 import { open, rm } from "node:fs/promises";
 import { requireOptions } from "../base/options.js";
+import type { Board } from "../board/board.js";
+import { unflattenBoard } from "../board/flat-board.js";
 import type { CountPlan } from "../count/plan.js";
-import { countOfSum } from "../count/run-count.js";
-import { requireSymmetry } from "../solve/fundamental.js";
+import { type CountOptions, countOfSum } from "../count/run-count.js";
+import { type Shard, shardSize } from "../count/unit-order.js";
 import { UnitSet } from "../count/unit-store.js";
-import type { RulesName } from "../rules/rules.js";
-import type { CheckpointCountOptions } from "./count.js";
-import { type Missing, findMissing } from "./coverage.js";
-import { fileFailure } from "./failure.js";
-import type { CheckpointFormat } from "./format.js";
-import { gather, requireAgreement } from "./gather.js";
-import { identifyCount } from "./identify.js";
-import type { TextSource } from "./lines.js";
-import { describeDamage, scanCheckpoint } from "./scan.js";
-import { checkpointSource } from "./source.js";
+import { requireSymmetry } from "../solve/fundamental.js";
+import { checkpointSource, fileFailure } from "./file.js";
+import { MAGIC } from "./format.js";
+import {
+  type FilesOptions,
+  type Gathered,
+  type Missing,
+  findMissing,
+  gatherFiles,
+  requireAgreement,
+} from "./gather.js";
+import { scanCheckpoint } from "./scan.js";
 
 /** Options of {@link mergeCheckpoints}. */
-export interface MergeOptions extends Omit<CheckpointCountOptions, "onProgress"> {
-  /** Refuse files of a count under other rules. By default the files say what the rules are. */
-  rules?: RulesName | undefined;
+export interface MergeOptions extends FilesOptions, Pick<CountOptions, "fundamental" | "threads"> {
   /** A new file for all the records. */
   output?: string | undefined;
 }
@@ -39,24 +43,17 @@ export async function mergeCheckpoints(
     signal: "signal",
     onNote: "function",
   });
-  const sources = files.map((file) => checkpointSource(file, signal));
-  const format = await identifyCount(sources, rules);
-  const { plan } = format;
+  const found = await gatherFiles(files, { rules, signal, onNote });
+  const { plan } = found.format;
   if (fundamental) requireSymmetry(plan.board);
-  const found = await gather(sources, format);
-  for (const message of found.scans.flatMap(describeDamage)) onNote?.(message);
   requireAgreement(found);
-  if (output !== undefined) await combine(output, sources, format);
+  if (output !== undefined) await combine(output, found);
   if (found.store.size < plan.units) return { plan, missing: findMissing(found) };
   return { plan, count: await countOfSum(plan, found.store.sum, { fundamental, threads, signal }) };
 }
 
 /** Writes a new checkpoint of the whole count, with one record for each unit in the sources. */
-async function combine(
-  path: string,
-  sources: readonly TextSource[],
-  format: CheckpointFormat,
-): Promise<void> {
+async function combine(path: string, { sources, format }: Gathered): Promise<void> {
   const file = await open(path, "ax").catch((error: unknown) => {
     throw fileFailure(error, `create ${path}`);
   });
@@ -78,4 +75,33 @@ async function combine(
     await rm(path, { force: true });
     throw fileFailure(error, `write to ${path}`);
   }
+}
+
+/** What a checkpoint holds. */
+export interface CheckpointSummary {
+  /** The board that is being counted, with its rules. */
+  board: Board;
+  /** The part of the count that the file is for, unless that is all of it. */
+  shard: Shard | undefined;
+  /** How many units the count has, or the shard. */
+  units: number;
+  /** How many of them are done. */
+  unitsDone: number;
+}
+
+/**
+ * Reads a checkpoint, and changes nothing. It gives `undefined` for a file that is none, and rejects
+ * for one that cannot be used, such as a later release's.
+ */
+export async function inspectCheckpoint(file: string): Promise<CheckpointSummary | undefined> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
+  for await (const start of checkpointSource(file).read()) {
+    if (!start.includes(`${MAGIC} `)) break;
+    const { format, scans, store } = await gatherFiles([file]);
+    const { plan } = format;
+    const shard = scans[0].shards.length === 1 ? scans[0].shards[0] : undefined;
+    const units = shardSize(plan, shard);
+    return { board: unflattenBoard(plan.board), shard, units, unitsDone: store.size };
+  }
+  return undefined;
 }

@@ -1,8 +1,8 @@
 import { withCommas } from "../base/errors.js";
 import { type Shard, shardName } from "../count/unit-order.js";
+import { type TextSource, linesOf } from "./file.js";
 import { type CheckpointFormat, MAGIC } from "./format.js";
 import { anotherCount, notACheckpoint } from "./identify.js";
-import { type TextSource, linesOf } from "./lines.js";
 
 const LISTED_DAMAGE = 8;
 /** Among millions of another count's records, one may pass its checksum by chance. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fileFailure } from "./failure.js";
+import { fileFailure } from "./file.js";
 
 test("a full disk is called that, and a fault of our own is not disguised", () => {
   const full = Object.assign(new Error("ENOSPC"), { code: "ENOSPC", errno: -28 });
