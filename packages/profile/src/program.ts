@@ -37,6 +37,7 @@ export interface FoundSize {
 export const SMALL_SIZE = 6;
 const USUAL_SIZE = 8;
 const MOST_CANDIDATES = 6;
+const END_OF_INPUT = /EOFError|NoSuchElementException: No line/;
 const BRIEFLY = { limitCalls: 20_000, limitMs: 300, keepOutput: 20_000 };
 const DEFAULT_PLAN: Omit<Plan, "functions" | "size" | "args" | "input" | "seed"> = {
   ...{ mode: "plain", limitMs: 1e12, limitCalls: 1e15, keepOutput: 0, mostOutput: 0 },
@@ -250,10 +251,10 @@ export class Program {
     const build = await this.build(setting, plan.steps > 0);
     const outcome = await this.session.run(build, plan, patienceMs ?? this.patienceMs);
     for (const name of outcome.wroteFiles) this.wroteFiles.add(name);
-    // A program that is kept from saving its answer has done its search all the same.
-    const isSaving =
-      outcome.failure?.kind === "denied" && !outcome.failure.isInside && outcome.calls > 0;
-    return isSaving ? { ...outcome, ending: "finished", failure: undefined } : outcome;
+    // One that is kept from saving its answer, or waits for Enter, has done its search all the same.
+    const { failure, calls } = outcome;
+    const isHindered = failure?.kind === "denied" || END_OF_INPUT.test(failure?.text ?? "");
+    return isHindered && !failure!.isInside && calls > 0 ? { ...outcome, ending: "finished", failure: undefined } : outcome;
   }
 
   private async build({ text, call }: Setting, hasSteps: boolean): Promise<Build> {

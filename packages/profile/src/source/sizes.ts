@@ -1,7 +1,6 @@
 // The ways in which a program may take its size. Only running it shows which is right.
 import type { Language } from "../languages/language.js";
-import {
-  type FunctionInfo,
+import { FUNCTION, type FunctionInfo,
   type Outline,
   argumentsOf,
   boundName,
@@ -114,7 +113,10 @@ function isStart({ name, node }: FunctionInfo): boolean {
 }
 
 function isDriven({ topCalls, functions }: Outline): boolean {
-  return topCalls.length > 0 || functions.some((each) => isStart(each) && each.calls.length > 0);
+  // As in `Thread(target=main)`.
+  const isHandedOver = ({ name, file }: FunctionInfo): boolean =>
+    file.root.findAll(/^identifier$/, FUNCTION).some(({ text, parent }) => text === name && /argument/.test(parent!.type));
+  return topCalls.length > 0 || functions.some(isHandedOver) || functions.some((each) => isStart(each) && each.calls.length > 0);
 }
 
 /** The functions from which the search may be started: the outermost first. */
@@ -219,6 +221,7 @@ function judge(node: SyntaxNode, { functions }: Outline): { name?: string; rank:
   const parent = node.parent!;
   if (HOLDER.test(parent.type) && parent.type !== "array_declarator") {
     const name = boundName(parent);
+    if (name === "default") return { rank: 65 };
     return name
       ? { name, rank: USUAL_NAME.test(name) ? 70 : UNLIKELY_NAME.test(name) ? 15 : 45 }
       : { rank: 0 };
