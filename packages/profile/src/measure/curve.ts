@@ -1,6 +1,6 @@
 // Extends a curve from small sizes to a larger one. The interval comes from how well the same
 // method foretold the last sizes that are known.
-import { type Figure, around, sum } from "./figures.js";
+import { type Figure, around, scaled, sum } from "./figures.js";
 
 export type Point = readonly [size: number, value: number];
 type Term = (size: number) => number;
@@ -18,6 +18,8 @@ const MODELS: Term[][] = [
   [Math.sqrt, logSize],
   [logFactorial, size],
 ];
+/** A run that is shorter tells more about warming up than about the program. */
+export const TIMED_MS = 4;
 const WINDOW = 8;
 const TESTS = 3;
 
@@ -49,7 +51,10 @@ export function extend(
       Math.hypot(...errors) / Math.sqrt(errors.length) +
       (errors.length < TESTS ? 0.1 : 0);
     const growth = Math.abs(value - last) + 0.5;
-    return { value, spread: 0.02 + 2 * error * growth * Math.max(1, growth / 2) ** 0.5 };
+    return {
+      value,
+      spread: 0.02 + 2 * leastError + 2 * error * growth * Math.max(1, growth / 2) ** 0.5,
+    };
   });
   const [best, second = best] = fits
     .filter(({ spread }) => Number.isFinite(spread))
@@ -62,6 +67,30 @@ export function extend(
     ...around(Math.exp(best.value), spread),
     warning: spread > Math.LN2 ? "uneven-trials" : undefined,
   };
+}
+
+/**
+ * The time at a larger size, given the calls there. Calls get dearer as a table outgrows the caches.
+ * Where they get much dearer, time has a curve of its own.
+ */
+export function extendTime(
+  calls: readonly Point[],
+  times: readonly Point[],
+  target: number,
+  nodes: Figure,
+): Figure {
+  const rates = times.flatMap(([, ms], index) => (ms > TIMED_MS ? ms / calls[index][1] : []));
+  const byCalls = scaled(nodes, times.at(-1)![1] / calls.at(-1)![1]);
+  const own =
+    rates.at(-1)! > 4 * Math.min(...rates) &&
+    extend(
+      times.filter(([, ms]) => ms > TIMED_MS),
+      target,
+    );
+  if (own && own.value > byCalls.value) return own;
+  return rates.length === 0 && byCalls.value > 25 * TIMED_MS
+    ? { ...byCalls, warning: "few-trials" }
+    : byCalls;
 }
 
 /** Least squares over the last points, by Gram and Schmidt's method. */

@@ -50,8 +50,15 @@ export function asTime({ value, low, high }: Figure, warmUpMs: number): CpuTime 
   const [below, above] = value > 0 ? [Math.log(value / low), Math.log(high / value)] : [0, 0];
   return {
     ms: rounded(value),
-    lowMs: rounded(Math.max(0, value / Math.exp(Math.hypot(below, TIME_NOISE.below)) - warmUpMs)),
-    highMs: rounded(value * Math.exp(Math.hypot(above, TIME_NOISE.above)) + warmUpMs),
+    lowMs: rounded(
+      Math.max(
+        0,
+        Math.min(value / Math.exp(Math.hypot(below, TIME_NOISE.below)), value - warmUpMs),
+      ),
+    ),
+    highMs: rounded(
+      Math.max(value * Math.exp(Math.hypot(above, TIME_NOISE.above)), value + warmUpMs),
+    ),
   };
 }
 

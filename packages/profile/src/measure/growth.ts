@@ -1,5 +1,5 @@
 import type { ProfileResult } from "../types.js";
-import { type Point, extend } from "./curve.js";
+import { type Point, TIMED_MS, extend, extendTime } from "./curve.js";
 
 /** How a program's work grows with its size. */
 export interface Growth {
@@ -35,23 +35,17 @@ export function growthOf(results: readonly ProfileResult[]): Growth | undefined 
   const shape = isIrregular ? "irregular" : isPower ? "polynomial" : curved;
 
   const times = known.map(({ size, time }): Point => [size!, time.ms]);
-  const msPerCall = times.at(-1)![1] / last[1];
-  const rates = times.flatMap(([, ms], index) => (ms > 4 ? ms / calls[index][1] : []));
-  const isDearer = msPerCall > 4 * Math.min(...rates);
-  const msAt = (size: number): number =>
-    isDearer
-      ? (extend(
-          times.filter(([, ms]) => ms > 4),
-          size,
-        )?.value ?? Infinity)
-      : msPerCall * (extend(calls, size)?.value ?? Infinity);
+  const msAt = (size: number): number => {
+    const nodes = extend(calls, size);
+    return nodes ? extendTime(calls, times, size, nodes).value : Infinity;
+  };
   const reach = LIMITS_MS.flatMap((withinMs) => {
     const over = results.findIndex(({ time }) => time.ms > withinMs);
     if (over >= 0)
       return over > 0 && results[over].basis !== "at-most"
         ? { withinMs, size: results[over - 1].size!, isBeyond: false }
         : [];
-    if (known[0].stopsEarly) return [];
+    if (known[0].stopsEarly || times.at(-1)![1] < TIMED_MS) return [];
     let size = last[0];
     for (let step = 2 ** 30; step >= 1; step /= 2)
       if (step <= 1000 * last[0] && msAt(size + step) <= withinMs) size += step;

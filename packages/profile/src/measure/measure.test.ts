@@ -223,13 +223,13 @@ describe.each([
     const results = sizes.map((size) => ({
       size,
       nodes: { estimate: `${callsAt(size)}` },
-      time: { ms: callsAt(size) * 0.003205 },
+      time: { ms: callsAt(size) * 0.01 },
     }));
     const growth = growthOf(results);
     expect(growth.shape).toBe(shape);
     growth.reach.forEach(({ size, withinMs }) => {
       const truth = Array.from({ length: 5000 }, (_, n) => n).findLast(
-        (n) => callsAt(n) * 0.003205 <= withinMs,
+        (n) => callsAt(n) * 0.01 <= withinMs,
       );
       expect(Math.abs(size / truth - 1)).toBeLessThan(0.05);
     });
@@ -243,6 +243,17 @@ describe.each([
     );
     expect([low < callsAt(24), callsAt(24) < high, warning]).toEqual([true, true, undefined]);
   });
+});
+
+test("a few noisy times do not make time grow more slowly than calls", () => {
+  const times = [0, 0, 1, 1, 4.5, 5, 4.1, 90];
+  const results = [3, 6, 17, 54, 153, 552, 2057, 8394].map((estimate, index) => ({
+    size: index + 2,
+    nodes: { estimate },
+    time: { ms: times[index] },
+  }));
+
+  expect(growthOf(results).reach.at(-1).size).toBeLessThan(22);
 });
 
 test("a ragged curve is not extended reliably", () => {

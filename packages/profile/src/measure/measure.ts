@@ -3,7 +3,7 @@ import { type Program, SMALL_SIZE } from "../program.js";
 import type { Outcome } from "../run/session.js";
 import { RANDOM } from "../source/state.js";
 import type { Basis, Doubt, MeasureOptions, ProfileProgress, ProfileResult } from "../types.js";
-import { type Point, extend } from "./curve.js";
+import { type Point, TIMED_MS, extend, extendTime } from "./curve.js";
 import { type Findings, TRACED_CALLS, doubtAt, examine } from "./examine.js";
 import { type Figure, around, asCalls, asTime, exactly, scaled } from "./figures.js";
 import { MAX_DEPTH, type Sample, Thinning } from "./thinning.js";
@@ -20,8 +20,7 @@ const SHARES = {
   waiting: 1.25,
   climbing: 1,
 };
-/** A run that is shorter tells more about warming up than about the program. */
-const TIMED_MS = 4;
+
 /** What a compiler that works while the program runs needs, to bring it up to speed. */
 const WARM_MS = 100;
 
@@ -349,44 +348,29 @@ class Measurer {
     const { size: target, ended } = this;
     if (target === undefined) return undefined;
     this.begin("extrapolating");
-    const points = (read: (run: Outcome) => number): Point[] =>
-      [...ended]
+    let calls: Point[], times: Point[];
+    for (let left = this.share("climbing"); ;) {
+      const below = [...ended]
         .filter(([size]) => size < target)
-        .map(([size, run]): Point => [size, read(run)])
         .sort(([one], [other]) => one - other);
-    for (let left = this.share("climbing"); !this.isOutgrown;) {
-      const { size, ms } = nextRung(
-        points(({ calls }) => calls),
-        points(({ ms }) => ms),
-      );
-      if (size >= target || ms > left) break;
+      calls = below.map(([size, run]) => [size, run.calls]);
+      times = below.map(([size, run]) => [size, run.ms]);
+      const { size, ms } = nextRung(calls, times);
+      if (this.isOutgrown || size >= target || ms > left) break;
       const run = await this.runAt(size, left);
       if (run.ending !== "finished") break;
       left -= run.ms + 10;
     }
     // How much a bound prunes is a matter of luck at each size, however smooth the last few were.
-    const roughness =
-      /bound|results-steer/.test(this.findings.doubt?.code ?? "") && !this.isFixed ? 0.15 : 0;
-    const nodes = extend(
-      points(({ calls }) => calls),
-      target,
-      roughness,
-    );
+    const isRough = /bound|results-steer/.test(this.findings.doubt?.code ?? "") && !this.isFixed;
+    const nodes = extend(calls, target, isRough ? 0.15 : 0);
     if (!nodes) return undefined;
-    const timed = points(({ ms }) => ms).filter(([, ms]) => ms > TIMED_MS);
-    const [lastSize, lastMs] = points(({ ms }) => ms).at(-1)!;
-    const rates = timed.map(([size, ms]) => ms / ended.get(size)!.calls);
-    // Calls get dearer as a table outgrows the caches. Where they get much dearer, time has a curve of its own.
-    const isDearer = rates.length > 2 && rates.at(-1)! > 4 * Math.min(...rates);
-    const ms =
-      (isDearer && extend(timed, target)) || scaled(nodes, lastMs / ended.get(lastSize)!.calls);
-    const spread = Math.hypot(Math.log(ms.high / ms.value), 0.12 * Math.log(ms.value / lastMs + 1));
-    const warning = isDearer
-      ? ms.warning
-      : timed.length === 0 && ms.value > 25 * TIMED_MS
-        ? "few-trials"
-        : undefined;
-    return { basis: "extrapolated", nodes, ms: { ...around(ms.value, spread), warning }, real };
+    const { value, high, warning } = extendTime(calls, times, target, nodes);
+    const spread = Math.hypot(
+      Math.log(high / value),
+      0.12 * Math.log(value / times.at(-1)![1] + 1),
+    );
+    return { basis: "extrapolated", nodes, ms: { ...around(value, spread), warning }, real };
   }
 
   private runFor(stage: keyof typeof SHARES, patienceMs?: number): Promise<Outcome> {

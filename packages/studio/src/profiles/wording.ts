@@ -50,7 +50,7 @@ export function describeProfile(result: ProfileResult): ProfileWording {
       ? "Counted in a run to its end"
       : "Counted by following each distinct call once",
     sampled: `Sampled from thinned runs, seed ${result.seed}`,
-    extrapolated: `Extrapolated from smaller sizes.${doubt ? ` ${doubt.message}` : ""}`,
+    extrapolated: `Extrapolated from smaller sizes.${doubt && doubt.code !== "state-not-restored" ? ` ${doubt.message}` : ""}`,
     "at-most": `It stops at its first solution, which may come far sooner. ${made}`,
   };
   return {
@@ -159,9 +159,12 @@ export function describeGrowth({ shape, ratio, degree, reach }: Growth): string[
     const unit = withinMs <= 1000 ? "second" : withinMs <= 60_000 ? "minute" : "day";
     return `${isBeyond ? "about " : ""}${size < 100 ? size : formatRough(size, isBeyond ? 2 : 15)} in a ${unit}`;
   });
+  const unknown = shape === "irregular" ? [] : ["Larger sizes would show how far it can go."];
   return [
     `Its calls ${shapes[shape]}.`,
-    ...(limits.length > 0 ? [`The largest size that ends in time is ${limits.join(", ")}.`] : []),
+    ...(limits.length > 0
+      ? [`The largest size that ends in time is ${limits.join(", ")}.`]
+      : unknown),
   ];
 }
 

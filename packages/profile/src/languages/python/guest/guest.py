@@ -14,6 +14,7 @@ import operator
 import os
 import random
 import sys
+import threading
 import time
 import types
 from collections import Counter
@@ -412,12 +413,17 @@ class Guest:
         scope.update(self.prelude, __file__=sys.argv[0], input=read_line, open=open_file)
         if run.plan["steps"]:
             sys.settrace(run.step)
+        thread_errors: list[BaseException] = []
+        threading.excepthook = lambda event: thread_errors.append(event.exc_value)
         run.began = clock()
         exec(code, scope)
         value = eval(compile(f"lambda n: ({call})", "the call", "eval"), scope)(run.plan["size"]) if call else None
         value = list(value) if isinstance(value, Iterator) else value
-        for thread in sys.modules["threading"].enumerate()[1:] if "threading" in sys.modules else []:
-            thread.daemon or thread.join()
+        for thread in threading.enumerate():
+            if thread is not threading.current_thread() and not thread.daemon:
+                thread.join()
+        if thread_errors:
+            raise thread_errors[0]
         if value is None or not run.plan["keepOutput"]:
             return {}
         run.end("finished")
