@@ -107,6 +107,15 @@ for (const means of Object.keys(CONFINING) as Confinement[]) {
       expect(existsSync(scratch)).toBe(false);
     });
 
+    it("keeps its working folder from being swapped for a link, through which it would be cleared", async () => {
+      const folder = folderWith(OWN);
+      const { output } = await shell(
+        folder,
+        'cd ..; mv work old || rm -r work; ln -s "$0" work2; ls',
+      );
+      expect(output).toMatch(/^input-\w+\nwork\n$/);
+    });
+
     it("ends a process that the program left behind, and names a signal", async () => {
       // The output does not end for as long as the sleeper holds it.
       const { output, end } = await shell(folderWith(OWN), "sleep 1000 & echo left; kill -SEGV $$");

@@ -22,7 +22,8 @@ const LANDLOCK = `
   exec { $ARGV[0] } @ARGV or die $!;`;
 
 const SEATBELT = `(version 1) (allow default) (deny network*) (deny file-write*)
-  (allow file-write* (subpath (param "FOLDER")) (literal "/dev/null") (subpath "/dev/fd"))`;
+  (allow file-write* (subpath (param "FOLDER")) (literal "/dev/null") (subpath "/dev/fd"))
+  (deny file-write-unlink (literal (param "FOLDER")))`;
 
 /** What to put before a command so that it can write in `folder` alone. */
 export const CONFINING: Record<Confinement, (folder: string) => string[]> = {

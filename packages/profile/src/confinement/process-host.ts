@@ -56,7 +56,7 @@ export async function openHost(
       const timer = setTimeout(() => tool.stop(), 5000 * TOOL_SECONDS);
       return { failed: (await tool.ended.finally(() => clearTimeout(timer))) !== 0, output };
     };
-    const { toolchain } = await TOOLCHAINS[build.language]!();
+    const { toolchain } = await TOOLCHAINS[build.language]();
     const home = sandbox.working.path;
     return toolchain(build, { folder, path: resolve(path), home, isConfined: !!confinement, exec });
   }
@@ -83,9 +83,11 @@ class ProcessGuest implements Guest {
     this.onMessage = onMessage;
     if (typeof guests === "function") return;
     this.process = sandbox.start(guests);
-    this.readMessages(this.process.child.stdout!, (report) => void this.report(report, guests));
+    this.readMessages(this.process.child.stdout!, (report) => {
+      this.report(report, guests).catch(this.fail);
+    });
     this.process.child.stderr!.on("data", (text: Buffer) => this.keepErrors(String(text)));
-    this.process.ended.then((end) => this.report(this.death(end), guests), this.fail);
+    this.process.ended.then((end) => this.report(this.death(end), guests)).catch(this.fail);
   }
 
   send(plan: Plan): void {
@@ -150,8 +152,8 @@ class ProcessGuest implements Guest {
   }
 
   private death(end: number | string): Ending {
-    const how = typeof end === "number" ? `ended with status ${end}` : `was ended by ${end}`;
-    const text = `It ${how}. ${this.errors.trim().slice(-400)}`.trim();
+    const how = typeof end === "number" ? `exit status ${end}` : end;
+    const text = `${how}. ${this.errors.trim().slice(-400)}`.trim();
     const kind = /out of memory|bad_alloc/i.test(this.errors) ? "memory" : "threw";
     return { ending: "failed", failure: { kind, text } };
   }

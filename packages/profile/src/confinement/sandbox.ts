@@ -12,7 +12,7 @@ import { WorkingFolder } from "./working-folder.js";
 export interface Launch {
   file: string;
   args: readonly string[];
-  /** The default is the stand-in for the program's folder. */
+  /** The one folder in which it can write. The default is the stand-in for the program's own. */
   cwd?: string;
   /** Added to the user's. */
   env?: Record<string, string>;
@@ -34,7 +34,7 @@ export interface Process {
 export const MEMORY_MB: number = Math.floor(Math.min(4096, totalmem() / 2 ** 21));
 const FILE_BLOCKS = 2 ** 19;
 
-/** A scratch folder, and processes that can change nothing outside it. */
+/** A scratch folder, and processes that can change only the part of it in which they start. */
 export class Sandbox {
   readonly folder: string;
   readonly working: WorkingFolder;
@@ -55,12 +55,12 @@ export class Sandbox {
     const { file, args, cwd = this.working.path, env, input } = launch;
     const path = which.sync(file, { nothrow: true });
     if (!path) throw missingTool(file);
-    const confining = this.confinement ? CONFINING[this.confinement](this.folder) : [];
+    const confining = this.confinement ? CONFINING[this.confinement](cwd) : [];
     const [command, ...rest] = [...limiting(launch), ...confining, path, ...args];
     const stdin = input === undefined ? "pipe" : this.openInput(input);
     const child = spawn(command, rest, {
       cwd,
-      env: { ...process.env, PWD: cwd, TMPDIR: this.folder, ...env },
+      env: { ...process.env, PWD: cwd, TMPDIR: cwd, ...env },
       stdio: [stdin, launch.discardsOutput ? "ignore" : "pipe", "pipe"],
       detached: process.platform !== "win32",
     });

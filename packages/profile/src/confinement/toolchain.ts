@@ -25,10 +25,10 @@ export interface Workspace {
    *
    * @throws ProgramError `missing-tool` if there is no such program.
    */
-  exec(file: string, args: readonly string[]): Promise<{ failed: boolean; output: string }>;
+  exec: (file: string, args: readonly string[]) => Promise<{ failed: boolean; output: string }>;
 }
 
-export interface Command extends Pick<Launch, "file" | "args" | "cwd" | "env"> {
+export interface Command extends Pick<Launch, "file" | "args" | "env"> {
   /** A plan as the guest reads it, without its line end. The default is JSON. */
   encode?(plan: Plan): string;
   /** Improves a failure, given the last of the guest's standard error. */

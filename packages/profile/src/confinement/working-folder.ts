@@ -48,8 +48,8 @@ export class WorkingFolder {
     for (const [name, { path, copied }] of this.originals) {
       const standIn = join(this.path, name);
       if (copied) {
-        fs.copyFileSync(path, standIn);
-        fs.utimesSync(standIn, 0, 0);
+        fs.copyFileSync(path, standIn, fs.constants.COPYFILE_EXCL);
+        fs.lutimesSync(standIn, 0, 0);
       } else fs.symlinkSync(path, standIn);
     }
   }

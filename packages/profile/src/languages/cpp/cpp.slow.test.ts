@@ -60,6 +60,7 @@ describe.runIf(ensureToolchain("c"))("C", () => {
   it.each([
     ["int *none = 0;\n*(volatile int *) none = n;", { kind: "threw", line: 4, isInside: true }],
     ["volatile int zero = 0;\nif (zero) return;", { kind: "overflow" }],
+    ["void *malloc();\n*(volatile char *) malloc(1L << 50) = 1;", { kind: "memory" }],
   ])("says how and where it crashed", async (body, failure) => {
     const source = `void down(int n) {\n  if (n == 0) {\n${body} }\n  down(n - 1); down(n - 1); }\nint main() { down(3); }`;
     const [outcome] = await runAll({ "crash.c": source }, [{ mode: "watch" }]);

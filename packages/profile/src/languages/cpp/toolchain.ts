@@ -114,6 +114,6 @@ async function explain(
     .exec("addr2line", ["-i", "-e", file, "0", ...addresses])
     .catch(() => undefined);
   const line = /\bprogram:(\d+)/.exec(found?.output ?? "")?.[1];
-  const kind = text.startsWith("std::bad_alloc") ? "memory" : failure.kind;
+  const kind = /^(std::bad_alloc|Out of memory)/.test(text) ? "memory" : failure.kind;
   return { ...failure, kind, text, ...(line && { line: Number(line) }) };
 }

@@ -17,7 +17,7 @@ const COMPILER = [...MACHINE, "-XX:TieredStopAtLevel=1", "-Duser.language=en"].m
   (flag) => `-J${flag}`,
 );
 
-export const toolchain: Toolchain = async ({ name, files }, { folder, path, exec }) => {
+export const toolchain: Toolchain = async ({ name, files }, { folder, path, home, exec }) => {
   const [classes, probe] = ["classes", "probe"].map((each) => join(folder, each));
   for (const each of [classes, probe]) mkdirSync(each);
   // The program's other classes are beside it, or in packages that begin where its own does.
@@ -65,7 +65,7 @@ export const toolchain: Toolchain = async ({ name, files }, { folder, path, exec
     args: [
       ...MACHINE,
       ...STEADY,
-      `-Djava.io.tmpdir=${folder}`,
+      `-Djava.io.tmpdir=${home}`,
       "-cp",
       probe,
       "queenside.Guest",

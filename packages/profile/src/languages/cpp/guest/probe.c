@@ -316,14 +316,16 @@ int qs_leave(void *copy) {
 
 /* The toolchain turns the addresses into a line. */
 static void crash(int signal) {
-  int frames = 0, was_denied = errno == EROFS || errno == EACCES || errno == EPERM;
+  int frames = 0, error = errno;
 #ifdef HAS_BACKTRACE
   static void *addresses[1024];
   frames = backtrace(addresses, 1024);
   backtrace_symbols_fd(addresses, MIN(frames, 24), 2);
 #endif
   if (frames == 1024 && signal == SIGSEGV) report("failed", STACK_OVERFLOW);
-  if (was_denied) report("failed", "a crash, after it was kept from writing outside its folder");
+  if (error == ENOMEM) report("failed", "Out of memory");
+  if (error == EROFS || error == EACCES || error == EPERM)
+    report("failed", "a crash, after it was kept from writing outside its folder");
   if (signal == SIGFPE) report("failed", "Division by zero");
   if (signal == SIGABRT) report("failed", "Aborted");
   report("failed", "Segmentation fault: an index or a pointer is out of range");
