@@ -17,17 +17,17 @@ const LN_FEW_SOLUTIONS = 15;
 /**
  * A replicate widens to about so many `paths`. Where few solutions are left, beliefs are raised to
  * the power `flattening`. A fresh guess moves the logarithm of those left by at most `correction`.
+ * The rest is counted once that should take 2 to the power `doublings` steps.
  */
-const FOR_MANY = { paths: 16, flattening: 0.85, correction: 1 };
+const FOR_MANY = { paths: 16, flattening: 0.85, correction: 1, doublings: 12.5 };
 /** On a board with few solutions in all, any that the beliefs slight would seldom be met. */
-const FOR_FEW = { paths: 32, flattening: 0.5, correction: 0 };
+const FOR_FEW = { paths: 32, flattening: 0.5, correction: 0, doublings: 8 };
 /** This share of each draw is even, so that every free square has a chance. */
 const EVEN_SHARE = 0.01;
 /** A count's steps double with about so many more free squares, or so much more ln(solutions). */
 const SQUARES_PER_DOUBLING = 24;
 const LN_PER_DOUBLING = 3;
-/** A count is tried if it should take under 2 to this many steps, and is given up after these. */
-const MOST_DOUBLINGS = 8;
+/** A count is given up after so many steps. */
 const MOST_STEPS = 30_000;
 /** For a count of the whole board, which is made only once: about half a second. */
 const MOST_COST_OF_WHOLE = 1 << 24;
@@ -64,14 +64,14 @@ export function beliefReplicates(remainder: Remainder, squares: FreeSquares): Re
   const hasFew = lnAll < LN_FEW_SOLUTIONS;
   const counted = hasFew && countedReplicates(remainder);
   if (counted) return counted;
-  const { paths, flattening, correction } = hasFew ? FOR_FEW : FOR_MANY;
+  const { paths, flattening, correction, doublings } = hasFew ? FOR_FEW : FOR_MANY;
 
   /** Gives the logarithm of the solutions that a path has ended in, or else its kept children. */
   const extend = (path: Path, random: Random): number | Path[] => {
     let { lnLeft, mostSquares } = path;
     const { rowsLeft, squaresLeft } = beliefs;
     if (rowsLeft === 0) return 0;
-    if (squaresLeft <= mostSquares && looksCountable(squaresLeft, lnLeft)) {
+    if (squaresLeft <= mostSquares && looksCountable(squaresLeft, lnLeft, doublings)) {
       const rest = remainder.afterQueens(beliefs.queensUntil(rowsLeft));
       const count = countWithin(rest, () => MOST_STEPS);
       if (count !== undefined) return Math.log(count);
@@ -79,7 +79,8 @@ export function beliefReplicates(remainder: Remainder, squares: FreeSquares): Re
     }
     const scarcity = Math.min(1, 1 - lnLeft / LN_MANY_SOLUTIONS);
     beliefs.sweep(scarcity > 0 ? 2 : 1);
-    if (correction > 0 && scarcity > 0 && path.queens % QUEENS_PER_GUESS === 0) {
+    // Below one solution the guess is wild, and would leave a few paths with huge weights.
+    if (correction > 0 && scarcity > 0 && lnLeft > 0 && path.queens % QUEENS_PER_GUESS === 0) {
       lnLeft += Math.max(-correction, Math.min(correction, beliefs.guessLnSolutions() - lnLeft));
     }
     const lnWidth = Math.max(path.lnWidth, scarcity * Math.log(paths));
@@ -170,10 +171,10 @@ function keepSome(
   });
 }
 
-function looksCountable(squares: number, lnSolutions: number): boolean {
+function looksCountable(squares: number, lnSolutions: number, mostDoublings: number): boolean {
   const forSolutions = Math.max(-LN_FEW_SOLUTIONS, lnSolutions) / LN_PER_DOUBLING;
   const doublings = squares / SQUARES_PER_DOUBLING + forSolutions;
-  return doublings <= MOST_DOUBLINGS && lnSolutions < Math.log(MOST_STEPS);
+  return doublings <= mostDoublings && lnSolutions < Math.log(MOST_STEPS);
 }
 
 /** The exact number of completions, unless the search runs out of steps. */
