@@ -1,6 +1,6 @@
 import type { AttackKind, CheckResult, Square } from "@queenside/core";
 import { checkFlat } from "@queenside/core/board";
-import { reasonScene } from "../reasons/index.js";
+import { reasonScene } from "../reasons/scene.js";
 import { HINT_SIGNS, type Mark, type Scene, attackStrokes, piecesOf } from "../scene/index.js";
 import { type AdviserState, hintedSquare, lessonStep } from "./adviser.js";
 import type { Position } from "./position.js";
