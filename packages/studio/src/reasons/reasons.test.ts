@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { describeWeights, reasonScene, weightAt } from "./index.js";
+import { describeWeights, weightAt } from "./index.js";
+import { reasonScene } from "./scene.js";
 
 const weights = {
   rows: [-1, 0, 0, 0],
