@@ -71,6 +71,16 @@ export function createProgram(first: string = ""): Command {
     for (const [name, add] of Object.entries(commands))
       if (!isNamed || name === first) add(program);
   }
-  program.commandsGroup("Help:").helpCommand(true);
+  // Commander's own help command looks only at the first name.
+  program
+    .commandsGroup("Help:")
+    .command("help [command...]")
+    .description("display help for command")
+    .action((names: string[]) => names.reduce(subcommandOf, program).help());
   return program;
+}
+
+function subcommandOf(parent: Command, name: string): Command {
+  const found = parent.commands.find((command) => command.name() === name);
+  return found ?? parent.error(`error: unknown command '${name}'`);
 }
