@@ -31,6 +31,7 @@ const licences = [...libraries].map(([library, { output, exports }]) => {
     format: "esm",
     platform: "neutral",
     mainFields: ["browser", "module", "main"],
+    conditions: ["browser"],
     outfile: join("dist/libraries", output),
   });
   const folder = join("node_modules", library);

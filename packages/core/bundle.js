@@ -8,6 +8,7 @@ const common = {
   format: "iife",
   platform: "neutral",
   mainFields: ["browser", "module", "main"],
+  conditions: ["browser"],
   target: "es2022",
 };
 

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { extname } from "node:path";
-import { type Board, type WrittenFormat, formatBoard } from "@queenside/core";
+import { type Board, type OutputFormat, formatBoard } from "@queenside/core";
 import { decodeText, headingAmongMany, readEach } from "@queenside/core/formats";
 import { MOST_BYTES, completePath, createFile, replaceFile, toPath } from "./files.js";
 import type { Shell } from "./shell.js";
@@ -17,7 +17,7 @@ export interface Saving {
   replaces(old: string, text: string): boolean;
 }
 
-const FORMAT_OF_ENDING: Readonly<Record<string, WrittenFormat>> = {
+const FORMAT_OF_ENDING: Readonly<Record<string, OutputFormat>> = {
   ".json": "json",
   ".fen": "fen",
   ".svg": "svg",
