@@ -32,6 +32,14 @@ export function scaled(figure: Figure, factor: number): Figure {
   };
 }
 
+/** A figure, once a real run has shown that it is no less than this. */
+export function atLeast(figure: Figure, least: number): Figure {
+  const [value, low, high] = [figure.value, figure.low, figure.high].map((each) =>
+    Math.max(each, least),
+  );
+  return { ...figure, value, low, high };
+}
+
 export function asCalls({ value, low, high, warning }: Figure): EstimatedCalls {
   const digits = low === high ? Math.min(16, Math.max(5, String(value).length)) : 5;
   const text = (count: number): string => (count === 0 ? "0" : count.toExponential(digits - 1));

@@ -5,7 +5,7 @@ import { RANDOM } from "../source/state.js";
 import type { Basis, Doubt, MeasureOptions, ProfileProgress, ProfileResult } from "../types.js";
 import { type Point, TIMED_MS, extend, extendTime } from "./curve.js";
 import { type Findings, TRACED_CALLS, doubtAt, examine } from "./examine.js";
-import { type Figure, around, asCalls, asTime, exactly, scaled } from "./figures.js";
+import { type Figure, around, asCalls, asTime, atLeast, exactly, scaled } from "./figures.js";
 import { MAX_DEPTH, type Sample, Thinning } from "./thinning.js";
 
 /** The CPU time for a size alone, and for each of many. */
@@ -123,9 +123,9 @@ class Measurer {
   }
 
   private async answer(): Promise<Answer> {
-    const { program, size } = this;
+    const { program, size, findings } = this;
     // A chain of calls can do all its work on the way up, where no limit would stop it.
-    const foreseen = this.findings.isChain ? await this.extrapolate(undefined) : undefined;
+    const foreseen = findings.isChain ? await this.extrapolate(undefined) : undefined;
     if (foreseen && foreseen.ms.value > this.share("waiting")) return foreseen;
     const real = await this.runFor(
       "glance",
@@ -138,78 +138,60 @@ class Measurer {
     program.check(real);
     if (real.calls === 0 && size === undefined) throw program.neverRecursed();
     const isQuick = real.ending === "limit" || real.ms < 20;
-    if (
-      !this.findings.doubt &&
-      !this.isExamined &&
-      size !== undefined &&
-      size > SMALL_SIZE &&
-      isQuick
-    ) {
+    if (!findings.doubt && !this.isExamined && size !== undefined && size > SMALL_SIZE && isQuick) {
       this.isExamined = real.calls > TRACED_CALLS;
       const { doubt, stopsEarly, stopsByState } = await examine(program, size);
-      Object.assign(this.findings, { doubt }, stopsEarly && { stopsEarly, stopsByState });
+      Object.assign(findings, { doubt }, stopsEarly && { stopsEarly, stopsByState });
     }
-    if (this.findings.stopsEarly) return this.firstSolution(real);
+    return findings.stopsEarly ? this.firstSolution(real) : this.wholeSearch(real);
+  }
+
+  private async wholeSearch(glance: Outcome): Promise<Answer> {
     const merged = await this.merge();
-    const { doubt } = this.findings;
-    const distinct =
-      merged && this.findings.isPure && merged.distinct * 2 <= merged.total
-        ? merged.distinct
-        : undefined;
-
-    // Results may steer calls that depend on their arguments alone. Nothing is wrong with such a tree.
-    const blamed = this.isFixed ? undefined : doubt;
-    const isSampled = this.options.trials !== undefined && !doubt && !merged;
-    const counted = async (run: Outcome): Promise<Answer> => ({
-      ...(await this.counted(run)),
-      distinct,
-      doubt: blamed,
-    });
-    if (real.ending === "finished" && !isSampled) return counted(real);
-
-    const sampled = doubt ? undefined : await this.sample(real, merged ? 0.3 : 1);
-    const agrees =
-      merged &&
-      (!sampled?.nodes ||
-        sampled.nodes.warning ||
-        Math.abs(Math.log(merged.total / sampled.nodes.value)) < 0.3);
-    let answer = sampled;
-    if (agrees) {
-      // Where results steer, they are as large as the tree, and so is the work of a call.
-      const grown = doubt && (await this.extrapolate(real));
-      const perCall = sampled ? sampled.ms.value / sampled.nodes.value : real.ms / real.calls;
-      const ms = grown ? grown.ms : exactly(merged.total * perCall);
-      const levels = sampled?.nodes.warning ? [] : sampled?.levels;
-      answer = {
-        basis: "counted",
-        nodes: exactly(merged.total),
-        ms,
-        real,
-        levels,
-        solutions: exactly(merged.solutions),
-        distinct,
-      };
-    } else if (!sampled || (sampled.nodes.warning && !isSampled)) {
-      const grown = await this.extrapolate(real);
-      if (grown && (!sampled || sampled.doubt || !grown.nodes.warning))
-        answer = { ...grown, doubt: blamed ?? sampled?.doubt };
+    const isRepeating = merged && this.findings.isPure && merged.distinct * 2 <= merged.total;
+    const found = {
+      distinct: isRepeating ? merged.distinct : undefined,
+      // Results may steer calls that depend on their arguments alone. Nothing is wrong with such a tree.
+      doubt: this.isFixed ? undefined : this.findings.doubt,
+    };
+    if (this.options.trials !== undefined && !this.findings.doubt && !merged) {
+      return (await this.sample(glance, 1)) ?? this.unknown(glance, undefined);
     }
-    const isInReach = !answer || answer.ms.low === 0 || answer.ms.low < this.share("finishing");
-    const longer =
-      isInReach && !isSampled && !this.isOutgrown
-        ? program.check(await this.runFor("waiting"))
-        : real;
-    if (longer.ending === "finished" && !isSampled) return counted(longer);
-    this.isOutgrown ||= longer !== real;
-    if (!answer || answer.nodes.high < longer.calls)
-      return this.unknown(longer, doubt ?? answer?.doubt);
-    const atLeast = longer.ending === "limit" && !isSampled ? longer.calls : 0;
-    const { value, low } = answer.nodes;
+    const answer = glance.ending === "finished" ? undefined : await this.predict(glance, merged);
+    const isInReach =
+      !answer || answer.ms.low < this.share("finishing") || answer.nodes.high === Infinity;
+    const waits = glance.ending !== "finished" && isInReach && !this.isOutgrown;
+    const real = waits ? this.program.check(await this.runFor("waiting")) : glance;
+    if (real.ending === "finished") return { ...(await this.counted(real)), ...found };
+    this.isOutgrown ||= waits;
+    const doubt = found.doubt ?? answer?.doubt;
+    if (!answer || answer.nodes.high < real.calls) return this.unknown(real, doubt);
     return {
       ...answer,
-      nodes: { ...answer.nodes, value: Math.max(value, atLeast), low: Math.max(low, atLeast) },
-      real: longer,
+      ...found,
+      doubt,
+      real,
+      nodes: atLeast(answer.nodes, real.calls),
+      ms: atLeast(answer.ms, real.ms),
     };
+  }
+
+  /** By the count of distinct calls if the sample bears it out, else by the sample, else by smaller sizes. */
+  private async predict(real: Outcome, merged: Outcome | undefined): Promise<Answer | undefined> {
+    const sampled = this.findings.doubt ? undefined : await this.sample(real, merged ? 0.3 : 1);
+    const trusted = sampled?.nodes.warning ? undefined : sampled;
+    if (merged && (!trusted || Math.abs(Math.log(merged.total / trusted.nodes.value)) < 0.3)) {
+      // Where results steer, they are as large as the tree, and so is the work of a call.
+      const grown = this.findings.doubt && (await this.extrapolate(real));
+      const perCall = sampled ? sampled.ms.value / sampled.nodes.value : real.ms / real.calls;
+      const [nodes, solutions] = [merged.total, merged.solutions].map(exactly);
+      const ms = grown?.ms ?? scaled(nodes, perCall);
+      return { basis: "counted", nodes, solutions, ms, real, levels: trusted?.levels };
+    }
+    if (trusted) return trusted;
+    const grown = await this.extrapolate(real);
+    const isBetter = grown && (!sampled || sampled.doubt || !grown.nodes.warning);
+    return isBetter ? { ...grown, doubt: sampled?.doubt } : sampled;
   }
 
   /** Nothing foretells where the first solution lies, so the real run gets its chance at every size. */
@@ -227,10 +209,10 @@ class Measurer {
     const wholeTree = isBound ? whole : undefined;
     if (isOver) return { ...(await this.counted(real)), wholeTree };
     if (!wholeTree) return this.unknown(real, this.findings.doubt ?? whole?.doubt);
-    const upTo = ({ value, high }: Figure, low: number): Figure => ({
-      value: Math.max(value, low),
+    const upTo = (figure: Figure, low: number): Figure => ({
+      ...atLeast(figure, low),
       low,
-      high: Math.max(high, low),
+      warning: undefined,
     });
     return {
       ...wholeTree,
@@ -265,13 +247,13 @@ class Measurer {
   }
 
   private unknown(real: Outcome, doubt: Doubt | undefined): Answer {
-    const atLeast = (value: number): Figure => ({
+    const over = (value: number): Figure => ({
       value,
       low: value,
       high: Infinity,
       warning: doubt?.code ?? "few-trials",
     });
-    return { basis: "at-most", nodes: atLeast(real.calls), ms: atLeast(real.ms), real, doubt };
+    return { basis: "at-most", nodes: over(real.calls), ms: over(real.ms), real, doubt };
   }
 
   /** Counts each distinct call once, if that gives the truth at a size where the truth is known. */

@@ -20,11 +20,23 @@ import types
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sized
 
-clock: Callable[[], float] = time.perf_counter if sys.platform == "emscripten" else time.process_time
+clock: Callable[[], float] = (
+    time.perf_counter if sys.platform == "emscripten" else time.process_time
+)
 MOST_FUEL = 2048
 LARGEST = 1e300
 # What LeetCode imports for an answer.
-PRELUDE = ["typing", "collections", "itertools", "functools", "heapq", "bisect", "math", "copy", "sys"]
+PRELUDE = [
+    "typing",
+    "collections",
+    "itertools",
+    "functools",
+    "heapq",
+    "bisect",
+    "math",
+    "copy",
+    "sys",
+]
 
 # The body stands twice, so that a call which is not watched pays for one test and no more.
 GUARD = """
@@ -63,7 +75,9 @@ class Watched(ast.NodeTransformer):
         return node
 
     def tell(self, method: str, value: ast.expr) -> ast.expr:
-        return ast.Call(ast.Attribute(ast.Name("_qs_call", ast.Load()), method, ast.Load()), [value], [])
+        return ast.Call(
+            ast.Attribute(ast.Name("_qs_call", ast.Load()), method, ast.Load()), [value], []
+        )
 
 
 class Guarded(ast.NodeTransformer):
@@ -100,7 +114,9 @@ def take_declarations(node: ast.AST) -> Iterator[ast.stmt]:
             if isinstance(each, (ast.Global, ast.Nonlocal)):
                 statements[place] = ast.copy_location(ast.Pass(), each)
                 yield each
-            elif isinstance(each, ast.AST) and not isinstance(each, (ast.FunctionDef, ast.ClassDef)):
+            elif isinstance(each, ast.AST) and not isinstance(
+                each, (ast.FunctionDef, ast.ClassDef)
+            ):
                 yield from take_declarations(each)
 
 
@@ -114,7 +130,9 @@ def describe(value: object, room: int) -> str:
             text += (", " if text else "") + describe(item, room - len(text) - 2)
             if isinstance(value, dict):
                 text += ": " + describe(value[item], room - len(text) - 2)
-        text = ("[%s]" if isinstance(value, list) else "(%s)" if isinstance(value, tuple) else "{%s}") % text
+        text = (
+            "[%s]" if isinstance(value, list) else "(%s)" if isinstance(value, tuple) else "{%s}"
+        ) % text
     elif isinstance(value, (int, float, str, range)) or value is None:
         text = "…" if isinstance(value, int) and value.bit_length() > 4000 else repr(value)
     else:
@@ -222,12 +240,18 @@ class Run(io.RawIOBase):
 
     def check_limits(self) -> None:
         now = clock()
-        if self.ending or self.granted >= self.plan["limitCalls"] or 1000 * (now - self.began) > self.plan["limitMs"]:
+        if (
+            self.ending
+            or self.granted >= self.plan["limitCalls"]
+            or 1000 * (now - self.began) > self.plan["limitMs"]
+        ):
             self.stop("limit")
         if now - self.spoke > 0.05:
             self.spoke = now
             self.send('"alive"')
-        self.fuel = min(2 * self.fuel + 1, MOST_FUEL) if now - self.checked < 0.01 else self.fuel // 2
+        self.fuel = (
+            min(2 * self.fuel + 1, MOST_FUEL) if now - self.checked < 0.01 else self.fuel // 2
+        )
         self.checked = now
         self.next_check = min(self.granted + self.fuel + 1, self.plan["limitCalls"])
 
@@ -239,7 +263,11 @@ class Run(io.RawIOBase):
             self.check_limits()
         self.granted += 1
         plan = self.plan
-        room = self.burst_start[0] + plan["burstCalls"] - self.granted if self.burst else plan["limitCalls"]
+        room = (
+            self.burst_start[0] + plan["burstCalls"] - self.granted
+            if self.burst
+            else plan["limitCalls"]
+        )
         if not self.is_watching() and room > 0:
             self.refuel(min(room, self.next_check - self.granted))
             return None
@@ -317,14 +345,21 @@ class Run(io.RawIOBase):
             first = frame.f_code.co_firstlineno
             is_new = not self.steps or self.steps[-1][2] < call.place + 1
             for line in [first] * is_new + [frame.f_lineno] * (frame.f_lineno != first):
-                if len(self.steps) < self.plan["steps"] and (is_new or self.steps[-1][:2] != [line, call.place]):
+                if len(self.steps) < self.plan["steps"] and (
+                    is_new or self.steps[-1][:2] != [line, call.place]
+                ):
                     self.steps.append([line, call.place, len(self.trace)])
         return self.step if "_qs_call" in frame.f_code.co_varnames else None
 
     def report(self) -> dict:
-        levels, seen, kept = ([min(LARGEST, level[column]) for level in self.depths] for column in range(3))
+        levels, seen, kept = (
+            [min(LARGEST, level[column]) for level in self.depths] for column in range(3)
+        )
         return {
-            **{name: getattr(self, name) for name in ["ending", "ms", "solutions", "trace", "steps", "bursts", "total"]},
+            **{
+                name: getattr(self, name)
+                for name in ["ending", "ms", "solutions", "trace", "steps", "bursts", "total"]
+            },
             **{"levels": levels, "seen": seen, "kept": kept},
             "calls": self.granted,
             "distinct": len(self.table),
@@ -338,7 +373,9 @@ class Guest:
     def __init__(self, build: str, send: Callable[[str], None]) -> None:
         self.program: dict = json.loads(json.loads(build)["files"]["program.json"])
         self.files: dict[str, dict] = {file["name"]: file for file in self.program["files"]}
-        self.modules: dict[str, str] = {file["module"]: file["name"] for file in self.program["files"][1:]}
+        self.modules: dict[str, str] = {
+            file["module"]: file["name"] for file in self.program["files"][1:]
+        }
         self.main: str = self.program["files"][0]["name"]
         self.send = send
         self.compiled: dict[tuple, types.CodeType] = {}
@@ -355,7 +392,9 @@ class Guest:
         if (name, self.watched) not in self.compiled:
             functions = [self.program["functions"][id] for id in self.watched]
             guarded = Guarded({each["line"]: each for each in functions if each["file"] == name})
-            tree = ast.fix_missing_locations(guarded.visit(ast.parse(self.files[name]["text"], name)))
+            tree = ast.fix_missing_locations(
+                guarded.visit(ast.parse(self.files[name]["text"], name))
+            )
             for node in ast.walk(tree):
                 if getattr(node, "end_lineno", None):
                     node.end_lineno, node.col_offset, node.end_col_offset = node.lineno, 0, 0
@@ -393,7 +432,9 @@ class Guest:
             pass
         except BaseException as error:
             if not run.ending:
-                extras = {"failure": {**self.explain(error), "isInside": run.failed_inside is error}}
+                extras = {
+                    "failure": {**self.explain(error), "isInside": run.failed_inside is error}
+                }
                 run.end("failed")
         run.end("finished")
         sys.settrace(None)
@@ -417,7 +458,11 @@ class Guest:
         threading.excepthook = lambda event: thread_errors.append(event.exc_value)
         run.began = clock()
         exec(code, scope)
-        value = eval(compile(f"lambda n: ({call})", "the call", "eval"), scope)(run.plan["size"]) if call else None
+        value = (
+            eval(compile(f"lambda n: ({call})", "the call", "eval"), scope)(run.plan["size"])
+            if call
+            else None
+        )
         value = list(value) if isinstance(value, Iterator) else value
         for thread in threading.enumerate():
             if thread is not threading.current_thread() and not thread.daemon:
@@ -427,14 +472,26 @@ class Guest:
         if value is None or not run.plan["keepOutput"]:
             return {}
         run.end("finished")
-        text = json.dumps(value, skipkeys=True, default=lambda each: list(each) if isinstance(each, Iterable) else str(each))
+        text = json.dumps(
+            value,
+            skipkeys=True,
+            default=lambda each: list(each) if isinstance(each, Iterable) else str(each),
+        )
         return {"returned": text[: run.plan["keepOutput"]]}
 
     def explain(self, error: BaseException) -> dict:
         if isinstance(error, SyntaxError) and error.filename in self.files:
-            return {"kind": "syntax", "text": f"Syntax error: {error.msg}", "file": error.filename, "line": error.lineno}
+            return {
+                "kind": "syntax",
+                "text": f"Syntax error: {error.msg}",
+                "file": error.filename,
+                "line": error.lineno,
+            }
         kinds = {RecursionError: "overflow", MemoryError: "memory", PermissionError: "denied"}
-        failure = {"kind": kinds.get(type(error), "threw"), "text": f"{type(error).__name__}: {error}"[:500]}
+        failure = {
+            "kind": kinds.get(type(error), "threw"),
+            "text": f"{type(error).__name__}: {error}"[:500],
+        }
         trace = error.__traceback__
         while trace:
             if trace.tb_frame.f_code.co_filename in self.files:
@@ -452,5 +509,13 @@ def read_line(_prompt: object = "") -> str:
 
 
 def open_file(file: object, mode: str = "r", *args: object, **options: object) -> object:
-    stream = {0: sys.stdin, "/dev/stdin": sys.stdin, 1: sys.stdout, "/dev/stdout": sys.stdout}.get(file)
-    return open(file, mode, *args, **options) if stream is None else stream.buffer if "b" in mode else stream
+    stream = {0: sys.stdin, "/dev/stdin": sys.stdin, 1: sys.stdout, "/dev/stdout": sys.stdout}.get(
+        file
+    )
+    return (
+        open(file, mode, *args, **options)
+        if stream is None
+        else stream.buffer
+        if "b" in mode
+        else stream
+    )

@@ -12,10 +12,23 @@ WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 # Audit events, and how many of their first arguments are paths that they change.
 CHANGES = {
     **dict.fromkeys(["os.rename", "os.link", "os.symlink"], 2),
-    **dict.fromkeys(["os.remove", "os.rmdir", "os.mkdir", "os.truncate", "shutil.rmtree", "sqlite3.connect"], 1),
-    **dict.fromkeys(["os.chmod", "os.chown", "os.utime", "os.chflags", "os.setxattr", "os.removexattr"], 1),
+    **dict.fromkeys(
+        ["os.remove", "os.rmdir", "os.mkdir", "os.truncate", "shutil.rmtree", "sqlite3.connect"], 1
+    ),
+    **dict.fromkeys(
+        ["os.chmod", "os.chown", "os.utime", "os.chflags", "os.setxattr", "os.removexattr"], 1
+    ),
 }
-ESCAPES = ("subprocess.", "os.system", "os.exec", "os.spawn", "os.posix_spawn", "os.fork", "os.kill", "os.startfile")
+ESCAPES = (
+    "subprocess.",
+    "os.system",
+    "os.exec",
+    "os.spawn",
+    "os.posix_spawn",
+    "os.fork",
+    "os.kill",
+    "os.startfile",
+)
 NETWORK = ("socket.connect", "socket.bind", "socket.sendto", "socket.sendmsg")
 
 
