@@ -1,6 +1,6 @@
 import { ensureToolchain } from "@queenside/test-support/toolchains";
 import { describe, expect, it, vi } from "vitest";
-import { runAll } from "../../confinement/fixtures/scratch.js";
+import { expectEveryMode, runAll } from "../../confinement/fixtures/scratch.js";
 
 describe.runIf(ensureToolchain("c"))("C", () => {
   const FIB = `#include <conio.h>
@@ -9,34 +9,7 @@ describe.runIf(ensureToolchain("c"))("C", () => {
     void main() { int n; clrscr(); printf("n? "); scanf("%d", &n); printf("%ld", fib(n)); getch(); }`;
 
   it("is counted, limited, traced, skipped, merged, thinned and timed", async () => {
-    const [plain, limited, traced, skipped, merged, thinned, timed] = await runAll(
-      { "fib.c": FIB },
-      [
-        { size: 20 },
-        { size: 60, limitCalls: 12_345 },
-        { size: 2, mode: "watch", trace: 9, room: 9 },
-        { size: 4, mode: "watch", skip: [1] },
-        { size: 60, mode: "merge" },
-        { size: 24, mode: "watch", weights: [1, 1, 1, 1, 1, 1, 1, 1, 2, 4, 8, 16] },
-        { size: 5, mode: "watch", burstDepth: 1, burstCalls: 99 },
-      ],
-    );
-    expect(plain).toMatchObject({ ending: "finished", calls: 21_891, output: "n? 6765" });
-    expect(limited).toMatchObject({ ending: "limit", calls: 12_345 });
-    expect(traced.trace).toEqual([
-      [0, 0, false, ["2"], "1"],
-      [1, 0, false, ["1"], "1"],
-      [1, 0, false, ["0"], "0"],
-    ]);
-    expect(skipped).toMatchObject({ calls: 5, output: "n? 1" });
-    expect(merged).toMatchObject({
-      total: 5_009_461_563_921,
-      distinct: 61,
-      output: "n? 1548008755920",
-    });
-    expect(thinned.calls).toBeLessThan(20_000);
-    expect(thinned.levels.reduce((sum, each) => sum + each) / 150_049).toBeCloseTo(1, 0);
-    expect(timed.bursts.map(([calls]) => calls)).toEqual([9, 5]);
+    await expectEveryMode({ "fib.c": FIB });
   });
 
   it("sets a #define, and the empty board that is written out for it", async () => {

@@ -1,6 +1,6 @@
 import { ensureToolchain } from "@queenside/test-support/toolchains";
 import { describe, expect, it } from "vitest";
-import { runAll } from "../../confinement/fixtures/scratch.js";
+import { expectEveryMode, runAll } from "../../confinement/fixtures/scratch.js";
 
 describe.runIf(ensureToolchain("java"))("Java", () => {
   it("is counted, limited, traced, skipped, merged, thinned and timed, afresh each time", async () => {
@@ -10,39 +10,12 @@ describe.runIf(ensureToolchain("java"))("Java", () => {
         static int runs;
         @SuppressWarnings("all") static long fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }
         public static void main(String[] args) {
-          System.out.print(++runs + "? ");
+          System.out.print(++runs == 1 ? "n? " : "again? ");
           System.out.print(fib(new Scanner(System.in).nextInt()));
           System.exit(0);
         }
       }`;
-    const [plain, limited, traced, skipped, merged, thinned, timed] = await runAll(
-      { "ada lovelace.java": source },
-      [
-        { size: 20 },
-        { size: 60, limitCalls: 12_345 },
-        { size: 2, mode: "watch", trace: 9, room: 9 },
-        { size: 4, mode: "watch", skip: [1] },
-        { size: 60, mode: "merge" },
-        { size: 24, mode: "watch", weights: [1, 1, 1, 1, 1, 1, 1, 1, 2, 4, 8, 16] },
-        { size: 5, mode: "watch", burstDepth: 1, burstCalls: 99 },
-      ],
-    );
-    expect(plain).toMatchObject({ ending: "finished", calls: 21_891, output: "1? 6765" });
-    expect(limited).toMatchObject({ ending: "limit", calls: 12_345 });
-    expect(traced.trace).toEqual([
-      [0, 0, false, ["2"], "1"],
-      [1, 0, false, ["1"], "1"],
-      [1, 0, false, ["0"], "0"],
-    ]);
-    expect(skipped).toMatchObject({ calls: 5, output: "1? 1" });
-    expect(merged).toMatchObject({
-      total: 5_009_461_563_921,
-      distinct: 61,
-      output: "1? 1548008755920",
-    });
-    expect(thinned.calls).toBeLessThan(20_000);
-    expect(thinned.levels.reduce((sum, each) => sum + each) / 150_049).toBeCloseTo(1, 0);
-    expect(timed.bursts.map(([calls]) => calls)).toEqual([9, 5]);
+    await expectEveryMode({ "ada lovelace.java": source });
   });
 
   it("runs a LeetCode answer as it is, with a class beside it, and gives what it returns", async () => {
