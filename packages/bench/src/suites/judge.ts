@@ -8,13 +8,14 @@ import { measureYardstick } from "../yardstick.js";
 const PROGRAMS = new URL("../../../profile/src/judge/fixtures/", import.meta.url);
 const CLASS = 100;
 /** One program in so many has a mistake. */
-const FAILING_EVERY = 4;
+const FAILING_EVERY = 5;
 
 /** A right program, what to take out of it, and the mistake that this makes. */
 type Style = [file: string, cut: string, code: string];
 
 const PYTHON: Style[] = [
-  ["sets.py", " or r + c in rising", "missed-diagonal"],
+  ["sets.py", "rising.add(r + c)", "crash"],
+  ["permutations.py", "len(sums) == n and ", "missed-diagonal"],
   ["matrix.py", "grid[row][col] = 0", "missing-undo"],
   ["stack.py", "c == col or ", "missed-column"],
 ];

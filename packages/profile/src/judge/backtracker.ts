@@ -101,7 +101,7 @@ export const MISTAKES: readonly Mistake[] = [
   {
     code: "lost-solutions",
     message:
-      "It makes the same calls as a right search, but gives no solution. Does it notice a full board, and keep or count it?",
+      "It makes the same calls as a right search, but gives no solution. Does it notice a full board, and print or return it?",
     losesSolutions: true,
   },
 ];
@@ -141,11 +141,13 @@ function search(mistake: Mistake, n: number, stopsAtFirst: boolean): Search | un
   return { found: mistake.losesSolutions ? 0 : leaves, calls, leaves };
 }
 
-/** Programs differ in whether they make a call for the empty board, and for a full one. */
+/** Programs differ in making a call for the empty board, for a full one, and to place a queen. */
 export function isSameTree(pairs: readonly (readonly [calls: number, Search])[]): boolean {
-  return [0, 1].some((root) =>
-    [0, 1].some((leaf) =>
-      pairs.every(([made, { calls, leaves }]) => made === calls - root - leaf * leaves),
-    ),
-  );
+  const ways: ((search: Search) => number)[] = [
+    ({ calls }) => calls,
+    ({ calls }) => calls - 1,
+    ({ calls }) => 2 * calls - 1,
+    ({ calls, leaves }) => calls - leaves,
+  ];
+  return ways.some((way) => pairs.every(([made, search]) => made === way(search)));
 }

@@ -44,8 +44,8 @@ export async function diagnose(sheets: readonly Sheet[]): Promise<Diagnosis | un
   const answers: Answer[] = [];
   for (const sheet of sheets) {
     const { mark, refusals, exercise } = sheet;
-    // A board of one square tells no mistake from another, and a garbled answer has no length.
-    if (mark.n < 2 || refusals.some(({ found }) => !found)) continue;
+    // The smallest boards can be read in many ways, and a garbled answer has no length.
+    if (mark.n < 3 || refusals.some(({ found }) => !found)) continue;
     if (sheet.isSilent && sheet.calls === undefined) continue;
     const total = mark.n <= LARGEST_MODELLED ? Number(await exercise.total()) : Infinity;
     answers.push({ sheet, found: Number(mark.claim ?? mark.boards), total });

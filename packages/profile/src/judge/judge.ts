@@ -105,13 +105,15 @@ export class Judge {
       seed: 1,
     };
     try {
-      return await lend(options, (program) => this.tryEachSize(program, verdict));
+      return await lend(options, (program) =>
+        this.tryEachSize(program, verdict).catch((error) => blameSize(program, error)),
+      );
     } catch (error) {
       if (!(error instanceof QueensideError)) throw error;
       if (!(error instanceof ProgramError))
         return { ...verdict, passed: null, error: error.message };
-      const message = error.at ? `Line ${error.at.line}: ${error.reason}` : error.reason;
-      const { problem } = error;
+      const { problem, at, reason } = error;
+      const message = atLine(at?.line, reason.replace("It does not compile: ", ""));
       if (problem !== "syntax") return { ...verdict, passed: null, error: message, problem };
       return {
         ...verdict,
@@ -132,6 +134,8 @@ export class Judge {
       const { calls, ms, ending } = report;
       leftMs -= ms;
       const sheet = ending === "finished" ? await this.markAnswer(report, expect, n) : undefined;
+      if (sheet && n === 1 && !sheet.mark.passed)
+        sheet.mark.passed = await this.mayAnswerOne(program, sheet, report);
       const passed = sheet?.mark.passed ?? false;
       verdict.sizes.push({ n, passed, calls: String(calls), ms: Number(ms.toFixed(2)) });
       if (sheet) sheets.push(sheet);
@@ -161,7 +165,7 @@ export class Judge {
     }
     verdict.diagnosis ??= (await diagnose(sheets)) ?? {
       code: "other",
-      message: describeMark(verdict.mark!).replace(/\.?$/, "."),
+      message: atLine(undefined, describeMark(verdict.mark!)),
     };
     return verdict;
   }
@@ -215,6 +219,21 @@ export class Judge {
     return sheets[0];
   }
 
+  /**
+   * For n = 1 a board, a count and a label all look alike. So a count of 1 will do, and so will
+   * something printed that cannot be read, if it is not printed for n = 2 as well.
+   */
+  private async mayAnswerOne(
+    program: Program,
+    { mark }: Sheet,
+    { output }: Outcome,
+  ): Promise<boolean> {
+    if (mark.wrong > 0 || mark.claim !== undefined) return mark.claim === "1";
+    if (output.trim() === "") return false;
+    const forTwo = await this.run(program, "all", 2, this.timeMs);
+    return !forTwo.output.replaceAll("2", "1").includes(output.replaceAll("2", "1"));
+  }
+
   private markerFor(expect: Expectation, n: number): Marker {
     const key = `${expect} ${n}`;
     const against = { n, rules: this.options.rules };
@@ -256,7 +275,18 @@ export class Judge {
     const { kind, line, text } = failure;
     const advice =
       kind === "overflow" ? " Does each call come nearer to a full board, and stop there?" : "";
-    const message = `${line === undefined ? "" : `Line ${line}: `}${text.replace(/\.?$/, ".")}${advice}`;
+    const message = atLine(line, text) + advice;
     return { code: kind === "syntax" ? "does-not-compile" : "crash", message };
   }
+}
+
+/** A program that compiles as it stands is not at fault if it does not with its size changed. */
+async function blameSize(program: Program, error: unknown): Promise<never> {
+  if (!(error instanceof ProgramError) || error.problem !== "syntax") throw error;
+  await program.run({ limitCalls: 1, patienceMs: 1 });
+  throw new ProgramError("no-size", `Its size cannot be changed. ${error.reason}`, error.at);
+}
+
+function atLine(line: number | undefined, text: string): string {
+  return `${line === undefined ? "" : `Line ${line}: `}${text.replace(/[^.?!]$/, "$&.")}`;
 }
