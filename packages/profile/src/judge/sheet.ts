@@ -44,9 +44,9 @@ export class Sheet {
     return this.mark.boards + this.claims.length === 0 && this.refusals.every(({ found }) => found);
   }
 
-  /** How many boards are of the size that was set. */
+  /** How many boards are of the size that was set, and not just one queen short. */
   get fitting(): number {
-    return this.mark.boards - (this.flaws.get("size") ?? 0);
+    return this.mark.boards - (this.flaws.get("size") ?? 0) - (this.flaws.get("one-short") ?? 0);
   }
 
   private add({ board: given, line, number, format, base }: ParsedBoard): void {
