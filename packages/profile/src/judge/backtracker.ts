@@ -76,6 +76,11 @@ export const MISTAKES: readonly Mistake[] = [
   missed("missed-diagonal", "a diagonal in one of the two directions", either(inColumn, falling)),
   missed("missed-diagonal", "any diagonal", inColumn),
   missed("missed-column", "a column", onDiagonal),
+  {
+    code: "no-test",
+    message: "It accepts every board with a queen in each row. Is your test called, and can it fail?",
+    attacks: () => false,
+  },
   forgot(TAKE_BACK, anyLine),
   forgot(TAKE_BACK, fromAbove),
   forgot(TAKE_BACK, either(inColumn, fromAbove)),

@@ -15,6 +15,8 @@ interface Answer {
 
 /** Fewer conflicts than this may be of one kind by chance. */
 const LEAST_CONFLICTS = 3;
+/** More wrong boards than anyone would mistype. */
+const MANY = 50;
 const LARGEST_MODELLED = 12;
 
 const EVERY = "Every wrong board has two queens";
@@ -72,7 +74,7 @@ function byFlaws(failed: readonly Answer[]): Diagnosis | undefined {
   const flaws: Flaw[] = [...new Set(tallies.map(([flaw]) => flaw))].sort();
   const wrong = failed.reduce((sum, { sheet }) => sum + sheet.mark.wrong, 0);
   const givesOne = failed.every(({ found }) => found === 1);
-  if (flaws.join() === "one-short" && wrong > 1) {
+  if (flaws.join() === "one-short" && wrong > 1 && failed.every(({ sheet }) => !sheet.mark.correct)) {
     const message = "Every wrong board is one queen short. Is a board finished only with all n?";
     return { code: "off-by-one", message };
   }
@@ -82,11 +84,10 @@ function byFlaws(failed: readonly Answer[]): Diagnosis | undefined {
       "Every wrong board has more than n queens. After the recursive call, do you take the queen off the board?";
     return { code: "missing-undo", message };
   }
-  // A test that is only too lax loses no solution.
-  const isLax = givesOne
-    ? flaws.length === 1
-    : wrong > 1 &&
-      failed.every(({ sheet, total }) => sheet.mark.correct === total || total === Infinity);
+  // A test that is only too lax loses no solution. Otherwise the flaw must show at size after size.
+  const losesNone = failed.every(({ sheet, total }) => sheet.mark.correct === total);
+  const recurs = failed.filter(({ sheet }) => sheet.mark.wrong > 0).length > 2 || wrong > MANY;
+  const isLax = givesOne ? flaws.length === 1 : wrong > 1 && (losesNone || recurs);
   const conflicts = tallies.reduce((sum, [, times]) => sum + times, 0);
   const named = isLax && conflicts >= LEAST_CONFLICTS && LAX_TESTS[flaws.join(" ")];
   return named ? { code: named[0], message: named[1] } : undefined;

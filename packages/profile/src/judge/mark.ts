@@ -8,6 +8,7 @@ export interface Diagnosis {
   code:
     | "missed-diagonal"
     | "missed-column"
+    | "no-test"
     | "missing-undo"
     | "shared-board"
     | "stops-at-first"
