@@ -78,7 +78,8 @@ export const MISTAKES: readonly Mistake[] = [
   missed("missed-column", "a column", onDiagonal),
   {
     code: "no-test",
-    message: "It accepts every board with a queen in each row. Is your test called, and can it fail?",
+    message:
+      "It accepts every board with a queen in each row. Is your test called, and can it fail?",
     attacks: () => false,
   },
   forgot(TAKE_BACK, anyLine),

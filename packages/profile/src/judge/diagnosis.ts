@@ -74,7 +74,11 @@ function byFlaws(failed: readonly Answer[]): Diagnosis | undefined {
   const flaws: Flaw[] = [...new Set(tallies.map(([flaw]) => flaw))].sort();
   const wrong = failed.reduce((sum, { sheet }) => sum + sheet.mark.wrong, 0);
   const givesOne = failed.every(({ found }) => found === 1);
-  if (flaws.join() === "one-short" && wrong > 1 && failed.every(({ sheet }) => !sheet.mark.correct)) {
+  if (
+    flaws.join() === "one-short" &&
+    wrong > 1 &&
+    failed.every(({ sheet }) => !sheet.mark.correct)
+  ) {
     const message = "Every wrong board is one queen short. Is a board finished only with all n?";
     return { code: "off-by-one", message };
   }

@@ -130,7 +130,7 @@ export class Judge {
     const sheets: Sheet[] = [];
     let leftMs = this.timeMs;
     for (const n of this.sizes) {
-      const report = await this.run(program, expect, n, leftMs);
+      const report = program.check(await this.run(program, expect, n, leftMs), "syntax");
       const { calls, ms, ending } = report;
       leftMs -= ms;
       const sheet = ending === "finished" ? await this.markAnswer(report, expect, n) : undefined;
@@ -276,14 +276,14 @@ export class Judge {
     const advice =
       kind === "overflow" ? " Does each call come nearer to a full board, and stop there?" : "";
     const message = atLine(line, text) + advice;
-    return { code: kind === "syntax" ? "does-not-compile" : "crash", message };
+    return { code: "crash", message };
   }
 }
 
 /** A program that compiles as it stands is not at fault if it does not with its size changed. */
 async function blameSize(program: Program, error: unknown): Promise<never> {
   if (!(error instanceof ProgramError) || error.problem !== "syntax") throw error;
-  await program.run({ limitCalls: 1, patienceMs: 1 });
+  program.check(await program.run({ limitCalls: 1 }), "syntax");
   throw new ProgramError("no-size", `Its size cannot be changed. ${error.reason}`, error.at);
 }
 

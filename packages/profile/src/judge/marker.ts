@@ -115,7 +115,7 @@ export class Marker {
       return remedy.choices.map((choice) => ({ ...reading, [remedy.option]: choice }));
     }
     // For n = 2, a list looks like one queen's row and column.
-    if (mark.n === 2 && sheet.flaws.has("one-short") && !reading.from) return [{ ...reading, from: "list" }];
+    if (mark.n === 2 && mark.wrong > 0 && !reading.from) return [{ ...reading, from: "list" }];
     // The size settles a list of squares, and whether a lone 0 is a count or a column.
     const mayBeList = mark.boards === 0 && claims.length > 0 && this.expect !== "count";
     const isMisfit = refusals.length > 0 || sheet.fitting < mark.boards || mayBeList;
