@@ -4,10 +4,9 @@ export type { Board, BoardInput, Square } from "./board/board.js";
 export type { AttackKind, RulesName } from "./rules/rules.js";
 
 export { isSafe, placeQueen, solveNQueens } from "./search/textbook.js";
-export { count } from "./count/count.js";
+export { type CountOptions, count } from "./count/count.js";
 export { type PerSquareCount, countPerSquare } from "./count/per-square.js";
 export type { CountProgress } from "./count/progress.js";
-export type { CountOptions } from "./count/run-count.js";
 
 export type { SearchTree } from "./search/tree.js";
 export { type ReasonCheck, checkReason } from "./solve/check-reason.js";

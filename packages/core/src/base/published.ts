@@ -39,69 +39,15 @@ export const REPORTED_COUNTS: Readonly<Record<number, bigint>> = {
 };
 
 /** Counts from n = 0 up under other rules: OEIS A051906 and A051223. */
-const VARIANT_COUNTS: Readonly<Partial<Record<string, readonly bigint[]>>> = {
+const VARIANT_COUNTS: Readonly<Partial<Record<string, readonly number[]>>> = {
   toroidal: [
-    1n,
-    1n,
-    0n,
-    0n,
-    0n,
-    10n,
-    0n,
-    28n,
-    0n,
-    0n,
-    0n,
-    88n,
-    0n,
-    4524n,
-    0n,
-    0n,
-    0n,
-    140692n,
-    0n,
-    820496n,
-    0n,
-    0n,
-    0n,
-    128850048n,
-    0n,
-    1957725000n,
-    0n,
-    0n,
-    0n,
-    605917055356n,
-    0n,
-    13404947681712n,
+    1, 1, 0, 0, 0, 10, 0, 28, 0, 0, 0, 88, 0, 4524, 0, 0, 0, 140692, 0, 820496, 0, 0, 0, 128850048,
+    0, 1957725000, 0, 0, 0, 605917055356, 0, 13404947681712,
   ],
   superqueens: [
-    1n,
-    1n,
-    0n,
-    0n,
-    0n,
-    0n,
-    0n,
-    0n,
-    0n,
-    0n,
-    4n,
-    44n,
-    156n,
-    1876n,
-    5180n,
-    32516n,
-    202900n,
-    1330622n,
-    8924976n,
-    64492432n,
-    495864256n,
-    3977841852n,
-    34092182276n,
-    306819842212n,
-    2883202816808n,
-    28144109776812n,
-    286022102245804n,
+    1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 4, 44, 156, 1876, 5180, 32516, 202900, 1330622, 8924976, 64492432,
+    495864256, 3977841852, 34092182276, 306819842212, 2883202816808, 28144109776812,
+    286022102245804,
   ],
 };
 
@@ -111,7 +57,7 @@ export function publishedCount(
   rules: string = "classic",
 ): { value: bigint; source: "published" | "reported" } | undefined {
   const published = (rules === "classic" ? PUBLISHED_COUNTS : VARIANT_COUNTS[rules])?.[n];
-  if (published !== undefined) return { value: published, source: "published" };
+  if (published !== undefined) return { value: BigInt(published), source: "published" };
   const isReported = rules === "classic" && n in REPORTED_COUNTS;
   return isReported ? { value: REPORTED_COUNTS[n], source: "reported" } : undefined;
 }

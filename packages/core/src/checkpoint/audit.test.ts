@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Random } from "../base/random.js";
-import { UnitSet } from "../count/unit-store.js";
+import { UnitSet } from "../count/plan.js";
 import { finishedCheckpoint, scratchFolder } from "../testing/checkpoints.js";
 import { auditCheckpoints, drawSample } from "./audit.js";
 

@@ -1,10 +1,9 @@
 import { requireOptions, requireWholeNumber } from "../base/options.js";
 import { Random, resolveSeed } from "../base/random.js";
-import type { CountPlan } from "../count/plan.js";
-import type { CountOptions } from "../count/run-count.js";
+import type { CountOptions } from "../count/count.js";
+import { type CountPlan, UnitSet } from "../count/plan.js";
 import { sumUnits } from "../count/sum-units.js";
 import { countSymmetric } from "../count/symmetric.js";
-import { UnitSet } from "../count/unit-store.js";
 import { isSymmetricBoard } from "../solve/fundamental.js";
 import {
   type FilesOptions,

@@ -1,11 +1,17 @@
 import { QueensideError, withCommas } from "../base/errors.js";
 import { RUN_OPTIONS, requireOptions, requireWholeNumber } from "../base/options.js";
 import type { BoardInput } from "../board/board.js";
-import type { CountPlan } from "../count/plan.js";
+import { COUNT_OPTIONS, type CountOptions, runCount, runShard } from "../count/count.js";
+import {
+  type CountPlan,
+  type Shard,
+  type UnitStore,
+  WHOLE,
+  shardName,
+  shardOf,
+  shardSize,
+} from "../count/plan.js";
 import { planCount } from "../count/planning.js";
-import { COUNT_OPTIONS, type CountOptions, runCount, runShard } from "../count/run-count.js";
-import { type Shard, WHOLE, shardName, shardOf, shardSize } from "../count/unit-order.js";
-import type { UnitStore } from "../count/unit-store.js";
 import { resolveThreads } from "../parallel/pool.js";
 import { requireSymmetry } from "../solve/fundamental.js";
 import { Appender } from "./appender.js";

@@ -8,8 +8,7 @@ import { QueensideError } from "../base/errors.js";
 import type { Board, Square } from "../board/board.js";
 import { type Squares, listSquares } from "../board/flat-board.js";
 import { rulesFields } from "../board/flat-rules.js";
-import type { CountPlan } from "../count/plan.js";
-import { type Shard, shardName } from "../count/unit-order.js";
+import { type CountPlan, type Shard, shardName } from "../count/plan.js";
 import type { RulesName } from "../rules/rules.js";
 import { LONGEST_LINE } from "./file.js";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { countOfSum } from "../count/run-count.js";
+import { countOfSum } from "../count/count.js";
 import { finishedCheckpoint, textSource } from "../testing/checkpoints.js";
 import { findMissing, gather, requireAgreement } from "./gather.js";
 import { formatToResume, identifyCount } from "./identify.js";

@@ -1,6 +1,5 @@
 import { QueensideError, withCommas } from "../base/errors.js";
-import { type Shard, shardOf } from "../count/unit-order.js";
-import { MemoryStore, UnitSet } from "../count/unit-store.js";
+import { MemoryStore, type Shard, UnitSet, shardOf } from "../count/plan.js";
 import type { RulesName } from "../rules/rules.js";
 import { type FileOptions, type TextSource, checkpointSource } from "./file.js";
 import type { CheckpointFormat } from "./format.js";

@@ -1,5 +1,5 @@
 import { withCommas } from "../base/errors.js";
-import { type Shard, shardName } from "../count/unit-order.js";
+import { type Shard, shardName } from "../count/plan.js";
 import { type TextSource, linesOf } from "./file.js";
 import { type CheckpointFormat, MAGIC } from "./format.js";
 import { anotherCount, notACheckpoint } from "./identify.js";

@@ -4,10 +4,10 @@ import { PUBLISHED_COUNTS } from "../base/published.js";
 import { bruteForce, smallBoards } from "../testing/brute-force.js";
 import { FUNDAMENTAL_COUNTS, HALF_TURN_COUNTS, QUARTER_TURN_COUNTS } from "../testing/known.js";
 import { count } from "./count.js";
+import { shardOf, shardSize, unitOrder } from "./plan.js";
 import { planCount } from "./planning.js";
 import { sumUnits } from "./sum-units.js";
 import { countSymmetric } from "./symmetric.js";
-import { shardOf, shardSize, unitOrder } from "./unit-order.js";
 
 const upTo = (last) => Array.from({ length: last + 1 }, (_, n) => n);
 

@@ -6,15 +6,13 @@ import type { Job } from "../parallel/job.js";
 import { resolveThreads } from "../parallel/pool.js";
 import { runAll } from "../parallel/run.js";
 import { SYMMETRIES } from "../rules/symmetry.js";
-import { OpenBoard } from "../solve/general/open-board.js";
+import type { CountOptions } from "./count.js";
 import { type Start, centreScheme, startsOf } from "./general/centre-scheme.js";
 import { generalCounter } from "./general/counter.js";
-import type { CountPlan } from "./plan.js";
+import { type CountPlan, unitOrder } from "./plan.js";
 import { countableBoard, planBoard } from "./planning.js";
 import { followProgress } from "./progress.js";
-import type { CountOptions } from "./run-count.js";
 import { isRefuted, queensOfUnits, rootOf, searchScheme } from "./search-scheme.js";
-import { unitOrder } from "./unit-order.js";
 
 /** A count, and where its solutions have their queens. */
 export interface PerSquareCount {
@@ -50,7 +48,7 @@ export const perSquareJob: Job<CountPlan, number, UnitTally> = {
       const place = row * board.n + column;
       bySquare.set(place, (bySquare.get(place) ?? 0) + start.weight * solutions);
     };
-    const countWith = generalCounter(OpenBoard.of(board) as OpenBoard, add);
+    const countWith = generalCounter(root, add);
     return (unit) => {
       bySquare = new Map();
       start = starts?.[unit] ?? { queens: queensOf(unit), weight: 1 };

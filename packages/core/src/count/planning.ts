@@ -1,13 +1,19 @@
-import { type BoardInput } from "../board/board.js";
+import { QueensideError, describeValue } from "../base/errors.js";
+import type { BoardInput } from "../board/board.js";
 import { type FlatBoard, flattenBoard, isEmptyBoard } from "../board/flat-board.js";
 import { type SizeLimit, requireSize } from "../board/size.js";
+import type { Job } from "../parallel/job.js";
 import { resolveThreads } from "../parallel/pool.js";
 import { runOne } from "../parallel/run.js";
 import { polyaReason } from "../solve/toroidal.js";
+import { measureSplitSeconds } from "./colour-split/forecast.js";
 import { MOST_FOR_COLOUR_SPLIT } from "./colour-split/lines.js";
-import { forecastJob, planJob } from "./jobs.js";
-import type { CountPlan } from "./plan.js";
-import { MOST_COUNTED_IN_PLACE } from "./schemes.js";
+import { colourSplitScheme } from "./colour-split/scheme.js";
+import { centreScheme } from "./general/centre-scheme.js";
+import type { CountPlan, Scheme } from "./plan.js";
+import { fastestScheme } from "./scheme-choice/choose.js";
+import { measureSearchSeconds } from "./search-forecast.js";
+import { searchScheme } from "./search-scheme.js";
 
 export const EMPTY_COUNT_LIMIT: SizeLimit = {
   most: MOST_FOR_COLOUR_SPLIT,
@@ -15,6 +21,10 @@ export const EMPTY_COUNT_LIMIT: SizeLimit = {
   instead: "Use estimate, which takes n up to 10,000.",
 };
 
+const SCHEMES: readonly Scheme[] = [colourSplitScheme, centreScheme, searchScheme];
+
+/** Up to this size any board takes a few milliseconds: less than starting a worker. */
+export const MOST_COUNTED_IN_PLACE = 13;
 /** Numbering the units of a larger empty board takes long enough to drop a frame. */
 const MOST_PLANNED_IN_PLACE = 24;
 
@@ -63,3 +73,42 @@ export async function forecastCount(
   const seconds = await runOne(forecastJob, plan, undefined, { threads: 1, signal });
   return seconds === undefined ? undefined : (1000 * seconds) / cores;
 }
+
+export function schemeNamed(name: string): Scheme {
+  const scheme = SCHEMES.find((known) => known.name === name);
+  if (scheme) return scheme;
+  throw new QueensideError(
+    "unsupported",
+    `The counting scheme ${describeValue(name)} is unknown to this version of Queenside. A later version may have it.`,
+  );
+}
+
+export function makePlan(board: FlatBoard, name: string | undefined): CountPlan {
+  const scheme = name === undefined ? fastestScheme(board) : schemeNamed(name);
+  if (!scheme.covers(board)) {
+    throw new QueensideError(
+      "unsupported",
+      `The counting scheme ${scheme.name} does not cover this board of size ${board.n} under the rules ${board.rules}.`,
+    );
+  }
+  return {
+    board,
+    scheme: scheme.name,
+    units: scheme.unitCount(board),
+    divisor: scheme.divisor(board),
+  };
+}
+
+export const planJob: Job<FlatBoard, string | undefined, CountPlan> = {
+  name: "plan a count",
+  prepare: (board) => (scheme) => makePlan(board, scheme),
+};
+
+/** Gives the seconds that one thread of this machine takes, where that can be told beforehand. */
+export const forecastJob: Job<CountPlan, undefined, number | undefined> = {
+  name: "forecast a count",
+  prepare: (plan) => () =>
+    plan.scheme === colourSplitScheme.name
+      ? measureSplitSeconds(plan.board)
+      : measureSearchSeconds(plan),
+};

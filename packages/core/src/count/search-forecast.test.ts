@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { flattenBoard } from "../board/flat-board.js";
-import { makePlan, measureSeconds } from "./schemes.js";
+import { makePlan, measureSeconds } from "./planning.js";
 
 const forecast = (board) => measureSeconds(makePlan(flattenBoard(board), undefined));
 

@@ -4,14 +4,13 @@ import { addTrial, effectiveTrials, emptyMoments, lnMean } from "../estimate/sta
 import { estimateSum } from "../search/random-path.js";
 import { Candidates, MOST_ROWS_SEARCHED } from "../solve/general/candidates.js";
 import { minConflicts } from "../solve/general/min-conflicts.js";
-import { OpenBoard } from "../solve/general/open-board.js";
-import { TightestCursor } from "../solve/general/tightest-cursor.js";
+import { TightestCursor } from "../solve/general/search.js";
 import { finish } from "../solve/pausable.js";
 import { centreScheme, imagesPerSolution } from "./general/centre-scheme.js";
 import { countsByMasks } from "./general/counter.js";
 import type { CountPlan } from "./plan.js";
-import { isRefuted, rootOf } from "./search-scheme.js";
 import { kernelSecondsPerBranch, oneIfBranch } from "./scheme-choice/choose.js";
+import { isRefuted, rootOf } from "./search-scheme.js";
 
 /** Measured, for each branch of the tightest cursor's tree. */
 const MASK_SECONDS_PER_BRANCH = 2.5e-7;
@@ -28,9 +27,8 @@ const HOPELESS_SECONDS = 3e13;
  * is `Infinity` for a count too large to put a figure on, and `undefined` when the paths cannot tell.
  */
 export function measureSearchSeconds({ board, scheme }: CountPlan): number | undefined {
-  const root = rootOf(board);
-  if (!root || isRefuted(root)) return 0;
-  const open = OpenBoard.of(board) as OpenBoard;
+  const open = rootOf(board);
+  if (!open || isRefuted(open)) return 0;
   const random = new Random(0);
   if (open.size > MOST_ROWS_SEARCHED) {
     // A board that local search fills is roomy, and has more solutions than anyone could meet.
@@ -56,7 +54,7 @@ export function measureSearchSeconds({ board, scheme }: CountPlan): number | und
 }
 
 function secondsPerBranch({ open, size }: Candidates): number {
-  if (open.rules.name === "classic") return kernelSecondsPerBranch(size);
+  if (open.board.rules === "classic") return kernelSecondsPerBranch(size);
   return countsByMasks(open)
     ? MASK_SECONDS_PER_BRANCH
     : CURSOR_SECONDS_PER_BRANCH_AND_ROW * open.size;

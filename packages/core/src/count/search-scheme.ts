@@ -1,15 +1,13 @@
 import type { Square } from "../board/board.js";
 import type { FlatBoard } from "../board/flat-board.js";
-import { rulesOf } from "../rules/rules-of.js";
-import { openSearch } from "../solve/open-search.js";
 import { sumsCanBeMet } from "../solve/diagonal-sums.js";
-import { OpenBoard } from "../solve/general/open-board.js";
+import { openSearch } from "../solve/kernel-search.js";
 import { findHallViolation } from "../solve/matching.js";
+import { type OpenBoard, Remainder, openBoard } from "../solve/open-board.js";
 import { finish } from "../solve/pausable.js";
-import { Remainder, cutDown } from "../solve/remainder.js";
 import { type Counter, generalCounter } from "./general/counter.js";
 import type { Scheme, UnitSummer } from "./plan.js";
-import { type OpenLines, listCounter } from "./square-lists.js";
+import { listCounter } from "./square-lists.js";
 
 // These numbers define the units of search/1, and must never change.
 export const MOST_ROWS_SPLIT = 1000;
@@ -34,19 +32,16 @@ export const searchScheme: Scheme = {
   unitCount: (board) => product(splitRows(rootOf(board))),
   divisor: () => 1n,
   fastSummer: (board) => summer(rootOf(board), fastCounter),
-  plainSummer: (board) => summer(rootOf(board), (root) => listCounter(root, rulesOf(board))),
+  plainSummer: (board) => summer(rootOf(board), listCounter),
 };
 
-/** A remainder serves the classic rules, and an open board any. */
-type Root = Remainder | OpenBoard;
-
 /** What is left to fill, unless the board's size or its own queens rule out a solution. */
-export function rootOf(board: FlatBoard): Root | undefined {
-  const root = board.rules === "classic" ? cutDown(board) : OpenBoard.of(board);
+export function rootOf(board: FlatBoard): OpenBoard | undefined {
+  const root = openBoard(board);
   return "code" in root ? undefined : root;
 }
 
-function splitRows(remainder: OpenLines | undefined): SplitRow[] {
+function splitRows(remainder: OpenBoard | undefined): SplitRow[] {
   if (!remainder || remainder.size > MOST_ROWS_SPLIT) return [];
   const rows = Array.from(remainder.rows, (row) => ({
     row,
@@ -67,7 +62,7 @@ function product(split: readonly SplitRow[]): number {
 }
 
 /** A unit's number is a numeral with a digit for each split row, the first row's lowest. */
-export function queensOfUnits(root: Root): (unit: number) => Square[] {
+export function queensOfUnits(root: OpenBoard): (unit: number) => Square[] {
   const split = splitRows(root);
   return (unit) =>
     split.map(({ row, columns }) => {
@@ -77,7 +72,7 @@ export function queensOfUnits(root: Root): (unit: number) => Square[] {
     });
 }
 
-function summer(root: Root | undefined, counterFor: (root: Root) => Counter): UnitSummer {
+function summer(root: OpenBoard | undefined, counterFor: (root: OpenBoard) => Counter): UnitSummer {
   if (!root) return () => 0n;
   const queensOf = queensOfUnits(root);
   const countWith = counterFor(root);
@@ -85,19 +80,16 @@ function summer(root: Root | undefined, counterFor: (root: Root) => Counter): Un
   return (unit, report) => BigInt(countWith(queensOf(unit), report));
 }
 
-export function isRefuted(root: Root): boolean {
+export function isRefuted(root: OpenBoard): boolean {
   if (finish(findHallViolation(root))) return true;
   return root instanceof Remainder && !finish(sumsCanBeMet(root));
 }
 
-function fastCounter(root: Root): Counter {
+function fastCounter(root: OpenBoard): Counter {
   if (isRefuted(root)) return () => 0;
-  if (root instanceof OpenBoard) return generalCounter(root);
+  if (!(root instanceof Remainder)) return generalCounter(root);
   return (queens, report) => {
-    const remainder = root.after(
-      queens.map(([row]) => row),
-      queens.map(([, column]) => column),
-    );
+    const remainder = root.afterQueens(queens);
     if (!remainder) return 0;
     const search = openSearch(remainder);
     try {

@@ -1,13 +1,11 @@
 // A count with nothing but lists of squares. It is slow, and shares no loop with the searches that
 // it is there to audit.
 import type { Square } from "../board/board.js";
+import { rulesOf } from "../rules/rules-of.js";
 import type { Rules } from "../rules/rules.js";
 import type { Cursor } from "../search/cursor.js";
-import { countBelow } from "../solve/general/tightest-cursor.js";
-import type { Remainder } from "../solve/remainder.js";
-
-/** The rows and columns of a board that have no queen, and which of their squares are free. */
-export type OpenLines = Pick<Remainder, "rows" | "columns" | "size" | "isFree" | "freeColumnsOf">;
+import { countBelow } from "../solve/general/search.js";
+import type { OpenBoard } from "../solve/open-board.js";
 
 /** A free square. Its lines are the index of its row among the open ones, and its column's after those. */
 interface FreeSquare {
@@ -24,8 +22,8 @@ export class ListCursor implements Cursor {
   private readonly size: number;
   private readonly path: { squares: FreeSquare[]; children: FreeSquare[] }[] = [];
 
-  constructor(open: OpenLines, rules: Rules) {
-    this.rules = rules;
+  constructor(open: OpenBoard) {
+    const rules = (this.rules = rulesOf(open.board));
     this.size = open.size;
     const squares: FreeSquare[] = [];
     open.rows.forEach((row, rowLine) => {
@@ -67,8 +65,8 @@ export class ListCursor implements Cursor {
 }
 
 /** Counts the solutions that have queens on some more squares. */
-export function listCounter(open: OpenLines, rules: Rules): (queens: readonly Square[]) => number {
-  const cursor = new ListCursor(open, rules);
+export function listCounter(open: OpenBoard): (queens: readonly Square[]) => number {
+  const cursor = new ListCursor(open);
   const countWith = (queens: readonly Square[]): number => {
     if (queens.length === 0) return countBelow(cursor);
     const [[row, column], ...rest] = queens;

@@ -1,9 +1,8 @@
+import type { Job } from "../parallel/job.js";
 import { resolveThreads } from "../parallel/pool.js";
 import { runAll } from "../parallel/run.js";
-import { unitJob } from "./jobs.js";
 import type { CountPlan } from "./plan.js";
-import type { WorkOptions } from "./planning.js";
-import { MOST_COUNTED_IN_PLACE } from "./schemes.js";
+import { MOST_COUNTED_IN_PLACE, type WorkOptions, schemeNamed } from "./planning.js";
 
 export interface SumOptions extends WorkOptions {
   /** Use the scheme's plain twin. */
@@ -15,6 +14,24 @@ export interface SumOptions extends WorkOptions {
 
 /** From this size, one unit takes a good part of a second, or more. */
 export const LEAST_WITH_SLOW_UNITS = 24;
+
+const REPORT_MS = 100;
+
+/** Takes a unit's number, reports the share of it done, and gives its sum. */
+export const unitJob: Job<{ plan: CountPlan; plain: boolean }, number, bigint, number> = {
+  name: "sum a unit",
+  prepare({ plan, plain }) {
+    const scheme = schemeNamed(plan.scheme);
+    const sum = plain ? scheme.plainSummer(plan.board) : scheme.fastSummer(plan.board);
+    let nextReport = 0;
+    return (unit, report) =>
+      sum(unit, (share) => {
+        if (performance.now() < nextReport) return;
+        nextReport = performance.now() + REPORT_MS;
+        report(share);
+      });
+  },
+};
 
 /** Sums units on workers. They are drawn one at a time, so there may be any number of them. */
 export async function sumUnits(

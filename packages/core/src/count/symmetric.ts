@@ -59,17 +59,18 @@ export async function fundamentalFromTotal(
 /** Places queens together with their images. The lower half follows, so only the upper is kept. */
 class SymmetricSearch {
   private readonly n: number;
-  private readonly turn: Turn;
   private readonly half: number;
   /** For each depth, the free columns of each row in the upper half. */
   private readonly free: Int32Array[];
   /** As `sparedMasks`, for a queen together with her half-turn image. */
   private readonly sparedByPair: Int32Array;
 
-  constructor(rules: Rules, turn: Turn) {
+  constructor(
+    rules: Rules,
+    private readonly turn: Turn,
+  ) {
     const { n } = rules;
     this.n = n;
-    this.turn = turn;
     this.half = n >> 1;
     this.free = Array.from({ length: this.half + 1 }, () => new Int32Array(this.half));
     const lines = Int32Array.from({ length: n }, (_, line) => line);

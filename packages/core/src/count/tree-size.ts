@@ -4,14 +4,8 @@ import { Random } from "../base/random.js";
 import type { Board, Square } from "../board/board.js";
 import { flattenBoard } from "../board/flat-board.js";
 import { estimate } from "../estimate/estimate.js";
-import { lnFromScientific } from "../estimate/statistics/scientific.js";
-import { LEAST_TRIALS } from "../estimate/statistics/summary.js";
-import {
-  type TreeFigures,
-  addPath,
-  emptyTreeTotals,
-  treeFigures,
-} from "../estimate/tree/tree-totals.js";
+import { LEAST_TRIALS, lnFromScientific } from "../estimate/statistics/summary.js";
+import { type TreeFigures, TreeTotals } from "../estimate/tree/tree-totals.js";
 import type { Job } from "../parallel/job.js";
 import { resolveThreads } from "../parallel/pool.js";
 import { runAll } from "../parallel/run.js";
@@ -20,10 +14,10 @@ import type { Cursor } from "../search/cursor.js";
 import { depthFirst } from "../search/depth-first.js";
 import { type Goal, MaskSearch, maskBoard, mostMasked } from "../search/mask-search.js";
 import { Placement } from "../search/placement.js";
-import { randomPath } from "../search/random-path.js";
 import { STRATEGIES, type StrategyName } from "../search/strategies/all.js";
 import { StrategyCursor } from "../search/strategy-cursor.js";
 import { isSymmetricBoard } from "../solve/fundamental.js";
+import { finish } from "../solve/pausable.js";
 
 /** The figures of a tree that is too large to count. */
 export interface TreeEstimate extends TreeFigures {
@@ -151,15 +145,8 @@ function walkBelow(placement: Placement, strategy: StrategyName, queens: Square[
 }
 
 function followPaths(cursor: Cursor, paths: number): TreeFigures {
-  const totals = emptyTreeTotals();
+  const totals = new TreeTotals();
   const random = new Random(0);
-  for (let path = 0; path < paths; path++) {
-    let lnNodes = 0;
-    const levelOf = (choices: number) => ({
-      lnNodes: (lnNodes += Math.log(choices)),
-      lnSolutions: -Infinity,
-    });
-    addPath(totals, Array.from(randomPath(cursor, random), levelOf));
-  }
-  return treeFigures(totals);
+  for (let path = 0; path < paths; path++) finish(totals.addPath(cursor, random));
+  return totals.figures();
 }

@@ -21,4 +21,4 @@ export {
   inspectCheckpoint,
   mergeCheckpoints,
 } from "../checkpoint/merge.js";
-export { type Shard, shardName } from "../count/unit-order.js";
+export { type Shard, shardName } from "../count/plan.js";

@@ -1,8 +1,7 @@
-export type { CountPlan } from "../count/plan.js";
+export type { CountPlan, UnitStore } from "../count/plan.js";
 export { EMPTY_COUNT_LIMIT, forecastCount, planCount } from "../count/planning.js";
-export { type RunCountOptions, runCount } from "../count/run-count.js";
+export { type RunCountOptions, runCount } from "../count/count.js";
 export { sumUnits } from "../count/sum-units.js";
-export type { UnitStore } from "../count/unit-store.js";
 export { resolveThreads } from "../parallel/pool.js";
 export { PUBLISHED_COUNTS, REPORTED_COUNTS, publishedCount } from "../base/published.js";
 export { type MeasureOptions, type TreeEstimate, measureTree } from "../count/tree-size.js";

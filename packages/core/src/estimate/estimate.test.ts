@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { PUBLISHED_COUNTS } from "../base/published.js";
 import { emptyBoard } from "../board/flat-board.js";
-import { estimate } from "./estimate.js";
-import { methodOf } from "./job.js";
+import { estimate, methodOf } from "./estimate.js";
 import { summarise } from "./statistics/summary.js";
 
 const methods = ["guided", "knuth"];

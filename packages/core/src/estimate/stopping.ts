@@ -3,6 +3,9 @@ import { requirePositive, requireWholeNumber } from "../base/options.js";
 import { LEAST_TRIALS } from "./statistics/summary.js";
 import type { EstimateLimits } from "./types.js";
 
+export const LIMIT_OPTIONS = { trials: "value", timeMs: "value", precision: "value" } as const;
+
+const PROGRESS_EVERY_MS = 50;
 const DEFAULT_MS = 1000;
 /** How long a run with only a precision to reach goes on finding nothing. */
 const GIVE_UP_MS = 10_000;
@@ -17,12 +20,13 @@ export function agreementTrials(leastEffective: number): number {
 
 /** The limits of one run, and its clock. */
 export class Stopping {
-  readonly mostTrials: number;
+  private readonly mostTrials: number;
   private readonly timeMs: number;
   private readonly precision: number | undefined;
   /** Trials that run even when the time is up. */
   private readonly leastTrials: number;
   private readonly started = performance.now();
+  private nextProgressMs = 0;
 
   constructor({ trials, timeMs, precision }: EstimateLimits) {
     const unlimited = trials === undefined && timeMs === undefined;
@@ -36,6 +40,13 @@ export class Stopping {
 
   get elapsedMs(): number {
     return performance.now() - this.started;
+  }
+
+  /** Whether progress should be reported now. */
+  isProgressDue(): boolean {
+    if (this.elapsedMs < this.nextProgressMs) return false;
+    this.nextProgressMs = this.elapsedMs + PROGRESS_EVERY_MS;
+    return true;
   }
 
   /** How many more trials may start, after `begun` of them. */

@@ -1,25 +1,17 @@
-import { aboutBoard } from "../board/about-board.js";
-import { type EstimateSetup, methodOf } from "./job.js";
 import type { Batch, BatchResult } from "./sampler.js";
-import { scientificFromLn } from "./statistics/scientific.js";
-import { precisionOf, summarise, trialsAgree } from "./statistics/summary.js";
 import { emptyMoments, lnAdd, mergeMoments } from "./statistics/moments.js";
+import { precisionOf, scientificFromLn, summarise, trialsAgree } from "./statistics/summary.js";
 import { agreementTrials } from "./stopping.js";
 import type { EstimateResult } from "./types.js";
 
 /** Adds batches up in the order of their trials, so that rounding does not depend on the threads. */
 export class Totals {
   readonly moments = emptyMoments();
-  private readonly setup: EstimateSetup;
-  private readonly leastEffective: number;
   private readonly early = new Map<number, BatchResult>();
   private lnLevelSums: Float64Array | undefined;
   private isWhole = false;
 
-  constructor(setup: EstimateSetup) {
-    this.setup = setup;
-    this.leastEffective = methodOf(setup).leastEffective(setup.board);
-  }
+  constructor(private readonly leastEffective: number) {}
 
   receive({ first }: Batch, result: BatchResult): void {
     this.early.set(first, result);
@@ -52,18 +44,14 @@ export class Totals {
     return !this.isWhole && trialsAgree(this.moments);
   }
 
-  result(): EstimateResult {
-    const { board, method, seed } = this.setup;
+  figures(): Omit<EstimateResult, "n" | "method" | "seed"> {
     const { trials, hits } = this.moments;
     const summary = summarise(this.moments, this.leastEffective);
     const levels =
       this.lnLevelSums &&
       Array.from(this.lnLevelSums, (ln) => scientificFromLn(ln - Math.log(trials)));
-    if (levels) levels[board.n] = summary.estimate;
+    if (levels) levels[levels.length - 1] = summary.estimate;
     return {
-      ...aboutBoard(board),
-      method,
-      seed,
       trials,
       ...summary,
       deadShare: (trials - hits) / trials,

@@ -1,10 +1,17 @@
 import type { RunOptions } from "../base/options.js";
+import type { SizeLimit } from "../board/size.js";
 import type { RulesName } from "../rules/rules.js";
 
 /** `guided` steers toward solutions and suits any size. `knuth` is the textbook's random paths. */
 export type EstimateMethod = "guided" | "knuth";
 
 export const ESTIMATE_METHODS: readonly EstimateMethod[] = ["guided", "knuth"];
+
+export const ESTIMATE_LIMIT: SizeLimit = {
+  most: 10_000,
+  operation: "Estimating",
+  instead: "For a larger board, solve finds one solution.",
+};
 
 /**
  * Why an estimate is not reliable.

@@ -1,6 +1,6 @@
 // The form of threads.ts for browsers' bundlers. A worker with a file of its own passes a strict
 // Content-Security-Policy, and shares the page's cache.
-import type { Thread } from "./messages.js";
+import type { Thread } from "./job.js";
 import { threadOfWebWorker } from "./platform.js";
 
 export function spawnThread(): Promise<Thread> {

@@ -1,4 +1,4 @@
-import type { Reply, Thread } from "./messages.js";
+import type { Reply, Thread } from "./job.js";
 
 /** A module of Node, Bun or Deno, where there is one. An import would break in browsers. */
 export function nodeModule<Name extends keyof NodeModules>(

@@ -1,7 +1,7 @@
 // The workers that all calls share. Each takes about 10 MB, so calls wait in line for them. A call
 // never waits long behind slow ones: the pool then grows a little, and past that it works in place.
 import { requireWholeNumber } from "../base/options.js";
-import type { Thread } from "./messages.js";
+import type { Thread } from "./job.js";
 import { coreCount } from "./platform.js";
 import { spawnThread } from "./threads.js";
 

@@ -1,6 +1,6 @@
 // Workers start from their source as text. No bundler can lose that, and a page may load it from
 // another origin. Browsers' bundlers take bundled-threads.ts instead, by the manifest's `browser` field.
-import type { Reply, Thread } from "./messages.js";
+import type { Reply, Thread } from "./job.js";
 import { nodeModule, threadOfWebWorker } from "./platform.js";
 
 let sourceUrl: string | undefined;

@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { describe, expect, test } from "vitest";
 import { emptyBoard } from "../board/flat-board.js";
-import { planJob } from "../count/jobs.js";
+import { planJob } from "../count/planning.js";
 import { symmetricJob } from "../count/symmetric.js";
-import { openWorkerGroup } from "./worker-group.js";
 import { runAll, runOne } from "./run.js";
+import { openWorkerGroup } from "./worker-group.js";
 
 const quick = { board: emptyBoard(12), turn: "half-turn" };
 const endless = { board: emptyBoard(32), turn: "half-turn" };

@@ -1,8 +1,7 @@
 import { QueensideError } from "../base/errors.js";
-import type { Job } from "./job.js";
-import { localThread } from "./local-thread.js";
-import type { Reply, Thread } from "./messages.js";
+import type { Job, Reply, Thread } from "./job.js";
 import { type Claim, claimThread, discardThread, returnThread, withdrawClaim } from "./pool.js";
+import { localThread } from "./serve.js";
 
 /** Threads that work on one job with one setup. */
 export interface WorkerGroup<Input, Output, Report = never> {

@@ -1,7 +1,6 @@
 // The host of kernel/backtrack, which walks whole trees under any rules.
 import { lowBits } from "../base/bits.js";
-import { takeKernelMemory } from "../base/kernel-memory.js";
-import { instantiateKernel } from "../base/webassembly.js";
+import { instantiateKernel, takeKernelMemory } from "../base/webassembly.js";
 import type { Square } from "../board/board.js";
 import { base64, relaxedBase64 } from "../generated/backtrack-kernel.js";
 import type { Rules } from "../rules/rules.js";

@@ -1,16 +1,14 @@
 import { Random } from "../base/random.js";
 import { type Attempt, Attempts, MOST_ROWS_LISTED } from "./attempts.js";
-import { descentCost } from "./belief/decimation.js";
-import type { CompletionSearch } from "./completion-search.js";
+import { type CompletionSearch, searchFor } from "./completion-search.js";
 import { sumsCanBeMet } from "./diagonal-sums.js";
-import { drawSways } from "./kernel-search.js";
+import { openSearch } from "./kernel-search.js";
 import { findLineWeights } from "./line-weights.js";
 import { findHallViolation } from "./matching.js";
-import { type SearchOutcome, openSearch, searchFor } from "./open-search.js";
+import type { Remainder } from "./open-board.js";
 import type { Pausable } from "./pausable.js";
 import { PlainSearch } from "./plain-search.js";
 import type { Refutation } from "./reasons.js";
-import type { Remainder } from "./remainder.js";
 import { Repair } from "./repair.js";
 
 const FIRST_REPAIR_TRIES_PER_QUEEN = 16;
@@ -20,18 +18,11 @@ const ROOMY_STEP_COST = 200;
 const REPAIR_TRY_COST = 4;
 /** Attempts would double the time of a proof, so they end once one is this far along. */
 const PROOF_IN_SIGHT = 0.01;
-const RESTARTS_PER_TURN = 16;
-const SHORTEST_RESTART = 4096;
 
 /** Search and repair stall on so many rows with so few squares free, so descents go first. */
 const SPARSE_FROM_ROWS = 128;
 const SPARSE_SHARE_FREE = 1 / 16;
 const FIRST_DESCENTS = 4;
-/** Elsewhere descents get as long as the search, once a turn costs this much. */
-const DESCENTS_FROM_COST = 1 << 17;
-/** Below this many rows the search is the better bet, and descents get only this share. */
-const FEW_ROWS = 80;
-const SHARE_FOR_FEW_ROWS = 1 / 8;
 
 /** A known completion is given once a turn would cost this much. Until then a seed has its say. */
 const KNOWN_FROM_COST = 1 << 20;
@@ -46,7 +37,7 @@ export interface CompleteOptions {
 
 /** Other threads. A completion from an attempt outranks whatever `complete` finds after it. */
 export interface Helpers {
-  takeAttempt(attempt: Attempt): void;
+  takeAttempt: (attempt: Attempt) => void;
   /** Gets the complete search once no test is left that could give a better reason than it does. */
   shareSearch(search: CompletionSearch): void;
 }
@@ -61,8 +52,8 @@ export function* complete(
   seed: number,
   { weighs, findKnown, helpers }: CompleteOptions = {},
 ): Pausable<Int32Array | Refutation> {
-  const attempts = new AttemptSchedule(remainder, seed, helpers);
-  const descended = isSparse(remainder) && (yield* attempts.descend(FIRST_DESCENTS));
+  const attempts = new Attempts(remainder, helpers?.takeAttempt);
+  const descended = isSparse(remainder) && (yield* attempts.descend(FIRST_DESCENTS, seed));
   if (descended) return descended;
 
   const random = new Random(seed);
@@ -83,7 +74,7 @@ export function* complete(
       if (outcome instanceof Int32Array) return outcome;
       if (steps === FIRST_TURN_STEPS && !known) {
         // Weights can be checked, so they are worth finding even after the search has ended.
-        const squares = weighs ? attempts.here.squares : undefined;
+        const squares = weighs ? attempts.squares : undefined;
         const weights = squares && (yield* findLineWeights(remainder, squares));
         if (weights) return weights;
         if (!outcome && !(yield* sumsCanBeMet(remainder))) return "diagonal-sums";
@@ -95,7 +86,7 @@ export function* complete(
       // The plain search has one order, so to restart it would only repeat it.
       const restarted =
         !(search instanceof PlainSearch) && (yield* attempts.restart(steps, random));
-      const attempted = restarted || (yield* attempts.descendFor(steps * search.stepCost));
+      const attempted = restarted || (yield* attempts.descendFor(steps * search.stepCost, seed));
       if (attempted) return attempted;
     }
   } finally {
@@ -107,56 +98,4 @@ function isSparse(remainder: Remainder): boolean {
   const { size } = remainder;
   if (size < SPARSE_FROM_ROWS || size > MOST_ROWS_LISTED) return false;
   return remainder.guessFreeSquares() <= SPARSE_SHARE_FREE * size ** 2;
-}
-
-/** Turns budgets into attempts, and makes them here unless there are helpers. */
-class AttemptSchedule {
-  readonly here: Attempts;
-  private readonly size: number;
-  private readonly seed: number;
-  private readonly helpers: Helpers | undefined;
-  private descents = 0;
-
-  constructor(remainder: Remainder, seed: number, helpers: Helpers | undefined) {
-    this.here = new Attempts(remainder);
-    this.size = remainder.size;
-    this.seed = seed;
-    this.helpers = helpers;
-  }
-
-  *restart(budget: number, random: Random): Pausable<SearchOutcome> {
-    const steps = Math.max(SHORTEST_RESTART, budget / RESTARTS_PER_TURN);
-    for (; budget >= steps; budget -= steps) {
-      const sways = drawSways(this.here.squares?.count ?? 0, random);
-      const outcome = yield* this.make({ kind: "restart", sways, steps });
-      if (outcome) return outcome;
-    }
-    return undefined;
-  }
-
-  *descendFor(turnCost: number): Pausable<SearchOutcome> {
-    const budget = this.size < FEW_ROWS ? SHARE_FOR_FEW_ROWS * turnCost : turnCost;
-    const squares = budget >= DESCENTS_FROM_COST ? this.here.squares : undefined;
-    return squares && (yield* this.descend(budget / descentCost(squares)));
-  }
-
-  *descend(times: number): Pausable<SearchOutcome> {
-    for (; times > 0; times--) {
-      const outcome = yield* this.make({
-        kind: "descent",
-        seed: this.seed,
-        number: this.descents++,
-      });
-      if (outcome) return outcome;
-    }
-    return undefined;
-  }
-
-  private *make(attempt: Attempt): Pausable<SearchOutcome> {
-    if (!this.helpers) return yield* this.here.make(attempt);
-    this.helpers.takeAttempt(attempt);
-    // A pause, so that it can be handed out before more work is done here.
-    yield 0;
-    return undefined;
-  }
 }

@@ -1,5 +1,5 @@
 import type { Square } from "../board/board.js";
-import { LOOKS_PER_SLICE } from "./pausable.js";
+import { LOOKS_PER_SLICE, type Pausable } from "./pausable.js";
 
 /**
  * A complete search of a remainder, under the classic rules. It always branches on a row or column with few free squares, and
@@ -34,4 +34,27 @@ export type SearchState = "paused" | "found" | "exhausted";
 
 export function stepsPerSlice({ stepCost }: CompletionSearch): number {
   return Math.ceil(LOOKS_PER_SLICE / stepCost);
+}
+
+/** How a stretch of search ended: `undefined` if its steps ran out. */
+export type SearchOutcome = Int32Array | "exhausted" | undefined;
+
+/** Goes on for so many steps, or to the next completion. */
+export function* searchFor(search: CompletionSearch, steps: number): Pausable<SearchOutcome> {
+  const lastStep = search.steps + steps;
+  for (let before = search.steps; before < lastStep; before = search.steps) {
+    const state = search.advance(lastStep - before, true);
+    yield search.steps - before;
+    if (state !== "paused") return state === "found" ? Int32Array.from(search.completion()) : state;
+  }
+  return undefined;
+}
+
+/** As {@link searchFor}, and then closes the search. */
+export function* searchOnce(search: CompletionSearch, steps: number): Pausable<SearchOutcome> {
+  try {
+    return yield* searchFor(search, steps);
+  } finally {
+    search.close();
+  }
 }

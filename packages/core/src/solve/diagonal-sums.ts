@@ -1,4 +1,4 @@
-import type { Remainder } from "./remainder.js";
+import type { Remainder } from "./open-board.js";
 import type { Pausable } from "./pausable.js";
 
 /** Past these the table grows dear, and boards that wide have sums to spare. */

@@ -1,15 +1,12 @@
 /** The diagonals that hold a queen, a bit each, so that those of a huge board stay in the cache. */
 export class Diagonals {
-  readonly n: number;
-  /** Falling diagonals are bits 1 to 2n − 1, and rising ones follow from 2n. */
-  private readonly bits: Int32Array;
+  constructor(
+    readonly n: number,
+    /** Falling diagonals are bits 1 to 2n − 1, and rising ones follow from 2n. */
+    private readonly bits: Int32Array = new Int32Array((n >>> 3) + 1),
+  ) {}
 
-  constructor(n: number, bits: Int32Array = new Int32Array((n >>> 3) + 1)) {
-    this.n = n;
-    this.bits = bits;
-  }
-
-  areFree(row: number, column: number): boolean {
+  isSafe(row: number, column: number): boolean {
     const { n, bits } = this;
     const falling = row - column + n;
     const rising = row + column + 2 * n;

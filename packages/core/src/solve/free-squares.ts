@@ -1,4 +1,4 @@
-import type { Remainder } from "./remainder.js";
+import type { Remainder } from "./open-board.js";
 
 /**
  * A remainder's free squares, each as its four lines. Rows are lines 0 to size − 1, the columns

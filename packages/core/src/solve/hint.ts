@@ -1,7 +1,7 @@
 import type { BoardInput, Square } from "../board/board.js";
 import { flattenBoard } from "../board/flat-board.js";
 import { rowName, squareName } from "../board/squares.js";
-import { OpenBoard } from "./general/open-board.js";
+import { OpenBoard, openBoard } from "./open-board.js";
 import type { Reason } from "./reasons.js";
 import { solveFlat } from "./solve.js";
 import type { SolveOptions } from "./types.js";
@@ -21,14 +21,14 @@ const MOST_SQUARES_COMPARED = 1 << 16;
 
 /** Whether a board can still be completed, and a next queen that keeps it so. */
 export async function hint(board: BoardInput, options: HintOptions = {}): Promise<Hint> {
-  const remainder = OpenBoard.of(flattenBoard(board));
-  if (!(remainder instanceof OpenBoard)) return { status: "impossible", reason: remainder };
-  if (remainder.size === 0) return { status: "complete" };
+  const open = openBoard(flattenBoard(board));
+  if (!(open instanceof OpenBoard)) return { status: "impossible", reason: open };
+  if (open.size === 0) return { status: "complete" };
   const result = await solveFlat(board, options);
   if (result.status === "stopped") return { status: "stopped" };
   if (result.status === "impossible") return { status: "impossible", reason: result.reason };
 
-  const { row, choices } = tightestRow(remainder);
+  const { row, choices } = tightestRow(open);
   const square: Square = [row, result.columns[row]];
   const [where, rowLabel] = [squareName(result.n, square), rowName(result.n, row)];
   const why =
@@ -38,10 +38,10 @@ export async function hint(board: BoardInput, options: HintOptions = {}): Promis
   return { status: "possible", square, why, columns: Array.from(result.columns) };
 }
 
-function tightestRow(remainder: OpenBoard): { row: number; choices: number } {
-  const compared = remainder.rows.subarray(0, Math.ceil(MOST_SQUARES_COMPARED / remainder.size));
+function tightestRow(open: OpenBoard): { row: number; choices: number } {
+  const compared = open.rows.subarray(0, Math.ceil(MOST_SQUARES_COMPARED / open.size));
   return Array.from(compared, (row) => ({
     row,
-    choices: remainder.freeColumnsOf(row).length,
+    choices: open.freeColumnsOf(row).length,
   })).reduce((best, next) => (next.choices < best.choices ? next : best));
 }

@@ -2,11 +2,10 @@ import { Random } from "../base/random.js";
 import { type FlatBoard, flattenBoard, isEmptyBoard } from "../board/flat-board.js";
 import { type MaskBoard, maskBoard, mostMasked } from "../search/mask-search.js";
 import { complete } from "./complete.js";
-import { OpenBoard } from "./general/open-board.js";
 import { searchByRules } from "./general/solve.js";
+import { OpenBoard, Remainder, fillBoard, openBoard } from "./open-board.js";
 import type { Pausable } from "./pausable.js";
 import { type Reason, explain } from "./reasons.js";
-import { Remainder, cutDown, fillBoard } from "./remainder.js";
 
 /** A node of the walk with few rows left, whose solutions can be found in any order and sorted. */
 export interface Subtree extends MaskBoard {
@@ -87,8 +86,8 @@ export class OrderedWalk {
   }
 
   /** Made afresh, so that memory does not grow with the depth. */
-  private openLines(): Remainder | OpenBoard {
-    return open(withQueens(this.board, this.columns)) as Remainder | OpenBoard;
+  private openLines(): OpenBoard {
+    return openBoard(withQueens(this.board, this.columns)) as OpenBoard;
   }
 }
 
@@ -96,16 +95,10 @@ export function withQueens(board: FlatBoard, columns: Int32Array): FlatBoard {
   return { ...board, queens: flattenBoard(columns).queens };
 }
 
-function open(board: FlatBoard): Remainder | OpenBoard | Reason {
-  return board.rules === "classic" ? cutDown(board) : OpenBoard.of(board);
-}
-
 function* anySolution(board: FlatBoard, weighs: boolean): Pausable<Int32Array | Reason> {
-  const lines = open(board);
-  if (lines instanceof OpenBoard) return yield* searchByRules(lines, new Random(0));
-  if (!(lines instanceof Remainder)) return lines;
-  const outcome = yield* complete(lines, 0, { weighs });
-  return outcome instanceof Int32Array
-    ? fillBoard(board, lines.rows, outcome)
-    : explain(board, outcome);
+  const open = openBoard(board);
+  if (!(open instanceof OpenBoard)) return open;
+  if (!(open instanceof Remainder)) return yield* searchByRules(open, new Random(0));
+  const outcome = yield* complete(open, 0, { weighs });
+  return outcome instanceof Int32Array ? fillBoard(open, outcome) : explain(board, outcome);
 }

@@ -81,7 +81,7 @@ function placeAtRandom(n: number, amount: number, random: Random): number[] | un
     const open = n - places.length;
     if (misses > Math.min(MOST_MISSES, MISSES_PER_SQUARE * open ** 2)) return undefined;
     const [down, across] = [random.below(open), random.below(open)];
-    if (!diagonals.areFree(rows[down], columns[across])) continue;
+    if (!diagonals.isSafe(rows[down], columns[across])) continue;
     diagonals.toggle(rows[down], columns[across]);
     places.push(rows[down] * n + columns[across]);
     [rows[down], columns[across], misses] = [rows[open - 1], columns[open - 1], 0];

@@ -1,11 +1,11 @@
-import { takeKernelMemory } from "../base/kernel-memory.js";
 import { Random } from "../base/random.js";
-import { instantiateKernel } from "../base/webassembly.js";
+import { instantiateKernel, takeKernelMemory } from "../base/webassembly.js";
 import type { Square } from "../board/board.js";
 import { base64 } from "../generated/completion-kernel.js";
 import { type CompletionSearch, type SearchState, stepsPerSlice } from "./completion-search.js";
 import { type FreeSquares, listFreeSquares } from "./free-squares.js";
-import type { Remainder } from "./remainder.js";
+import type { Remainder } from "./open-board.js";
+import { PlainSearch } from "./plain-search.js";
 
 /** The exports of kernel/completion. */
 interface Kernel {
@@ -46,6 +46,11 @@ export function drawSways(squares: number, random: Random): Uint8Array {
 /** Listing opens thousands of short searches, and an instance is dearer to make than its tables. */
 const idleKernels: Kernel[] = [];
 
+/** The kernel's search where it can serve, and else the plain one. */
+export function openSearch(remainder: Remainder, random?: Random): CompletionSearch {
+  return openKernelSearch(remainder, random) ?? new PlainSearch(remainder);
+}
+
 /**
  * The completion search in WebAssembly SIMD, or `undefined` where that is missing or the board is
  * too roomy for its tables. Lines try their least attacking squares first, as chance sways it.
@@ -78,21 +83,19 @@ interface Layout {
 
 class KernelSearch implements CompletionSearch {
   readonly stepCost: number;
-  private readonly kernel: Kernel;
   private readonly kernelLineOf: Int32Array;
   /** The board's row and column of each of the kernel's squares. */
   private readonly rowOf: Int32Array;
   private readonly columnOf: Int32Array;
 
   constructor(
-    kernel: Kernel,
+    private readonly kernel: Kernel,
     remainder: Remainder,
     squares: FreeSquares,
     { lines, planes }: Layout,
     sways: Sways | undefined,
   ) {
     const { count, onLine, row, column, falling, rising } = squares;
-    this.kernel = kernel;
     this.stepCost = planes;
     const kernelLineOf = (this.kernelLineOf = new Int32Array(lines.length));
     this.rowOf = new Int32Array(count);

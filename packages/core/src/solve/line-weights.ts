@@ -1,7 +1,7 @@
 import { type FreeSquares, linesOfSquares } from "./free-squares.js";
+import type { Remainder } from "./open-board.js";
 import { LOOKS_PER_SLICE, type Pausable } from "./pausable.js";
 import type { LineWeights } from "./reasons.js";
-import type { Remainder } from "./remainder.js";
 
 const MOST_SWEEPS = 512;
 /** Overshooting each step by this much saves up to half of the sweeps. From 1.6 it costs more. */
@@ -66,19 +66,20 @@ class Scaling {
   readonly logFactors: Float64Array;
   /** For each kind of line: the line through each square, and each line once. */
   private readonly families: readonly { lineOf: number[]; lines: number[] }[];
-  private readonly firstDiagonal: number;
   private readonly shares: Float64Array;
   /** Each line's sum of shares, gathered just before its turn. */
   private readonly sums: Float64Array;
   /** What each line's shares were multiplied by in its last turn. */
   private readonly factors: Float64Array;
 
-  constructor(squares: FreeSquares, firstDiagonal: number) {
+  constructor(
+    squares: FreeSquares,
+    private readonly firstDiagonal: number,
+  ) {
     this.families = linesOfSquares(squares).map((lineOf) => ({
       lineOf,
       lines: [...new Set(lineOf)],
     }));
-    this.firstDiagonal = firstDiagonal;
     this.logFactors = new Float64Array(squares.onLine.length);
     this.factors = new Float64Array(squares.onLine.length);
     // Every share starts at 1, and the rows have the first turn.
@@ -180,7 +181,7 @@ function findLeastSums(
 function spreadOverBoard(
   weights: Float64Array,
   squares: FreeSquares,
-  { n, size, rows, columns }: Remainder,
+  { board: { n }, size, rows, columns }: Remainder,
 ): LineWeights {
   const zeros = (length: number): number[] => new Array<number>(length).fill(0);
   const spread = {

@@ -1,6 +1,6 @@
-import type { HallViolation } from "./reasons.js";
-import type { Remainder } from "./remainder.js";
+import type { OpenBoard } from "./open-board.js";
 import { LOOKS_PER_SLICE, type Pausable } from "./pausable.js";
+import type { HallViolation } from "./reasons.js";
 
 /** Each line that was looked at in full, with the crossing lines in which it has a free square. */
 type Crossings = Map<number, number[]>;
@@ -25,20 +25,14 @@ const FEWEST_KEPT_IN_A_LINE = 8;
  * Looks for k rows with free squares in fewer than k columns, or the reverse. By Hall's theorem
  * there are some exactly when not even rooks could fill the board. Gives the smallest that it meets.
  */
-export function* findHallViolation(
-  remainder: Pick<Remainder, "rows" | "columns" | "isFree">,
-): Pausable<HallViolation | undefined> {
-  const { rows, columns } = remainder;
-  const ofRows = yield* shortageAmong(rows, columns, (row, column) =>
-    remainder.isFree(row, column),
-  );
+export function* findHallViolation(open: OpenBoard): Pausable<HallViolation | undefined> {
+  const { rows, columns } = open;
+  const ofRows = yield* shortageAmong(rows, columns, (row, column) => open.isFree(row, column));
   // No shortage is smaller than one closed row.
   if (ofRows?.lines.length === 1) return { rows: ofRows.lines, columns: ofRows.shared };
   // On a board so small no row was passed over. All were matched, and so all the columns were.
   if (!ofRows && rows.length * columns.length <= MOST_SQUARES_KEPT) return undefined;
-  const ofColumns = yield* shortageAmong(columns, rows, (column, row) =>
-    remainder.isFree(row, column),
-  );
+  const ofColumns = yield* shortageAmong(columns, rows, (column, row) => open.isFree(row, column));
   if (ofColumns && !(ofRows && ofRows.lines.length <= ofColumns.lines.length)) {
     return { rows: ofColumns.shared, columns: ofColumns.lines };
   }

@@ -1,7 +1,7 @@
 import type { Square } from "../board/board.js";
 import { type CompletionSearch, type SearchState, stepsPerSlice } from "./completion-search.js";
 import type { Diagonals } from "./diagonals.js";
-import type { Remainder } from "./remainder.js";
+import type { Remainder } from "./open-board.js";
 
 /** Rows are lines 0 to size − 1, and columns are the lines after them. */
 interface Branch {
@@ -17,7 +17,6 @@ export class PlainSearch implements CompletionSearch {
   steps = 0;
   found = 0;
   readonly stepCost: number;
-  private readonly remainder: Remainder;
   private readonly diagonals: Diagonals;
   /** Each line's row or column on the whole board. */
   private readonly numbers: Int32Array;
@@ -30,10 +29,9 @@ export class PlainSearch implements CompletionSearch {
   private rowsCounted = 0;
   private isAtNewNode = true;
 
-  constructor(remainder: Remainder) {
+  constructor(private readonly remainder: Remainder) {
     const { rows, columns, size } = remainder;
     this.stepCost = 8 * size + 1;
-    this.remainder = remainder;
     this.diagonals = remainder.diagonals.copy();
     this.numbers = new Int32Array(2 * size);
     this.numbers.set(rows);

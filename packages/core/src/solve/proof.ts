@@ -2,11 +2,11 @@ import { QueensideError } from "../base/errors.js";
 import type { BoardInput } from "../board/board.js";
 import { type FlatBoard, flattenBoard } from "../board/flat-board.js";
 import { checkWitness } from "./check-reason.js";
-import type { CompletionSearch } from "./completion-search.js";
-import { openSearch, searchOnce } from "./open-search.js";
+import { type CompletionSearch, searchOnce } from "./completion-search.js";
+import { openSearch } from "./kernel-search.js";
+import { Remainder, openBoard } from "./open-board.js";
 import { finish } from "./pausable.js";
 import type { Reason } from "./reasons.js";
-import { Remainder, cutDown } from "./remainder.js";
 
 /** Where there is a witness, a search gets this many memory reads, about half a second, to end in. */
 const MOST_COST_BESIDE_WITNESS = 1 << 24;
@@ -23,7 +23,7 @@ export function dratProof(board: BoardInput, reason: Reason): Iterable<string> |
   if (flat.rules !== "classic") {
     throw new QueensideError("unsupported", "Proofs are only written under the classic rules.");
   }
-  const remainder = cutDown(flat);
+  const remainder = openBoard(flat);
   if (!(remainder instanceof Remainder)) return [EMPTY_CLAUSE];
   if (checkWitness(flat, reason).status === "valid") {
     const search = openSearch(remainder);

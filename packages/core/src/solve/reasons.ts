@@ -1,8 +1,9 @@
 import { withCommas } from "../base/errors.js";
 import type { Square } from "../board/board.js";
 import { type FlatBoard, isEmptyBoard } from "../board/flat-board.js";
+import { regionName } from "../board/region-look.js";
 import { columnName, rowName, squareName } from "../board/squares.js";
-import type { AttackKind } from "../rules/rules.js";
+import type { AttackKind, Partition } from "../rules/rules.js";
 
 /**
  * How a board was shown to have no solution. A square is *free* when it is neither blocked nor
@@ -155,4 +156,23 @@ function nameLines(kind: string, lines: number[], nameOf: (line: number) => stri
   const last =
     lines.length > MOST_NAMED ? `${withCommas(lines.length - MOST_NAMED)} more` : names.pop();
   return `${kind}s ${names.join(", ")} and ${last}`;
+}
+
+/** A group other than a row or a column needs a queen, and has no free square. */
+export function closedGroupReason(n: number, partition: Partition, group: number): Reason {
+  const squares: Square[] = [];
+  for (let row = 0; row < n; row++) {
+    for (let column = 0; column < n; column++) {
+      if (partition.groupOf(row, column) === group) squares.push([row, column]);
+    }
+  }
+  const name =
+    partition.kind === "region"
+      ? `region ${regionName(group)}`
+      : `the ${partition.kind} through ${squareName(n, squares[0])} and ${squareName(n, squares[1])}`;
+  return {
+    code: "group-closed",
+    message: `There is no free square in ${name}: each one is attacked or blocked.`,
+    squares,
+  };
 }

@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { bruteForce } from "../testing/brute-force.js";
 import { diagonalBoard, remainderOf, scatteredBoard } from "../testing/hard-boards.js";
-import { openSearch } from "./open-search.js";
-import { findHallViolation } from "./matching.js";
 import { sumsCanBeMet } from "./diagonal-sums.js";
+import { openSearch } from "./kernel-search.js";
+import { findHallViolation } from "./matching.js";
+import { finish } from "./pausable.js";
 import { solutions } from "./solutions.js";
 import { solve } from "./solve.js";
-import { finish } from "./pausable.js";
 
 function rooksFit(remainder, columns = []) {
   const row = columns.length;

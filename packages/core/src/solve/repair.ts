@@ -1,6 +1,6 @@
 import type { Random } from "../base/random.js";
 import type { Diagonals } from "./diagonals.js";
-import type { Remainder } from "./remainder.js";
+import type { Remainder } from "./open-board.js";
 import { LOOKS_PER_SLICE, type Pausable } from "./pausable.js";
 
 /** The greedy start leaves a row for later once it has tried this many columns. */
@@ -18,8 +18,6 @@ const PATIENCE = 1 << 15;
 export class Repair {
   /** Whole once `advance` has returned true. */
   readonly completion: Int32Array;
-  private readonly remainder: Remainder;
-  private readonly random: Random;
   private readonly diagonals: Diagonals;
   private readonly isPlaced: Uint8Array;
   /** May also hold rows that have been placed since. */
@@ -31,9 +29,10 @@ export class Repair {
   /** Whether the last waiting row should be forced in. */
   private isStuck = false;
 
-  constructor(remainder: Remainder, random: Random) {
-    this.remainder = remainder;
-    this.random = random;
+  constructor(
+    private readonly remainder: Remainder,
+    private readonly random: Random,
+  ) {
     this.diagonals = remainder.diagonals.copy();
     this.isPlaced = new Uint8Array(remainder.size);
     this.completion = remainder.columns.slice();

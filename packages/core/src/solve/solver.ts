@@ -6,10 +6,10 @@ import { type Helpers, complete } from "./complete.js";
 import { construct, findConstruction } from "./construction.js";
 import { solveByRules } from "./general/solve.js";
 import { OrderedWalk } from "./in-order.js";
-import { type Reason, explain } from "./reasons.js";
-import { Remainder, cutDown, fillBoard } from "./remainder.js";
-import type { SolveProgress, SolveResult } from "./types.js";
+import { OpenBoard, Remainder, fillBoard, openBoard } from "./open-board.js";
 import type { Pausable } from "./pausable.js";
+import { type Reason, explain } from "./reasons.js";
+import type { SolveProgress, SolveResult } from "./types.js";
 
 /** A checked call of `solve`, as plain data. */
 export interface SolveRequest {
@@ -27,13 +27,14 @@ export type Effort = Omit<SolveProgress, "elapsedMs"> & { result?: FlatResult | 
 
 /** One board being solved, a while at a time. How the time is cut up never changes the result. */
 export class Solver {
-  private readonly request: SolveRequest;
   private readonly work: Pausable<Int32Array | Reason>;
   private walk: OrderedWalk | undefined;
   private steps = 0;
 
-  constructor(request: SolveRequest, helpers?: Helpers) {
-    this.request = request;
+  constructor(
+    private readonly request: SolveRequest,
+    helpers?: Helpers,
+  ) {
     this.work = this.findSolution(helpers);
   }
 
@@ -60,27 +61,22 @@ export class Solver {
 
   private *findSolution(helpers: Helpers | undefined): Pausable<Int32Array | Reason> {
     const { board, first, seed } = this.request;
-    const { n } = board;
-    if (first) return yield* this.findFirst();
-    // All that follows serves only the classic rules.
-    if (board.rules !== "classic") return yield* solveByRules(board, seed);
-    if (isEmptyBoard(board) && seed === undefined && n > 3) return construct(n);
-    const remainder = cutDown(board);
-    if (!(remainder instanceof Remainder)) return remainder;
+    if (first) return yield* (this.walk = new OrderedWalk(board)).first();
+    const isEmpty = isEmptyBoard(board);
+    if (board.rules === "classic" && isEmpty && seed === undefined && board.n > 3) {
+      return construct(board.n);
+    }
+    const open = openBoard(board);
+    if (!(open instanceof OpenBoard)) return open;
+    if (!(open instanceof Remainder)) return yield* solveByRules(open, seed);
     const findKnown = (): Int32Array | undefined => {
       const columns = findConstruction(board);
-      return columns && remainder.rows.map((row) => columns[row]);
+      return columns && open.rows.map((row) => columns[row]);
     };
     // An empty board keeps its plainer reason, and a seed must pick among its solutions.
-    const options = isEmptyBoard(board) ? { helpers } : { helpers, findKnown, weighs: true };
-    const outcome = yield* complete(remainder, seed ?? 0, options);
-    if (!(outcome instanceof Int32Array)) return explain(board, outcome);
-    return fillBoard(board, remainder.rows, outcome);
-  }
-
-  private *findFirst(): Pausable<Int32Array | Reason> {
-    this.walk = new OrderedWalk(this.request.board);
-    return yield* this.walk.first();
+    const options = isEmpty ? { helpers } : { helpers, findKnown, weighs: true };
+    const outcome = yield* complete(open, seed ?? 0, options);
+    return outcome instanceof Int32Array ? fillBoard(open, outcome) : explain(board, outcome);
   }
 }
 

@@ -30,12 +30,13 @@ export interface SolveProgress {
 }
 
 /** What `solve` found: a solution, a proof that there is none, or neither in the time given. */
-export type SolveResult =
+export type SolveResult = {
+  /** The board's size. */
+  n: number;
+  /** The board's rules, unless they are classic. */
+  rules?: RulesName;
+} & (
   | {
-      /** The board's size. */
-      n: number;
-      /** The board's rules, unless they are classic. */
-      rules?: RulesName;
       status: "solved";
       /** `columns[row]` is the column of that row's queen. It has been checked against the board. */
       columns: number[];
@@ -43,18 +44,9 @@ export type SolveResult =
       seed?: number;
     }
   | {
-      /** The board's size. */
-      n: number;
-      /** The board's rules, unless they are classic. */
-      rules?: RulesName;
       status: "impossible";
       /** The proof. */
       reason: Reason;
     }
-  | {
-      /** The board's size. */
-      n: number;
-      /** The board's rules, unless they are classic. */
-      rules?: RulesName;
-      status: "stopped";
-    };
+  | { status: "stopped" }
+);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { estimate } from "../estimate/estimate.js";
-import { tableCsv } from "./csv.js";
+import { tableCsv } from "./row.js";
 import { tableRows } from "./table-rows.js";
 
 async function rowsOf(options) {

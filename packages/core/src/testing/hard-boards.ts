@@ -1,7 +1,7 @@
-import fc from "fast-check";
 import { Random } from "../base/random.js";
 import { flattenBoard } from "../board/flat-board.js";
-import { cutDown } from "../solve/remainder.js";
+import { openBoard } from "../solve/open-board.js";
+import fc from "fast-check";
 
 export function blockedWhere(n, isBlocked) {
   const squares = Array.from({ length: n * n }, (_, at) => [Math.floor(at / n), at % n]);
@@ -50,5 +50,5 @@ export function roomyBoards(most) {
 }
 
 export function remainderOf(board) {
-  return cutDown(flattenBoard(board));
+  return openBoard(flattenBoard(board));
 }

@@ -1,8 +1,9 @@
-import { forecastJob, planJob, unitJob } from "../count/jobs.js";
 import { perSquareJob } from "../count/per-square.js";
+import { forecastJob, planJob } from "../count/planning.js";
+import { unitJob } from "../count/sum-units.js";
 import { symmetricJob } from "../count/symmetric.js";
 import { subtreeJob } from "../count/tree-size.js";
-import { estimateJob } from "../estimate/job.js";
+import { estimateJob } from "../estimate/estimate.js";
 import type { AnyJob } from "../parallel/job.js";
 import { deduceJob } from "../puzzles/deduce/deduce.js";
 import { puzzleJob } from "../puzzles/generate/generate.js";

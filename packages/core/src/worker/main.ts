@@ -1,5 +1,5 @@
 // What every worker runs.
-import type { Reply, Request } from "../parallel/messages.js";
+import type { Reply, Request } from "../parallel/job.js";
 import { nodeModule } from "../parallel/platform.js";
 import { serveJobs } from "../parallel/serve.js";
 import { jobs } from "./jobs.js";

@@ -5,16 +5,15 @@ import type { Colour } from "./plain.js";
 
 /** The tree of one colour's placements in a slice, which the kernel walks. */
 export class ColourCursor implements Cursor {
-  private readonly board: SplitBoard;
-  private readonly colour: Colour;
   private readonly queens: number[] = [];
   private readonly freeColumns: number[];
   private rising = 0;
   private falling = 0;
 
-  constructor(board: SplitBoard, colour: Colour) {
-    this.board = board;
-    this.colour = colour;
+  constructor(
+    private readonly board: SplitBoard,
+    private readonly colour: Colour,
+  ) {
     this.freeColumns = [colour.evenColumns, allLines(board.n, ODD)];
   }
 

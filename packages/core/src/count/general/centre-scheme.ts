@@ -6,7 +6,7 @@ import { attackBetween } from "../../rules/attacks.js";
 import { rulesOf } from "../../rules/rules-of.js";
 import { SYMMETRIES, type Symmetry } from "../../rules/symmetry.js";
 import { isSymmetricBoard } from "../../solve/fundamental.js";
-import { OpenBoard } from "../../solve/general/open-board.js";
+import { OpenBoard, openBoard } from "../../solve/open-board.js";
 import { polyaReason } from "../../solve/toroidal.js";
 import type { Scheme, UnitSummer } from "../plan.js";
 import { listCounter } from "../square-lists.js";
@@ -36,12 +36,12 @@ export const centreScheme: Scheme = {
   unitCount: (board) => startsOf(board).length,
   divisor: () => 1n,
   fastSummer: (board) => summer(board, generalCounter),
-  plainSummer: (board) => summer(board, (open) => listCounter(open, open.rules)),
+  plainSummer: (board) => summer(board, listCounter),
 };
 
 function summer(board: FlatBoard, counterFor: (open: OpenBoard) => Counter): UnitSummer {
   const starts = startsOf(board);
-  const countWith = counterFor(OpenBoard.of(board) as OpenBoard);
+  const countWith = counterFor(openBoard(board) as OpenBoard);
   return (unit, report) => {
     const { queens, weight } = starts[unit];
     return BigInt(weight) * BigInt(countWith(queens, report));

@@ -1,8 +1,9 @@
 import type { Square } from "../../board/board.js";
+import { rulesOf } from "../../rules/rules-of.js";
 import { MaskSearch, maskBoard, mostMasked } from "../../search/mask-search.js";
 import { Candidates } from "../../solve/general/candidates.js";
-import type { OpenBoard } from "../../solve/general/open-board.js";
-import { TightestCursor, countBelow } from "../../solve/general/tightest-cursor.js";
+import { TightestCursor, countBelow } from "../../solve/general/search.js";
+import type { OpenBoard } from "../../solve/open-board.js";
 
 /** Hears of some solutions that have a queen on one square, beyond the queens that were given. */
 type OnSquare = (row: number, column: number, solutions: number) => void;
@@ -39,7 +40,7 @@ export function generalCounter(open: OpenBoard, onSquare?: OnSquare): Counter {
 }
 
 function maskCounter(open: OpenBoard, onSquare: OnSquare | undefined): Counter {
-  const search = new MaskSearch(open.rules, maskBoard(open));
+  const search = new MaskSearch(rulesOf(open.board), maskBoard(open));
   return (queens, report) => {
     const levels = search.run(onSquare ? "tally" : "count", queens, (_, share) => report?.(share));
     const found = levels?.at(-1) ?? 0;

@@ -8,7 +8,7 @@ import {
   TOROIDAL_COUNTS,
 } from "../../testing/known.js";
 import { count } from "../count.js";
-import { makePlan, schemeNamed } from "../schemes.js";
+import { makePlan, schemeNamed } from "../planning.js";
 
 const sumsOf = (board, name, summer = "fastSummer") => {
   const plan = makePlan(flattenBoard(board), name);

@@ -2,7 +2,6 @@
 // every machine and release chose alike. So it rests on no timing, and its paths and numbers never change.
 import { Random } from "../../base/random.js";
 import { type FlatBoard, isEmptyBoard } from "../../board/flat-board.js";
-import { rulesOf } from "../../rules/rules-of.js";
 import { drawAlways, estimateSum } from "../../search/random-path.js";
 import { splitBoard } from "../colour-split/lines.js";
 import { colourSplitScheme } from "../colour-split/scheme.js";
@@ -47,7 +46,7 @@ export function predictSearchSeconds(board: FlatBoard): number {
   if (!root) return 0;
   if (root.size > MOST_ROWS_SPLIT) return Infinity;
   if (isRefuted(root)) return 0;
-  const cursor = new ListCursor(root, rulesOf(board));
+  const cursor = new ListCursor(root);
   const squares = cursor.squares.length;
   if (squares > MOST_SQUARES_PREDICTED) return Infinity;
   const random = new Random(0);

@@ -3,11 +3,10 @@ import { expect, test } from "vitest";
 import { Random } from "../../base/random.js";
 import { flattenBoard } from "../../board/flat-board.js";
 import { bruteForce, excludes, smallBoards, underAnyRules } from "../../testing/brute-force.js";
-import { estimate } from "../estimate.js";
-import { methodOf } from "../job.js";
+import { estimate, methodOf } from "../estimate.js";
 import { MaskPath } from "../knuth/mask-path.js";
 import { knuthPath } from "../knuth/path-record.js";
-import { RulesPath } from "../knuth/rules-path.js";
+import { RulesPath } from "../knuth/path-walker.js";
 import { summarise } from "../statistics/summary.js";
 
 const sample = (given, method, trials) => {

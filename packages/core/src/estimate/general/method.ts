@@ -1,11 +1,10 @@
 // The guided sampler for any rules: sequential importance sampling, steered by scaling.
 import { Random } from "../../base/random.js";
 import { Candidates } from "../../solve/general/candidates.js";
-import { OpenBoard } from "../../solve/general/open-board.js";
-import { TightestCursor, countBelow } from "../../solve/general/tightest-cursor.js";
+import { TightestCursor, countBelow } from "../../solve/general/search.js";
+import { OpenBoard, openBoard } from "../../solve/open-board.js";
 import type { Method } from "../sampler.js";
 import { addTrial, emptyMoments, lnAdd } from "../statistics/moments.js";
-import { Scaling } from "./scaling.js";
 
 const OPENING_SWEEPS = 16;
 /** The factors are swept again once this share of the missing queens has been placed. */
@@ -29,7 +28,7 @@ export const generalGuidedMethod: Method = {
   largestBatch: ({ n, queens }) =>
     Math.ceil(20_000 / (Math.max(0, n - queens.rows.length) + 4) ** 2),
   prepare(board, seed) {
-    const open = OpenBoard.of(board);
+    const open = openBoard(board);
     const sampler = open instanceof OpenBoard ? new Sampler(new Candidates(open)) : undefined;
     return ({ first, trials }) => {
       const moments = emptyMoments();
@@ -45,13 +44,11 @@ class Sampler {
   /** Whether the board is so narrow that a replicate counts all of it. */
   readonly isWhole: boolean;
   private readonly countedWidth: number;
-  private readonly candidates: Candidates;
   private readonly scaling: Scaling;
   private readonly squares: Int32Array;
 
-  constructor(candidates: Candidates) {
-    this.candidates = candidates;
-    const filled = candidates.open.rules.partitions.filter((partition) => partition.filled);
+  constructor(private readonly candidates: Candidates) {
+    const filled = candidates.rules.partitions.filter((partition) => partition.filled);
     this.countedWidth = COUNTED_WIDTH + filled.length;
     this.isWhole = !this.isWiderThan(this.countedWidth);
     this.scaling = new Scaling(candidates);
@@ -127,5 +124,49 @@ class Sampler {
     for (let at = 0; at < squares.length; at++)
       if (isLive[squares[at]]) live[length++] = squares[at];
     return live.subarray(0, length);
+  }
+}
+
+/**
+ * Sinkhorn scaling for any rules. Each group has a factor, and the product of a square's factors
+ * guesses its chance of a queen. A sweep scales the chances in a group that needs a queen to add up to
+ * 1. Any other group's factor becomes its chance of staying empty.
+ */
+class Scaling {
+  readonly factors: Float64Array;
+  private readonly sums: Float64Array;
+
+  constructor(private readonly candidates: Candidates) {
+    this.sums = new Float64Array(candidates.firstGroup[candidates.width]);
+    this.factors = this.sums.map(() => 1);
+  }
+
+  chanceOf(square: number): number {
+    const { factors } = this;
+    const { groupsOf, width } = this.candidates;
+    let chance = 1;
+    for (let slot = square * width; slot < (square + 1) * width; slot++) {
+      chance *= factors[groupsOf[slot]];
+    }
+    return chance;
+  }
+
+  /** `squares` are all the candidates. */
+  sweep(squares: Int32Array): void {
+    const { factors, sums } = this;
+    const { groupsOf, width, firstGroup, rules } = this.candidates;
+    for (let index = 0; index < width; index++) {
+      sums.fill(0, firstGroup[index], firstGroup[index + 1]);
+      for (let at = 0; at < squares.length; at++) {
+        sums[groupsOf[squares[at] * width + index]] += this.chanceOf(squares[at]);
+      }
+      const { filled } = rules.partitions[index];
+      for (let group = firstGroup[index]; group < firstGroup[index + 1]; group++) {
+        if (sums[group] === 0) continue;
+        const factor = factors[group] / (filled ? sums[group] : sums[group] + factors[group]);
+        // Where there is no solution, factors run away to 0 and to infinity.
+        factors[group] = Math.min(Math.max(factor, 1e-30), 1e30);
+      }
+    }
   }
 }

@@ -1,9 +1,9 @@
 import type { Random } from "../../base/random.js";
 import { Beliefs, type Snapshot } from "../../solve/belief/beliefs.js";
 import type { FreeSquares } from "../../solve/free-squares.js";
-import { openSearch } from "../../solve/open-search.js";
+import { openSearch } from "../../solve/kernel-search.js";
+import type { Remainder } from "../../solve/open-board.js";
 import { finish } from "../../solve/pausable.js";
-import type { Remainder } from "../../solve/remainder.js";
 import { lnAdd } from "../statistics/moments.js";
 import type { Replicate } from "./replicate.js";
 
@@ -72,7 +72,7 @@ export function beliefReplicates(remainder: Remainder, squares: FreeSquares): Re
     const { rowsLeft, squaresLeft } = beliefs;
     if (rowsLeft === 0) return 0;
     if (squaresLeft <= mostSquares && looksCountable(squaresLeft, lnLeft, doublings)) {
-      const rest = remainder.afterQueens(beliefs.queensUntil(rowsLeft));
+      const rest = remainder.afterQueens(beliefs.queensUntil(rowsLeft))!;
       const count = countWithin(rest, () => MOST_STEPS);
       if (count !== undefined) return Math.log(count);
       mostSquares = RETRY_AT * squaresLeft;
@@ -109,8 +109,8 @@ export function beliefReplicates(remainder: Remainder, squares: FreeSquares): Re
     let lnSum = -Infinity;
     for (let path; (path = waiting.pop());) {
       if (path.from) beliefs.restore(path.from);
-      if (path.square !== undefined) beliefs.loops.place(path.square);
-      if (!beliefs.loops.propagate()) continue;
+      if (path.square !== undefined) beliefs.place(path.square);
+      if (!beliefs.propagate()) continue;
       if (path.lnWidth === 0) onShare(1 / remainder.size);
       const next = extend(path, random);
       if (typeof next === "number") lnSum = lnAdd(lnSum, next - path.lnKept);
@@ -138,7 +138,7 @@ interface Choice {
 
 /** The squares of the likeliest square's row or column, whichever has fewer. */
 function choicesOf(beliefs: Beliefs, power: number): Choice[] {
-  const { lines, odds, messages, counts } = beliefs.loops.state;
+  const { lines, odds, messages, counts } = beliefs.state;
   let likeliest = 0;
   for (let square = 0, best = 0, count = beliefs.squaresLeft; square < count; square++) {
     if (odds[square] > best) best = odds[(likeliest = square)];

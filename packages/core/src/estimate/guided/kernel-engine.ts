@@ -1,10 +1,9 @@
-import { takeKernelMemory } from "../../base/kernel-memory.js";
-import { canRunKernel, instantiateKernel } from "../../base/webassembly.js";
+import { canRunKernel, instantiateKernel, takeKernelMemory } from "../../base/webassembly.js";
 import { base64 } from "../../generated/estimate-kernel.js";
 import type { Engine } from "./engine.js";
-import type { StartBoard } from "./start-board.js";
 import type { Schedule } from "./schedule.js";
 import { MOST_COUNT, countScore, spreadScores } from "./score.js";
+import type { StartBoard } from "./start-board.js";
 
 interface Kernel extends Engine {
   memory: WebAssembly.Memory;

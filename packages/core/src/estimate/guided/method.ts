@@ -1,14 +1,14 @@
 import { Random } from "../../base/random.js";
 import { type FlatBoard, isEmptyBoard } from "../../board/flat-board.js";
 import { listFreeSquares } from "../../solve/free-squares.js";
-import { type Remainder, cutDown } from "../../solve/remainder.js";
+import { type Remainder, openBoard } from "../../solve/open-board.js";
 import type { Method } from "../sampler.js";
 import { addTrial, effectiveTrials, emptyMoments } from "../statistics/moments.js";
 import { beliefReplicates } from "./belief-paths.js";
 import { kernelEngine } from "./kernel-engine.js";
-import { type StartBoard, startBoardOf } from "./start-board.js";
 import { type Replicate, prepareReplicates } from "./replicate.js";
 import { makeSchedule } from "./schedule.js";
+import { type StartBoard, startBoardOf } from "./start-board.js";
 
 /** From this many free rows, a replicate is slow enough to report on, in steps of this share. */
 const SLOW_FROM_ROWS = 500;
@@ -71,7 +71,7 @@ function replicatesOf(board: FlatBoard): Replicate {
   const { density, freeRows } = start;
   if (density * freeRows > SPARSEST_PER_ROW && passesPilot(scaled, freeRows)) return scaled;
   // There is a start board, so the board's own queens can stand.
-  const remainder = cutDown(board) as Remainder;
+  const remainder = openBoard(board) as Remainder;
   const squares = listFreeSquares(remainder, MOST_SPARSE_SQUARES);
   return squares ? beliefReplicates(remainder, squares) : scaled;
 }

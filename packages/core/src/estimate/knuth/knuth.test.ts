@@ -3,15 +3,14 @@ import { expect, test } from "vitest";
 import { Random } from "../../base/random.js";
 import { emptyBoard, flattenBoard } from "../../board/flat-board.js";
 import { queensTree } from "../../search/queens-tree.js";
+import { estimateLevels } from "../../search/random-path.js";
 import { bruteForce, smallBoards } from "../../testing/brute-force.js";
 import { NODES_BY_DEPTH } from "../../testing/known.js";
 import { lnMean } from "../statistics/moments.js";
-import { LevelSums } from "./level-sums.js";
-import { MaskPath } from "./mask-path.js";
-import { knuthMethod } from "./method.js";
-import { knuthPath } from "./path-record.js";
-import { estimateLevels } from "../../search/random-path.js";
 import { TreeCursor } from "../tree/tree-cursor.js";
+import { MaskPath } from "./mask-path.js";
+import { LevelSums, knuthMethod } from "./method.js";
+import { knuthPath } from "./path-record.js";
 
 /** Runs `walk` on every possible run of choices, and adds up its levels times their probability. */
 function expectedLevels(n, walk) {

@@ -15,7 +15,6 @@ export class MaskPath {
   /** After a walk: for each row reached, how many squares were safe, and the one chosen. */
   readonly choices: Int32Array;
   readonly chosen: Int32Array;
-  private readonly board: FlatBoard;
   private readonly words: number;
   private readonly fallingAt: number;
   private readonly risingAt: number;
@@ -26,9 +25,8 @@ export class MaskPath {
   /** Row r's blocked squares are those from blockedFrom[r] up to blockedFrom[r + 1]. */
   private readonly blockedFrom: Int32Array;
 
-  constructor(board: FlatBoard) {
+  constructor(private readonly board: FlatBoard) {
     const { n, queens, blocked } = board;
-    this.board = board;
     this.words = Math.ceil(n / 32);
     this.fallingAt = 32 * this.words + n - 1;
     this.risingAt = 32 * 3 * this.words;

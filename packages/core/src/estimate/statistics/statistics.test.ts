@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { relativeInterval, studentQuantile } from "./interval.js";
-import { lnFromScientific, scientificFromLn } from "./scientific.js";
-import { precisionOf, summarise } from "./summary.js";
 import { addTrial, emptyMoments, lnAdd, lnMean, mergeMoments } from "./moments.js";
+import { lnFromScientific, precisionOf, scientificFromLn, summarise } from "./summary.js";
 
 function tallyOf(values, lnFactor = 0) {
   const moments = emptyMoments();

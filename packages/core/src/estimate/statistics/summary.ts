@@ -1,10 +1,10 @@
-import type { Estimated, EstimateWarning } from "../types.js";
+import type { EstimateWarning, Estimated } from "../types.js";
 import { relativeInterval } from "./interval.js";
-import { USUAL_DIGITS, scientificFromLn } from "./scientific.js";
 import { type Moments, effectiveTrials, lnMean } from "./moments.js";
 
 /** The fewest trials whose spread is taken at face value. */
 export const LEAST_TRIALS = 30;
+const USUAL_DIGITS = 5;
 const MOST_DIGITS = 10;
 
 /** Turns moments into what callers see. It is reliable from `leastEffective` effective trials. */
@@ -46,4 +46,22 @@ function warningFor(moments: Moments, leastEffective: number): EstimateWarning |
 function digitsFor(error: number): number {
   if (error === 0) return USUAL_DIGITS;
   return Math.max(USUAL_DIGITS, Math.min(MOST_DIGITS, 2 - Math.floor(Math.log10(error))));
+}
+
+/** e^ln as `toExponential` would write it, but at any size. Zero is `0`. */
+export function scientificFromLn(ln: number, digits: number = USUAL_DIGITS): string {
+  if (ln === -Infinity) return "0";
+  if (ln === Infinity) return "Infinity";
+  const decades = Math.floor(ln / Math.LN10);
+  const [mantissa, carry] = Math.exp(ln - decades * Math.LN10)
+    .toExponential(digits - 1)
+    .split("e");
+  const exponent = decades + Number(carry);
+  return `${mantissa}e${exponent < 0 ? "" : "+"}${exponent}`;
+}
+
+/** The logarithm of a value that {@link scientificFromLn} wrote, for charts and ratios. */
+export function lnFromScientific(text: string): number {
+  const [mantissa, exponent = "0"] = text.split("e");
+  return Math.log(Number(mantissa)) + Number(exponent) * Math.LN10;
 }

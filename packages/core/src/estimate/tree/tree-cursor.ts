@@ -2,7 +2,7 @@ import { QueensideError, describeValue, withCommas } from "../../base/errors.js"
 import type { Cursor } from "../../search/cursor.js";
 import type { SearchTree } from "../../search/tree.js";
 
-export const MOST_CHILDREN = 1_000_000;
+const MOST_CHILDREN = 1_000_000;
 
 interface Frame<Node> {
   node: Node;
@@ -24,13 +24,14 @@ export class TreeCursor<Node> implements Cursor {
   hasChanged = false;
   /** Whether the depth limit hid any children. */
   wasCut = false;
-  /** The child taken at each depth, down to the cursor. */
+  /** The child taken at each depth, down to the node that was entered last. */
   readonly route: number[] = [];
-  private readonly tree: SearchTree<Node>;
-  private readonly maxDepth: number;
   private readonly frames: Frame<Node>[];
 
-  constructor(tree: SearchTree<Node>, maxDepth: number) {
+  constructor(
+    private readonly tree: SearchTree<Node>,
+    private readonly maxDepth: number,
+  ) {
     for (const name of ["children", "isSolution"] as const) {
       const given = (tree as Record<typeof name, unknown> | undefined)?.[name];
       if (typeof given === "function") continue;
@@ -39,13 +40,15 @@ export class TreeCursor<Node> implements Cursor {
         `A tree is { root, children, isSolution }, and its ${name} must be a function, not ${describeValue(given)}.`,
       );
     }
-    this.tree = tree;
-    this.maxDepth = maxDepth;
     this.frames = [{ node: tree.root }];
   }
 
+  private get depth(): number {
+    return this.frames.length - 1;
+  }
+
   childCount(): number {
-    const frame = this.frames[this.route.length];
+    const frame = this.frames[this.depth];
     const children = this.tree.children(frame.node);
     if (typeof children?.[Symbol.iterator] !== "function") {
       throw new QueensideError(
@@ -54,19 +57,19 @@ export class TreeCursor<Node> implements Cursor {
       );
     }
     frame.isLazy = !Array.isArray(children);
-    const isAtLimit = this.route.length === this.maxDepth;
+    const isAtLimit = this.depth === this.maxDepth;
     frame.children = Array.isArray(children) ? children : take(children[Symbol.iterator]());
     const count = frame.children.length;
     if (isAtLimit) this.wasCut ||= count > 0;
     if (isAtLimit || count <= MOST_CHILDREN) return isAtLimit ? 0 : count;
     throw new QueensideError(
       "limit-exceeded",
-      `A node at depth ${this.route.length} has over ${withCommas(MOST_CHILDREN)} children. Split that choice into smaller ones.`,
+      `A node at depth ${this.depth} has over ${withCommas(MOST_CHILDREN)} children. Split that choice into smaller ones.`,
     );
   }
 
   enter(child: number): void {
-    const { node, children = [], isLazy } = this.frames[this.route.length];
+    const { node, children = [], isLazy } = this.frames[this.depth];
     const frame: Frame<Node> = { node: children[child] };
     if (isLazy) {
       const rest = this.tree.children(node)[Symbol.iterator]();
@@ -74,18 +77,18 @@ export class TreeCursor<Node> implements Cursor {
       if (passed.length > child) frame.node = passed[child];
       frame.siblings = { rest, expected: children.length - passed.length };
     }
-    this.frames.push(frame);
+    this.route.length = this.depth;
     this.route.push(child);
+    this.frames.push(frame);
   }
 
   leave(): void {
-    this.route.pop();
     const siblings = this.frames.pop()?.siblings;
     if (siblings && take(siblings.rest).length !== siblings.expected) this.hasChanged = true;
   }
 
   isSolution(): boolean {
-    return this.tree.isSolution(this.frames[this.route.length].node);
+    return this.tree.isSolution(this.frames[this.depth].node);
   }
 }
 

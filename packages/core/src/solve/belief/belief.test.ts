@@ -2,16 +2,15 @@ import { describe, expect, it } from "vitest";
 import { Random } from "../../base/random.js";
 import { check } from "../../board/check.js";
 import { diagonalBoard, remainderOf, scatteredBoard } from "../../testing/hard-boards.js";
+import { PlainLoops } from "../../testing/twins/plain-loops.js";
 import { listFreeSquares } from "../free-squares.js";
 import { finish } from "../pausable.js";
 import { solve } from "../solve.js";
 import { Beliefs } from "./beliefs.js";
-import { kernelLoops } from "./kernel-loops.js";
-import { PlainLoops } from "../../testing/twins/plain-loops.js";
 
-function beliefsOf(board, makeLoops) {
+function beliefsOf(board) {
   const remainder = remainderOf(board);
-  return new Beliefs(remainder, listFreeSquares(remainder, Infinity), makeLoops);
+  return new Beliefs(remainder, listFreeSquares(remainder, Infinity));
 }
 
 describe("the belief kernel", () => {
@@ -20,16 +19,17 @@ describe("the belief kernel", () => {
     ["excluded diagonals", diagonalBoard(20, 14, 2)],
     ["given queens", { n: 24, queens: [[3, 5]] }],
   ])("agrees with its twin to the last bit, on %s", (_, board) => {
-    const [kernel, plain] = [kernelLoops, (size) => new PlainLoops(size)].map((makeLoops) => {
-      const beliefs = beliefsOf(board, makeLoops);
+    const [kernel, plain] = [false, true].map((isPlain) => {
+      const beliefs = beliefsOf(board);
+      if (isPlain) beliefs.kernel = new PlainLoops(beliefs.state);
       const random = new Random(1);
       const seen = [];
       for (let isAlive = finish(beliefs.settle()); isAlive && beliefs.rowsLeft > 0;) {
         beliefs.sweep(2);
-        const { odds } = beliefs.loops.state;
+        const { odds } = beliefs.state;
         seen.push(odds.slice(0, beliefs.squaresLeft).join(), beliefs.guessLnSolutions());
-        beliefs.loops.place(random.below(beliefs.squaresLeft));
-        isAlive = beliefs.loops.propagate();
+        beliefs.place(random.below(beliefs.squaresLeft));
+        isAlive = beliefs.propagate();
       }
       return [...seen, beliefs.queensUntil(beliefs.rowsLeft)];
     });

@@ -1,8 +1,9 @@
 import type { Random } from "../../base/random.js";
+import { searchFor } from "../completion-search.js";
 import type { FreeSquares } from "../free-squares.js";
-import { openSearch, searchFor } from "../open-search.js";
+import { openSearch } from "../kernel-search.js";
+import type { Remainder } from "../open-board.js";
 import type { Pausable } from "../pausable.js";
-import type { Remainder } from "../remainder.js";
 import { Beliefs, type Snapshot } from "./beliefs.js";
 
 // All of these were tuned by the time to a solution, on sparse boards and on excluded diagonals.
@@ -34,7 +35,6 @@ export function descentCost({ count }: FreeSquares): number {
  * far more, and can never show that a board is impossible.
  */
 export class Decimation {
-  private readonly remainder: Remainder;
   private readonly beliefs: Beliefs;
   private start: Snapshot | "dead end" | undefined;
   /** For each row: its likeliest square, and that square's odds. */
@@ -42,8 +42,10 @@ export class Decimation {
   private readonly bestOdds: Float64Array;
   private readonly keys: Float64Array;
 
-  constructor(remainder: Remainder, squares: FreeSquares) {
-    this.remainder = remainder;
+  constructor(
+    private readonly remainder: Remainder,
+    squares: FreeSquares,
+  ) {
     this.beliefs = new Beliefs(remainder, squares);
     this.best = new Int32Array(remainder.size);
     this.bestOdds = new Float64Array(remainder.size);
@@ -61,7 +63,7 @@ export class Decimation {
       beliefs.sweep(SWEEPS_PER_ROUND);
       this.findBestOfRows();
       this.placeSurest(Math.ceil(SHARE_PER_ROUND * rowsLeft), random);
-      isAlive = beliefs.loops.propagate();
+      isAlive = beliefs.propagate();
       yield rowsLeft - beliefs.rowsLeft;
     }
     return yield* this.finish(random);
@@ -69,7 +71,7 @@ export class Decimation {
 
   private findBestOfRows(): void {
     const { beliefs, best, bestOdds } = this;
-    const { lines, odds } = beliefs.loops.state;
+    const { lines, odds } = beliefs.state;
     bestOdds.fill(0);
     for (let square = 0, count = beliefs.squaresLeft; square < count; square++) {
       const row = lines[4 * square];
@@ -88,7 +90,7 @@ export class Decimation {
       keys[length++] = Math.floor(score * KEY_RANGE) * KEY_RANGE + best[row];
     }
     for (const key of keys.subarray(0, length).sort().subarray(-howMany).reverse()) {
-      if (!beliefs.isAttacked(key % KEY_RANGE)) beliefs.loops.place(key % KEY_RANGE);
+      if (!beliefs.isAttacked(key % KEY_RANGE)) beliefs.place(key % KEY_RANGE);
     }
   }
 
@@ -98,7 +100,7 @@ export class Decimation {
     let rows = Math.min(remainder.size, Math.max(ENDGAME_ROWS, beliefs.rowsLeft));
     for (let steps = ENDGAME_STEPS; steps > 0 && rows <= remainder.size;) {
       const queens = beliefs.queensUntil(rows);
-      const rest = remainder.afterQueens(queens);
+      const rest = remainder.afterQueens(queens)!;
       const search = openSearch(rest, random);
       let outcome;
       try {

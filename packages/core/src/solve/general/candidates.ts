@@ -1,6 +1,8 @@
 import { QueensideError, withCommas } from "../../base/errors.js";
-import type { Partition } from "../../rules/rules.js";
-import type { OpenBoard } from "./open-board.js";
+import { AttackMap } from "../../rules/attacks.js";
+import { rulesOf } from "../../rules/rules-of.js";
+import type { Partition, Rules } from "../../rules/rules.js";
+import type { OpenBoard } from "../open-board.js";
 
 /** The tables take about 40 bytes a square. */
 export const MOST_ROWS_SEARCHED = 2000;
@@ -13,7 +15,7 @@ const HELD = 1 << 28;
  * straight through all the partitions.
  */
 export class Candidates {
-  readonly open: OpenBoard;
+  readonly rules: Rules;
   /** The squares of the queens placed here, in order. */
   readonly placed: number[] = [];
   /** 1 for each square that is a candidate. */
@@ -25,6 +27,8 @@ export class Candidates {
   readonly needed: Int32Array;
   /** The number of each partition's first group, and last the number of groups. */
   readonly firstGroup: number[] = [0];
+  /** The board's own queens. */
+  private readonly given: AttackMap;
   private readonly sizes: Int32Array;
   /** Group g's free squares are `members` from `membersFrom[g]` up to `membersFrom[g + 1]`. */
   private readonly members: Int32Array;
@@ -37,16 +41,17 @@ export class Candidates {
   private readonly trailBefore: number[] = [];
   private trailLength = 0;
 
-  constructor(open: OpenBoard) {
-    const { rules, rows, columns, size } = requireSearchable(open);
+  constructor(readonly open: OpenBoard) {
+    const { board, rows, columns, size } = requireSearchable(open);
+    const rules = (this.rules = rulesOf(board));
+    const given = (this.given = new AttackMap(rules, board.queens));
     const { partitions } = rules;
     const width = (this.width = partitions.length);
-    this.open = open;
     const needed: number[] = [];
     for (const [index, { groups, filled }] of partitions.entries()) {
       const first = this.firstGroup[index];
       for (let group = 0; filled && group < groups; group++) {
-        if (!open.queens.holds(index, group)) needed.push(first + group);
+        if (!given.holds(index, group)) needed.push(first + group);
       }
       this.firstGroup.push(first + groups);
     }
@@ -97,7 +102,7 @@ export class Candidates {
 
   /** The number of a square of the board, or -1 if its row or column is not open. */
   squareAt(row: number, column: number): number {
-    const { n } = this.open.rules;
+    const { n } = this.rules;
     if (row < 0 || row >= n || column < 0 || column >= n) return -1;
     const down = this.rowIndex[row];
     const across = this.columnIndex[column];
@@ -128,7 +133,7 @@ export class Candidates {
   /** A group as the rules know it. */
   describe(group: number): [partition: Partition, group: number] {
     const index = this.firstGroup.findIndex((first) => first > group) - 1;
-    return [this.open.rules.partitions[index], group - this.firstGroup[index]];
+    return [this.rules.partitions[index], group - this.firstGroup[index]];
   }
 
   /** Puts a queen on a candidate, and rules out all that she attacks. */
@@ -145,7 +150,7 @@ export class Candidates {
     this.resize(square, HELD);
     const row = this.rowOf(square);
     const column = this.columnOf(square);
-    for (const leap of this.open.rules.leaps) {
+    for (const leap of this.rules.leaps) {
       const other = this.squareAt(row + leap.rows, column + leap.columns);
       if (other >= 0 && isLive[other]) this.ruleOut(other);
     }
@@ -163,7 +168,7 @@ export class Candidates {
 
   /** The board's `columns`: its own queens and those placed here, with -1 for an empty row. */
   columns(): Int32Array {
-    const columns = this.open.queens.columns.slice();
+    const columns = this.given.columns.slice();
     for (const square of this.placed) columns[this.rowOf(square)] = this.columnOf(square);
     return columns;
   }
@@ -186,7 +191,7 @@ function requireSearchable(open: OpenBoard): OpenBoard {
   if (open.size <= MOST_ROWS_SEARCHED) return open;
   throw new QueensideError(
     "limit-exceeded",
-    `Under the rules ${open.rules.name}, searching and the guided sampler take up to ${withCommas(MOST_ROWS_SEARCHED)} rows without a queen, not ${withCommas(open.size)}. Use a smaller board, or give more of its queens.`,
+    `Under the rules ${open.board.rules}, searching and the guided sampler take up to ${withCommas(MOST_ROWS_SEARCHED)} rows without a queen, not ${withCommas(open.size)}. Use a smaller board, or give more of its queens.`,
   );
 }
 

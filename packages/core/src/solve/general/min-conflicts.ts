@@ -1,7 +1,8 @@
 import type { Random } from "../../base/random.js";
 import { AttackMap } from "../../rules/attacks.js";
+import { rulesOf } from "../../rules/rules-of.js";
+import type { OpenBoard } from "../open-board.js";
 import { LOOKS_PER_SLICE, type Pausable } from "../pausable.js";
-import type { OpenBoard } from "./open-board.js";
 
 /** Columns to try in a row before a queen is moved to make room. */
 const MOST_TRIES = 64;
@@ -14,14 +15,14 @@ const SPARE_TRIES = 1 << 16;
  * board of any size in linear time. It gives `undefined` when its tries are spent, which proves nothing.
  */
 export function* minConflicts(open: OpenBoard, random: Random): Pausable<Int32Array | undefined> {
-  const queens = new AttackMap(open.rules, open.board.queens);
+  const queens = new AttackMap(rulesOf(open.board), open.board.queens);
   const unused = open.columns.slice();
   const waiting = open.rows.slice().reverse();
   let left = open.size;
   let tries = 0;
   const fits = (row: number, column: number): boolean => {
     tries++;
-    return queens.isSafe(row, column) && !open.isBlocked(row, column);
+    return queens.isSafe(row, column) && !open.blocked.has(row, column);
   };
   const takeUnused = (row: number): boolean => {
     const start = random.below(left);

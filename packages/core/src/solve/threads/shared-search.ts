@@ -9,15 +9,13 @@ export type Subtree = readonly Square[];
  * touched: its own part is done when it reaches one that was given away.
  */
 export class SharedSearch {
-  readonly search: CompletionSearch;
-  private readonly root: Subtree;
   /** For each level, how many of its last choices have been given away. */
   private readonly given: number[] = [];
 
-  constructor(search: CompletionSearch, root: Subtree = []) {
-    this.search = search;
-    this.root = root;
-  }
+  constructor(
+    readonly search: CompletionSearch,
+    private readonly root: Subtree = [],
+  ) {}
 
   get hasDoneOwnPart(): boolean {
     const { search } = this;

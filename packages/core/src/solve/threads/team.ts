@@ -2,10 +2,8 @@ import { warmUpWorkers } from "../../parallel/pool.js";
 import { type WorkerGroup, openWorkerGroup } from "../../parallel/worker-group.js";
 import { explain } from "../reasons.js";
 import { type Effort, type FlatResult, type SolveRequest, resultOf } from "../solver.js";
-import { Assignment } from "./assignment.js";
-import { teamJob } from "./job.js";
-import { TaskList } from "./task-list.js";
-import type { Turn, TurnReport } from "./turn.js";
+import { type Turn, type TurnReport, teamJob } from "./job.js";
+import { Assignment, TaskList } from "./tasks.js";
 
 type Thread = WorkerGroup<Turn, TurnReport>;
 
@@ -29,8 +27,6 @@ export interface TeamOptions {
  * solution, the leader goes on to its own.
  */
 export class Team implements WorkerGroup<number, Effort> {
-  private readonly request: SolveRequest;
-  private readonly options: TeamOptions;
   private readonly threads: Thread[] = [];
   private readonly tasks = new TaskList();
   /** One for each helper that has started. */
@@ -45,9 +41,10 @@ export class Team implements WorkerGroup<number, Effort> {
   private leaderIsDone = false;
   private leaderIsIdle = false;
 
-  constructor(request: SolveRequest, options: TeamOptions) {
-    this.request = request;
-    this.options = options;
+  constructor(
+    private readonly request: SolveRequest,
+    private readonly options: TeamOptions,
+  ) {
     this.result = new Promise((resolve, reject) => (this.settle = { resolve, reject }));
     // A failure is heard by the next `run`, if there is one.
     this.result.catch(() => {});

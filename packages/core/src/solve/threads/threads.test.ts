@@ -6,10 +6,9 @@ import { remainderOf, scatteredBoard, tightBoards } from "../../testing/hard-boa
 import { openKernelSearch } from "../kernel-search.js";
 import { PlainSearch } from "../plain-search.js";
 import { solve, solveFlat } from "../solve.js";
-import { Assignment } from "./assignment.js";
 import { teamJob } from "./job.js";
 import { SharedSearch } from "./shared-search.js";
-import { TaskList } from "./task-list.js";
+import { Assignment, TaskList } from "./tasks.js";
 
 describe.each([
   ["the kernel", (remainder) => openKernelSearch(remainder) ?? new PlainSearch(remainder)],

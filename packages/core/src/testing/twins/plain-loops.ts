@@ -1,22 +1,15 @@
 import {
-  type BeliefLoops,
   type BeliefState,
   LEAST_REST,
   QUEENS_PLACED,
   SQUARES_LEFT,
-  type StateSize,
-  layOut,
-} from "../../solve/belief/state.js";
+} from "../../solve/belief/beliefs.js";
 
 const MOST_MESSAGE = 1e6;
 
 /** The belief kernel's plain twin: its reference in tests. */
-export class PlainLoops implements BeliefLoops {
-  readonly state: BeliefState;
-
-  constructor(size: StateSize) {
-    this.state = layOut(size, (bytes) => new ArrayBuffer(bytes));
-  }
+export class PlainLoops {
+  constructor(readonly state: BeliefState) {}
 
   /**
    * The *rest* of a line is its sum without this square: the weight of all other ways to settle it.
@@ -45,7 +38,7 @@ export class PlainLoops implements BeliefLoops {
     for (let kind = 0; kind < 4; kind++) counts[lines[4 * square + kind]] = -1;
   }
 
-  propagate(): boolean {
+  propagate(): number {
     const { tallies, lines, counts } = this.state;
     for (let isSettled = false; !isSettled;) {
       isSettled = true;
@@ -56,7 +49,7 @@ export class PlainLoops implements BeliefLoops {
         const isAttacked = (inRow | inColumn | counts[lines[at + 2]] | counts[lines[at + 3]]) < 0;
         const isLast = inRow === 1 || inColumn === 1;
         if (isAttacked) {
-          if (isLast) return false;
+          if (isLast) return 0;
           if (inRow === 2 || inColumn === 2) isSettled = false;
           this.drop(square);
         } else if (isLast) {
@@ -68,7 +61,7 @@ export class PlainLoops implements BeliefLoops {
       }
       tallies[SQUARES_LEFT] = kept;
     }
-    return true;
+    return 1;
   }
 
   private drop(square: number): void {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { growMemory, takeKernelMemory } from "./kernel-memory.js";
+import { growMemory, takeKernelMemory } from "./webassembly.js";
 
 const outOfMemory = expect.objectContaining({ code: "limit-exceeded" });
 

@@ -1,10 +1,22 @@
 import type { Attempt } from "../attempts.js";
-import type { SearchOutcome } from "../open-search.js";
+import type { SearchOutcome } from "../completion-search.js";
 import type { Subtree } from "./shared-search.js";
 
 export type Task = Attempt | { kind: "subtree"; queens: Subtree };
 /** Tasks are numbered in the order in which they were added. */
 export type NumberedTask = Task & { id: number };
+
+/** A thread's tasks from now on: those of its old ones with these ids, and some new ones. */
+export interface Orders {
+  keep: readonly number[];
+  add: readonly NumberedTask[];
+}
+
+/** How a task ended. An attempt's solution is for the whole board. */
+export interface TaskOutcome {
+  id: number;
+  outcome: SearchOutcome;
+}
 
 /** A team's tasks, and what they have shown. Of the attempts that succeed, the earliest counts. */
 export class TaskList {
@@ -72,6 +84,42 @@ export class TaskList {
   private drop(task: NumberedTask): void {
     for (const tasks of [this.attempts, this.subtrees, ...Object.values(this.waiting)]) {
       tasks.delete(task);
+    }
+  }
+}
+
+/** The tasks that one thread has been sent, and has not yet been heard to finish. */
+export class Assignment {
+  private readonly held = new Map<number, NumberedTask>();
+
+  constructor(private readonly tasks: TaskList) {}
+
+  get hasSubtree(): boolean {
+    return [...this.held.values()].some(({ kind }) => kind === "subtree");
+  }
+
+  /**
+   * Drops what is no longer wanted, and fills up to so many attempts and subtrees. Gives
+   * `undefined` if that leaves nothing to do.
+   */
+  update(most: { attempts: number; subtrees: 0 | 1 }): Orders | undefined {
+    const { tasks, held } = this;
+    for (const task of held.values()) if (!tasks.isWanted(task)) held.delete(task.id);
+    const keep = [...held.keys()];
+    const subtrees = Number(this.hasSubtree);
+    const add = [
+      ...tasks.take("attempts", most.attempts - (held.size - subtrees)),
+      ...tasks.take("subtrees", most.subtrees - subtrees),
+    ];
+    for (const task of add) held.set(task.id, task);
+    return held.size > 0 ? { keep, add } : undefined;
+  }
+
+  finish(outcomes: readonly TaskOutcome[]): void {
+    for (const { id, outcome } of outcomes) {
+      const task = this.held.get(id);
+      if (task) this.tasks.finish(task, outcome);
+      this.held.delete(id);
     }
   }
 }
