@@ -4,7 +4,7 @@ import { reportMissing } from "@queenside/test-support/programs";
 import { REDIS_ADVICE, RedisServer, ensureRedis } from "@queenside/test-support/redis";
 import { Queue, Worker } from "bullmq";
 import { Redis } from "ioredis";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { clusterStatus, coordinate, work } from "./index.js";
 import { PROTOCOL, jobChecks } from "./messages.js";
 
@@ -14,7 +14,7 @@ if (!program) reportMissing(REDIS_ADVICE);
 const until = (condition) => vi.waitUntil(condition, { timeout: 100_000, interval: 20 });
 
 /** An empty server, options that reach it, and a back door to one count's queue. */
-async function cluster(n) {
+async function cluster(n, { onTestFinished }) {
   const server = await RedisServer.start(program);
   const client = new Redis(server.url, { maxRetriesPerRequest: null });
   const controller = new AbortController();
@@ -52,9 +52,10 @@ function inBackground(promise) {
   return promise;
 }
 
-describe.runIf(program)("a cluster", () => {
-  test("counts any board, and a worker that stays serves one count after another", async () => {
-    const { options, client } = await cluster(8);
+// Most of the time is spent waiting, and each test has a server of its own.
+describe.runIf(program).concurrent("a cluster", () => {
+  test("counts any board, and a worker that stays serves one count after another", async (context) => {
+    const { options, client } = await cluster(8, context);
     inBackground(work({ ...options, threads: 2, stay: true }));
     expect(await coordinate(8, options)).toBe(92n);
     expect(await coordinate({ n: 8, queens: [[0, 0]] }, options)).toBe(4n);
@@ -62,8 +63,8 @@ describe.runIf(program)("a cluster", () => {
     expect(await client.exists("queenside:default:lease")).toBe(0);
   });
 
-  test("carries a board's rules", async () => {
-    const { options } = await cluster(8);
+  test("carries a board's rules", async (context) => {
+    const { options } = await cluster(8, context);
     inBackground(work({ ...options, threads: 1, stay: true }));
     expect(await coordinate({ n: 7, rules: "toroidal" }, options)).toBe(28n);
     expect(await clusterStatus(options)).toMatchObject({ n: 7, rules: "toroidal", count: 28n });
@@ -71,8 +72,8 @@ describe.runIf(program)("a cluster", () => {
     expect(await clusterStatus(options)).not.toHaveProperty("rules");
   });
 
-  test("queues only a window of a large count, and is paused when its coordinator stops", async () => {
-    const { options, queue, plan } = await cluster(26);
+  test("queues only a window of a large count, and is paused when its coordinator stops", async (context) => {
+    const { options, queue, plan } = await cluster(26, context);
     const stop = new AbortController();
     const beats = [];
     const onProgress = (progress) => beats.push(progress);
@@ -86,8 +87,8 @@ describe.runIf(program)("a cluster", () => {
     expect(await clusterStatus(options)).toMatchObject({ state: "paused", n: 26 });
   });
 
-  test("throws junk away, and stores each unit once", async () => {
-    const { options, queue, client, plan, countId, notes, takeJob } = await cluster(12);
+  test("throws junk away, and stores each unit once", async (context) => {
+    const { options, queue, client, plan, countId, notes, takeJob } = await cluster(12, context);
     const junkJobs = [null, { countId, units: [plan.units] }, { countId: "other", units: [0] }];
     for (const data of junkJobs) await queue.add("sum", data);
     await client.hset(queue.toKey((await queue.add("sum", {})).id), "data", "{not JSON");
@@ -126,8 +127,8 @@ describe.runIf(program)("a cluster", () => {
     expect(notes[0]).toContain("junk");
   });
 
-  test("does not wait for ever for a worker that hangs", async () => {
-    const { options, takeJob } = await cluster(12);
+  test("does not wait for ever for a worker that hangs", async (context) => {
+    const { options, takeJob } = await cluster(12, context);
     const counting = inBackground(coordinate(12, options));
     const job = await takeJob();
     await job.extendLock("token", 600_000);
@@ -135,8 +136,8 @@ describe.runIf(program)("a cluster", () => {
     expect(await counting).toBe(14200n);
   });
 
-  test("keeps the results that came while there was no coordinator", async () => {
-    const { options, queue, plan } = await cluster(12);
+  test("keeps the results that came while there was no coordinator", async (context) => {
+    const { options, queue, plan } = await cluster(12, context);
     const stop = new AbortController();
     const first = inBackground(coordinate(12, { ...options, signal: stop.signal }));
     await until(async () => (await queue.count()) === plan.units);
@@ -148,8 +149,8 @@ describe.runIf(program)("a cluster", () => {
     expect(await working).toEqual({ unitsDone: plan.units });
   });
 
-  test("a worker that leaves hands in the part of its job that is done", async () => {
-    const { options, queue, client, plan, countId } = await cluster(22);
+  test("a worker that leaves hands in the part of its job that is done", async (context) => {
+    const { options, queue, client, plan, countId } = await cluster(22, context);
     await client.set("queenside:default:announcement", announcement(plan));
     const job = await queue.add("sum", {
       countId,
@@ -167,8 +168,8 @@ describe.runIf(program)("a cluster", () => {
     expect((await clusterStatus(options)).workers).toEqual([]);
   });
 
-  test("waits out a server that refuses writes for a while", async () => {
-    const { options, client, notes, queue } = await cluster(12);
+  test("waits out a server that refuses writes for a while", async (context) => {
+    const { options, client, notes, queue } = await cluster(12, context);
     const counting = inBackground(coordinate(12, options));
     await until(async () => (await queue.count()) > 0);
     await client.config("SET", "maxmemory", "1");
@@ -178,8 +179,8 @@ describe.runIf(program)("a cluster", () => {
     expect(await counting).toBe(14200n);
   });
 
-  test("fills a caller's own store, which learns the scheme, and resumes from it", async () => {
-    const { options, plan } = await cluster(12);
+  test("fills a caller's own store, which learns the scheme, and resumes from it", async (context) => {
+    const { options, plan } = await cluster(12, context);
     const store = ownStore();
     const working = inBackground(work({ ...options, threads: 1 }));
     expect(await coordinate(12, { ...options, store })).toBe(14200n);
@@ -190,8 +191,8 @@ describe.runIf(program)("a cluster", () => {
     await expect(coordinate(12, { ...options, store })).rejects.toThrow("has no scheme");
   });
 
-  test("stops when its store fails", async () => {
-    const { options } = await cluster(8);
+  test("stops when its store fails", async (context) => {
+    const { options } = await cluster(8, context);
     const store = ownStore();
     store.add = () => {
       throw new Error("no room");
@@ -200,13 +201,13 @@ describe.runIf(program)("a cluster", () => {
     await expect(coordinate(8, { ...options, store })).rejects.toThrow("no room");
   });
 
-  test.each([
+  test.for([
     ["scheme", { scheme: "colour-split/99" }, PROTOCOL, "colour-split/99"],
     ["numbering of units", { units: 77 }, PROTOCOL, "colour-split/1"],
     ["protocol", {}, PROTOCOL + 1, "protocol"],
     ["protocol, an older one", {}, PROTOCOL - 1, "protocol"],
-  ])("turns away a worker with another %s", async (_, change, protocol, named) => {
-    const { options, client, plan } = await cluster(8);
+  ])("turns away a worker with another %s", async ([, change, protocol, named], context) => {
+    const { options, client, plan } = await cluster(8, context);
     await client.set("queenside:default:lease", "theirs");
     await client.set(
       "queenside:default:announcement",

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { flattenBoard } from "../board/flat-board.js";
-import { makePlan, measureSeconds } from "./planning.js";
+import { forecastJob, makePlan } from "./planning.js";
 
-const forecast = (board) => measureSeconds(makePlan(flattenBoard(board), undefined));
+const forecast = (board) => forecastJob.prepare(makePlan(flattenBoard(board), undefined))();
 
 // On these boards the two predictions lie within 5% of each other.
 test.each([

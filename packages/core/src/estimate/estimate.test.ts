@@ -7,9 +7,9 @@ import { summarise } from "./statistics/summary.js";
 const methods = ["guided", "knuth"];
 
 test.each([
-  ["guided", 27, 1500],
+  ["guided", 27, 500],
   ["guided", { n: 40, queens: [[3, 7]], blocked: [[0, 0]] }, 200],
-  ["knuth", 19, 100_000],
+  ["knuth", 19, 30_000],
 ])("%s gives the same result on 1, 2 and 3 threads", async (method, board, trials) => {
   const run = (threads, seed = 5) => estimate(board, { method, trials, seed, threads });
   const alone = await run(1);

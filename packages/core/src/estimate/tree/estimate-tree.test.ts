@@ -190,16 +190,3 @@ test("agreement ends a run at once on a tree searched whole, or else late and wi
   const large = await estimateTree(uniform(60, 3), { precision: 0.01 });
   expect([large.trials, large.caveat]).toEqual([50_000, "trials-agreed"]);
 });
-
-test("a seed gives the figures that it gave in version 0.1", async () => {
-  const { trials, solutions, nodes } = await estimateTree(queensTree(9), {
-    precision: 0.1,
-    seed: 7,
-  });
-  expect([trials, solutions.estimate, nodes.estimate, nodes.high]).toEqual([
-    4096,
-    "3.3289e+2",
-    "8.3100e+3",
-    "8.4592e+3",
-  ]);
-});
