@@ -29,8 +29,8 @@ const PILOT_SEED = 2 ** 40;
 
 /** The guided sampler, for the classic rules: a trial is one replicate, which takes its choices from Random(seed, trial). */
 export const guidedMethod: Method = {
-  // Sparse boards' replicates are more skewed.
-  leastEffective: (board) => (isSparse(startBoardOf(board)) ? 30 : 20),
+  // The sparsest boards' replicates are more skewed.
+  leastEffective: (board) => (isSparse(startBoardOf(board), SPARSEST_PER_ROW) ? 30 : 20),
   // Replicates on a crowded board are wider, and so slower.
   largestBatch: (board) =>
     Math.ceil((isEmptyBoard(board) ? 80_000 : 15_000) / (freeRowsOf(board) + 10) ** 1.6),
@@ -67,20 +67,19 @@ function replicatesOf(board: FlatBoard): Replicate {
   if (!start) return () => -Infinity;
   const schedule = makeSchedule(start);
   const scaled = prepareReplicates(kernelEngine(start, schedule), schedule);
-  if (!isSparse(start)) return scaled;
-  const { density, freeRows } = start;
-  if (density * freeRows > SPARSEST_PER_ROW && passesPilot(scaled, freeRows)) return scaled;
+  if (!isSparse(start, SPARSE_PER_ROW)) return scaled;
+  if (!isSparse(start, SPARSEST_PER_ROW) && passesPilot(scaled, start.freeRows)) return scaled;
   // There is a start board, so the board's own queens can stand.
   const remainder = openBoard(board) as Remainder;
   const squares = listFreeSquares(remainder, MOST_SPARSE_SQUARES);
   return squares ? beliefReplicates(remainder, squares) : scaled;
 }
 
-function isSparse(start: StartBoard | undefined): boolean {
+function isSparse(start: StartBoard | undefined, mostPerRow: number): boolean {
   if (!start) return false;
   const { freeRows, density } = start;
   const perRow = density * freeRows;
-  return freeRows >= SPARSE_FROM_ROWS && density <= SPARSE_DENSITY && perRow <= SPARSE_PER_ROW;
+  return freeRows >= SPARSE_FROM_ROWS && density <= SPARSE_DENSITY && perRow <= mostPerRow;
 }
 
 /** Whether a few replicates, with a seed of their own, show that scaling can guide this board. */
