@@ -24,7 +24,9 @@ export type ProgramProblem =
 
 /** A line of one of a program's files, from 1. */
 export interface SourceLine {
+  /** The file's path. */
   file: string;
+  /** The line's number. */
   line: number;
 }
 
@@ -36,8 +38,11 @@ const CODES: Partial<Record<ProgramProblem, ErrorCode>> = {
 
 /** A fault in the program that was to be profiled. Its message starts with the place, if known. */
 export class ProgramError extends QueensideError {
+  /** The class's name, as stack traces show it. */
   override readonly name: string = "ProgramError";
+  /** What kind of fault it is. */
   readonly problem: ProgramProblem;
+  /** The line to look at, if one is known. */
   readonly at: SourceLine | undefined;
   /** The message without the place. */
   readonly reason: string;

@@ -29,7 +29,9 @@ export interface ProgramOptions {
 
 /** What `profile` is doing. */
 export interface ProfileProgress {
+  /** What it has begun to do. */
   stage: "preparing" | "running" | "sampling" | "timing" | "extrapolating";
+  /** The size that it is at, if it has one. */
   size?: number | undefined;
 }
 
@@ -64,19 +66,25 @@ export type DoubtCode =
 
 /** A reason not to sample, and the line to look at. */
 export interface Doubt extends SourceLine {
+  /** The kind of reason. */
   code: DoubtCode;
+  /** The reason in words, with its line. */
   message: string;
 }
 
 /** A number of calls, with its 95% interval. */
 export interface EstimatedCalls extends Omit<Estimated, "warning"> {
+  /** Why it is not reliable. */
   warning?: EstimateWarning | DoubtCode;
 }
 
 /** CPU time on this machine, without the language's own start, and an interval for it. */
 export interface CpuTime {
+  /** The likeliest time. */
   ms: number;
+  /** The lower end of the interval. */
   lowMs: number;
+  /** The upper end. */
   highMs: number;
 }
 
@@ -92,7 +100,9 @@ export type Basis = "counted" | "sampled" | "extrapolated" | "at-most";
 
 /** The calls and the time of the run that a program really makes, at one size. */
 export interface ProfileResult {
+  /** The path that was given. */
   file: string;
+  /** By the file's name, or else by its text. */
   language: LanguageName;
   /** Missing if nothing was found to set it. */
   size?: number;
@@ -104,9 +114,11 @@ export interface ProfileResult {
   functions: string[];
   /** Other recursive functions that ran, and whose calls were not counted. */
   otherFunctions: string[];
+  /** How the figures were come by. */
   basis: Basis;
   /** The calls. If nothing can be predicted, they run from what the real run made to `"Infinity"`. */
   nodes: EstimatedCalls;
+  /** How long the run takes. */
   time: CpuTime;
   /** Whether the intervals can be trusted. */
   reliable: boolean;
@@ -128,11 +140,13 @@ export interface ProfileResult {
   wroteFiles?: string[];
   /** Whether it draws random numbers, so that the figures are for one draw. */
   usesRandom: boolean;
+  /** The seed that was given or drawn. */
   seed: number;
   /** About how many calls were kept at each depth, over all thinned runs. */
   trials: number;
-  /** The depth limit of sampling, and whether the tree goes on below it. */
+  /** The depth limit of sampling. */
   maxDepth: number;
+  /** Whether the tree goes on below it. */
   truncated: boolean;
   /** What the program did when it was run for real. */
   realRun: { calls: number; ms: number; finished: boolean };
@@ -173,14 +187,19 @@ export interface ProgramStep {
 
 /** The calls that a program really made. */
 export interface RecordedCalls extends RecordedTree {
+  /** The function whose calls were recorded. */
   function: string;
+  /** The size that it is at, if it has one. */
   size?: number;
+  /** What set the size. */
   sizeFrom?: string;
+  /** Each call, before those that it made. */
   nodes: RecordedCall[];
   /** The calls at each depth: of those kept, or with `countAll` of the whole run. */
   levels: number[];
   /** How many of those passed the test `solution`. */
   solutions: number;
+  /** The lines that ran, if `steps` asked for them. */
   steps: ProgramStep[];
   /** The start of what it printed. */
   output: string;

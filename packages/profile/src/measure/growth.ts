@@ -5,8 +5,9 @@ import { type Point, TIMED_MS, extend, extendTime } from "./curve.js";
 export interface Growth {
   /** `irregular` is the way of a search that stops at its first solution. */
   shape: "polynomial" | "subexponential" | "exponential" | "superexponential" | "irregular";
-  /** At the largest sizes: the factor for each step in size, and the power of the size that matches it. */
+  /** The factor for each step in size, at the largest sizes. */
   ratio: number;
+  /** The power of the size that matches it there. */
   degree: number;
   /** The largest size that ends within a second, a minute and a day, where there is one. */
   reach: { withinMs: number; size: number; isBeyond: boolean }[];
