@@ -13,18 +13,7 @@ interface TreeJson extends Partial<Pick<Estimated, "low" | "high" | "reliable">>
   solutionsReliable?: boolean;
 }
 
-const CSV_FIELDS = [
-  "n",
-  "rules",
-  "strategy",
-  "nodes",
-  "solutions",
-  "ratio",
-  "estimated",
-  "low",
-  "high",
-  "reliable",
-];
+const CSV_HEADING = "n,rules,strategy,nodes,solutions,ratio,estimated,low,high,reliable";
 const GROWTH_WIDTHS = [3, 17, 17, 6];
 
 export function jsonOf({ about, counts }: FoundTree): TreeJson {
@@ -56,11 +45,8 @@ export function jsonOf({ about, counts }: FoundTree): TreeJson {
 export function levelTable(found: FoundTree): string[] {
   const { counts, noun } = found;
   const json = jsonOf(found);
-  const cells = json.levels.map((nodes) => inWords(nodes, json));
-  const width = Math.max(
-    noun.length + 1,
-    ...[...cells, inWords(json.nodes, json)].map((cell) => cell.length),
-  );
+  const [total, ...cells] = [json.nodes, ...json.levels].map((nodes) => inWords(nodes, json));
+  const width = Math.max(noun.length + 1, ...cells.map((cell) => cell.length), total.length);
   const row = (depth: string, nodes: string): string =>
     `${depth.padStart(5)}  ${nodes.padStart(width)}`;
   const table = [
@@ -85,7 +71,7 @@ export function levelTable(found: FoundTree): string[] {
 }
 
 export function growthHeading(csv: boolean | undefined): string {
-  return csv ? CSV_FIELDS.join() : aligned(["n", "nodes", "solutions", "ratio"]);
+  return csv ? CSV_HEADING : aligned(["n", "nodes", "solutions", "ratio"]);
 }
 
 /** The ratio is of its nodes to those of the tree before. No field is free text, so none is quoted. */
@@ -97,16 +83,17 @@ export function growthRow(
   const json = jsonOf(found);
   const ratio =
     before && Math.exp(lnFromScientific(json.nodes) - lnFromScientific(jsonOf(before).nodes));
-  const fields: Record<string, unknown> = { estimated: false, ...json, ratio: ratio?.toFixed(3) };
-  fields.rules ??= "classic";
-  if (csv) return CSV_FIELDS.map((field) => fields[field]).join();
-  const solutions = json.solutionsReliable === false ? "?" : inWords(json.solutions ?? "", json);
-  const row = aligned([
-    String(fields.n),
-    inWords(json.nodes, json),
+  const solutions = json.solutionsReliable === false ? undefined : json.solutions;
+  const fields: Record<string, string | boolean | string[] | undefined> = {
+    estimated: false,
+    ...json,
     solutions,
-    ratio?.toFixed(2) ?? "",
-  ]);
+  };
+  fields.rules ??= "classic";
+  fields.ratio = ratio?.toFixed(3);
+  if (csv) return CSV_HEADING.replace(/\w+/g, (name) => String(fields[name] ?? ""));
+  const figures = [json.nodes, solutions].map((value) => (value ? inWords(value, json) : "?"));
+  const row = aligned([String(fields.n), ...figures, ratio?.toFixed(2) ?? ""]);
   return "estimated" in found.counts ? `${row}  estimated, ${marginOf(found.counts.nodes)}` : row;
 }
 

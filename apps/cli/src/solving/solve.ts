@@ -141,9 +141,10 @@ async function printRow(
   const { asCsv } = await import("@queenside/studio/csv");
   const { n, rules, queens, blocked } = flattenBoard(board);
   const reason = result.status === "impossible" ? result.reason.code : undefined;
+  const file = origin.file === "-" ? undefined : origin.file;
   const given = [n, rules, queens.rows.length, blocked.rows.length];
   await write(
-    asCsv([[origin.file, origin.line, ...given, result.status, reason, stats.nodes, stats.ms]]),
+    asCsv([[file, origin.line, ...given, result.status, reason, stats.nodes, stats.ms]]),
   );
 }
 

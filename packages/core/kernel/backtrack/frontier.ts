@@ -4,8 +4,8 @@
 import { Lanes } from "../count/lanes";
 import { FIELD_STRIDE, FRONTIER, LEVELS, LEVEL_STRIDE, SIZES, VECTOR } from "../count/layout";
 import { Key, Level, MostRows, OneRow } from "../count/levels";
-import { addSolution } from "./solutions";
-import { ATTACKS, Goal, MOST_ROWS, PATHS, PLACED, Run } from "./state";
+import { Solutions } from "./solutions";
+import { ATTACKS, COMPRESSED, Goal, MOST_ROWS, PATHS, PLACED, Run } from "./state";
 
 /** The bytes of each array that one step takes. The busy levels then fit the first-level cache. */
 const BATCH: usize = 1024;
@@ -29,6 +29,7 @@ export function searchFrontier(masks: usize, rows: u32, columns: u32): void {
   const top = usize(popcnt(rows));
   const root = FRONTIER + top * LEVEL_STRIDE;
   pathFields = Run.goal > Goal.Count ? (top + 3) >> 2 : 0;
+  prepareCompress(columns);
   memory.fill(LANE_OF_ROW, NO_LANE, MOST_ROWS);
   for (let level = top; level > 0; level--) {
     const row = Run.goal < Goal.Count ? ctz(rows) : tightestRow(masks, rows);
@@ -36,12 +37,12 @@ export function searchFrontier(masks: usize, rows: u32, columns: u32): void {
     store<u8>(ROW_OF_LEVEL + level, row);
     store<u8>(LANE_OF_ROW + row, level - 1);
     store<u8>(PLACED + row, 0);
-    store<u16>(root + level * FIELD_STRIDE, compress(maskOf(masks, level), columns));
+    store<u16>(root + level * FIELD_STRIDE, compress(maskOf(masks, level)));
   }
-  store<u16>(root, Run.goal < Goal.Count ? 0 : compress(columns, columns));
+  store<u16>(root, Run.goal < Goal.Count ? 0 : compress(columns));
   memory.fill(SIZES, 0, 4 * LEVELS);
   store<usize>(SIZES + 4 * top, 2);
-  for (let rest = columns; rest; rest &= rest - 1) tabulate(masks, top, ctz(rest), columns);
+  for (let rest = columns; rest; rest &= rest - 1) tabulate(masks, top, ctz(rest));
   emptyFrom<MostRows>();
 }
 
@@ -57,14 +58,14 @@ function tightestRow(masks: usize, rows: u32): u32 {
 }
 
 /** Enters one column in ATTACKS, whose tables each have a vector of low bytes and one of high. */
-function tabulate(masks: usize, top: usize, column: u32, columns: u32): void {
-  const code = u16(compress(1 << column, columns) * DE_BRUIJN) >> 12;
+function tabulate(masks: usize, top: usize, column: u32): void {
+  const code = u16(compress(1 << column) * DE_BRUIJN) >> 12;
   store<u8>(COLUMN_OF_CODE + code, column);
   for (let level = top; level > 1; level--) {
     if (!((maskOf(masks, level) >> column) & 1)) continue;
     const spared = Run.sparedBy(load<u8>(ROW_OF_LEVEL + level), column);
     for (let later: usize = 1; later < level; later++) {
-      const attacked = compress(maskOf(masks, later) & ~maskOf(spared, later), columns);
+      const attacked = compress(~maskOf(spared, later));
       const entry = ATTACKS + (level * LEVELS + later) * 2 * VECTOR + code;
       store<u8>(entry, attacked);
       store<u8>(entry, attacked >> 8, VECTOR);
@@ -76,11 +77,27 @@ function maskOf(masks: usize, level: usize): u32 {
   return load<u32>(masks + 4 * usize(load<u8>(ROW_OF_LEVEL + level)));
 }
 
-/** The mask with a bit for each of `columns` alone. */
-function compress(mask: u32, columns: u32): u32 {
-  let bits: u32 = 0;
-  for (; mask; mask &= mask - 1) bits |= 1 << popcnt(columns & ((mask & -mask) - 1));
-  return bits;
+/** Fills COMPRESSED by doubling: the bytes that have a bit are those below it, with its image added. */
+function prepareCompress(columns: u32): void {
+  for (let column: u32 = 0, image = 1; column < u32(MOST_ROWS); column++) {
+    const table = COMPRESSED + (column >> 3) * 512;
+    const half = usize(2 << (column & 7));
+    const added = i16x8.splat(i16((columns >> column) & 1 ? image : 0));
+    for (let at: usize = 0; at < half; at += VECTOR) {
+      store<v128>(table + half + at, v128.or(load<v128>(table + at), added));
+    }
+    image <<= (columns >> column) & 1;
+  }
+}
+
+/** The mask with a bit for each open column alone. */
+function compress(mask: u32): u32 {
+  return (
+    load<u16>((mask & 0xff) << 1, COMPRESSED) |
+    load<u16>(((mask >> 8) & 0xff) << 1, COMPRESSED + 512) |
+    load<u16>(((mask >> 16) & 0xff) << 1, COMPRESSED + 1024) |
+    load<u16>((mask >> 24) << 1, COMPRESSED + 1536)
+  );
 }
 
 function emptyFrom<Rows>(): void {
@@ -120,7 +137,7 @@ function record(at: usize): void {
   const pairs = i16x8.extend_low_i8x16_u(path);
   const codes = v128.and(v128.or(pairs, i16x8.shl(pairs, 4)), i8x16.splat(15));
   const columns = Lanes.pack(load<v128>(COLUMN_OF_CODE), codes);
-  addSolution(
+  Solutions.add(
     Lanes.pack(columns, load<v128>(LANE_OF_ROW)),
     Lanes.pack(columns, load<v128>(LANE_OF_ROW, VECTOR)),
   );

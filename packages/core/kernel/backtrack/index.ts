@@ -5,18 +5,18 @@ import { preparePackings } from "../count/lanes";
 import { VECTOR } from "../count/layout";
 import { searchFrontier } from "./frontier";
 import { Goal, MASKS, MASKS_BYTES, MEMORY_END, MOST_ROWS, NODES, PLACED, Run } from "./state";
-import { addSolution, forgetSolutions } from "./solutions";
+import { Solutions, forgetSolutions } from "./solutions";
 
 export { sortSolutions, writeJson } from "./solutions";
 export { MASKS, NODES, PLACED, SOLUTIONS, SPARED, TALLIES } from "./state";
 
 const MOST_IN_FRONTIER: u32 = 16;
 /** With fewer free squares to a row, there is too little below a node to repay the frontier's tables. */
-const LEAST_PER_ROW: u32 = 6;
+const LEAST_PER_ROW: u32 = 5;
+/** Where only the solutions matter, a line with so few free squares is filled first, and here. */
+const TIGHT: u32 = 3;
 /** What a node here costs, in nodes of the frontier. */
 const STEPS_PER_NODE: i32 = 16;
-
-let rootRows: u32 = 0;
 
 export function prepare(): void {
   if (memory.grow(i32(MEMORY_END >> 16) + 1 - memory.size()) < 0) unreachable();
@@ -29,7 +29,7 @@ export function search(size: i32, goal: Goal, rows: u32, columns: u32): bool {
   Run.goal = goal;
   Run.share = 0;
   Run.goesOn = true;
-  rootRows = rows;
+  Run.rootRows = rows;
   const masks = MASKS + popcnt(rows) * MASKS_BYTES;
   memory.fill(NODES, 0, 8 * (MOST_ROWS + 1));
   forgetSolutions();
@@ -44,7 +44,7 @@ function visit(parent: usize, spared: usize, rows: u32, columns: u32): void {
   const open = popcnt(rows);
   Run.addNodes(open, 1, STEPS_PER_NODE);
   if (open === 0) {
-    if (goal > Goal.Count) addSolution(i8x16.splat(0), i8x16.splat(0));
+    if (goal > Goal.Count) Solutions.add(i8x16.splat(0), i8x16.splat(0));
     return;
   }
   // A row's key has its count above its number, so the least key names the row to fill, or a dead
@@ -68,28 +68,61 @@ function visit(parent: usize, spared: usize, rows: u32, columns: u32): void {
     numbers = i32x4.add(numbers, i32x4.splat(4));
     bits = i32x4.shl(bits, 4);
   }
-  least = i32x4.min_u(least, i32x4.shuffle(least, least, 2, 3, 0, 1));
+  least = i32x4.min_u(least, swapHalves(least));
   const row = min<u32>(i32x4.extract_lane(least, 0), i32x4.extract_lane(least, 1)) % MOST_ROWS;
-  const choices = load<u32>(masks + 4 * row);
+  let choices = load<u32>(masks + 4 * row);
   if (choices === 0) return;
-  reached = v128.or(reached, i32x4.shuffle(reached, reached, 2, 3, 0, 1));
-  if (
-    goal >= Goal.Count &&
-    (i32x4.extract_lane(reached, 0) | i32x4.extract_lane(reached, 1)) !== columns
-  )
-    return;
 
-  squares = i32x4.add(squares, i32x4.shuffle(squares, squares, 2, 3, 0, 1));
-  const isRoomy =
-    u32(i32x4.extract_lane(squares, 0) + i32x4.extract_lane(squares, 1)) >= LEAST_PER_ROW * open;
-  if (isRoomy && open <= MOST_IN_FRONTIER && goal !== Goal.Fewest) {
+  let column = -1;
+  let suitsFrontier = goal < Goal.Fewest;
+  if (goal >= Goal.Count) {
+    reached = v128.or(reached, swapHalves(reached));
+    if ((i32x4.extract_lane(reached, 0) | i32x4.extract_lane(reached, 1)) !== columns) return;
+    if (popcnt(choices) > 1) column = tighterColumn(masks, rows, columns, popcnt(choices));
+    if (column >= 0) choices = rowsFreeIn(masks, rows, column);
+    suitsFrontier = popcnt(choices) > TIGHT;
+  }
+  squares = i32x4.add(squares, swapHalves(squares));
+  const free = u32(i32x4.extract_lane(squares, 0) + i32x4.extract_lane(squares, 1));
+  if (suitsFrontier && open <= MOST_IN_FRONTIER && free >= LEAST_PER_ROW * open) {
     searchFrontier(masks, rows, columns);
     return;
   }
   for (let untried = choices; untried && Run.goesOn; untried &= untried - 1) {
-    const column = ctz(untried);
-    if (rows === rootRows) Run.share = 1 - f64(popcnt(untried)) / popcnt(choices);
-    store<u8>(PLACED + row, column);
-    visit(masks, Run.sparedBy(row, column), rows ^ (1 << row), columns ^ (1 << column));
+    const down = column < 0 ? row : ctz(untried);
+    const across = column < 0 ? ctz(untried) : u32(column);
+    if (rows === Run.rootRows) Run.share = 1 - f64(popcnt(untried)) / popcnt(choices);
+    store<u8>(PLACED + down, across);
+    visit(masks, Run.sparedBy(down, across), rows ^ (1 << down), columns ^ (1 << across));
   }
+}
+
+/** A column with at most three free squares, and fewer than `choices`, or -1. */
+function tighterColumn(masks: usize, rows: u32, columns: u32, choices: u32): i32 {
+  // The columns that have at least so many.
+  let one: u32 = 0;
+  let two: u32 = 0;
+  let three: u32 = 0;
+  let four: u32 = 0;
+  for (; rows; rows &= rows - 1) {
+    const free = load<u32>(masks + 4 * ctz(rows));
+    four |= three & free;
+    three |= two & free;
+    two |= one & free;
+    one |= free;
+  }
+  if (two !== columns) return ctz(columns ^ two);
+  if (three !== columns && choices > 2) return ctz(columns ^ three);
+  return four !== columns && choices > 3 ? ctz(columns ^ four) : -1;
+}
+
+function rowsFreeIn(masks: usize, rows: u32, column: u32): u32 {
+  let free: u32 = 0;
+  for (; rows; rows &= rows - 1)
+    free |= ((load<u32>(masks + 4 * ctz(rows)) >> column) & 1) << ctz(rows);
+  return free;
+}
+
+function swapHalves(lanes: v128): v128 {
+  return i32x4.shuffle(lanes, lanes, 2, 3, 0, 1);
 }

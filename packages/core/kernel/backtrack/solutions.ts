@@ -16,18 +16,20 @@ export function forgetSolutions(): void {
   if (Run.goal === Goal.Tally) memory.fill(TALLIES, 0, 8 * PAIRS);
 }
 
-/** Takes a solution: the queens in PLACED, and these columns for the rows that have 0 there. */
-export function addSolution(upperRows: v128, lowerRows: v128): void {
-  const solution = SOLUTIONS + listed;
-  store<v128>(solution, v128.or(load<v128>(PLACED), upperRows));
-  store<v128>(solution, v128.or(load<v128>(PLACED, VECTOR), lowerRows), VECTOR);
-  if (Run.goal === Goal.Tally) {
-    for (let row: usize = 0, size = usize(Run.size); row < size; row++) {
-      const square = (row * MOST_ROWS + load<u8>(row, SOLUTIONS)) << 3;
-      store<u64>(square, load<u64>(square, TALLIES) + 1, TALLIES);
-    }
-  } else if (listed < SOLUTIONS_BYTES - stride) listed += stride;
-  else Run.goesOn = false;
+export class Solutions {
+  /** Takes a solution: the queens in PLACED, and these columns for the rows that have 0 there. */
+  @inline static add(upperRows: v128, lowerRows: v128): void {
+    const solution = SOLUTIONS + listed;
+    store<v128>(solution, v128.or(load<v128>(PLACED), upperRows));
+    store<v128>(solution, v128.or(load<v128>(PLACED, VECTOR), lowerRows), VECTOR);
+    if (Run.goal === Goal.Tally) {
+      for (let rows = Run.rootRows; rows; rows &= rows - 1) {
+        const square = usize(ctz(rows) * MOST_ROWS + load<u8>(ctz(rows), SOLUTIONS)) << 3;
+        store<f64>(square, load<f64>(square, TALLIES) + 1, TALLIES);
+      }
+    } else if (listed < SOLUTIONS_BYTES - stride) listed += stride;
+    else Run.goesOn = false;
+  }
 }
 
 /** A radix sort from the bottom, two rows at a time. Returns the address of the sorted solutions. */

@@ -12,11 +12,13 @@ const STEPS_BETWEEN_CHECKS: i32 = 1 << 20;
 // The frontier lies where the counter has it (count/layout.ts). These follow.
 /** For each pair of the frontier's levels, what a queen in the one attacks in the other. */
 export const ATTACKS: usize = TABLE;
+/** u16, for each byte of a mask and its value, the same columns in the frontier's 16 bits. */
+export const COMPRESSED: usize = ATTACKS + LEVELS * LEVELS * 32;
 /** For each of its levels, four arrays of the columns chosen so far, in 4 bits each. */
-export const PATHS: usize = ATTACKS + LEVELS * LEVELS * 32;
+export const PATHS: usize = COMPRESSED + 4 * 512;
 /** f64, the nodes with each number of open rows. */
 export const NODES: usize = PATHS + LEVELS * 4 * FIELD_STRIDE;
-/** u64, the solutions that have a queen on each square. */
+/** f64, the solutions that have a queen on each square. */
 export const TALLIES: usize = NODES + 512;
 /** u8, the column of each filled row. */
 export const PLACED: usize = TALLIES + 8 * MOST_ROWS * MOST_ROWS;
@@ -41,6 +43,8 @@ export enum Goal {
 export class Run {
   static goal: Goal = Goal.TopRow;
   static size: i32 = 0;
+  /** The rows that were open at the start. */
+  static rootRows: u32 = 0;
   static share: f64 = 0;
   static steps: i32 = 0;
   static goesOn: bool = true;

@@ -61,7 +61,7 @@ export const perSquareJob: Job<CountPlan, number, UnitTally> = {
 
 /**
  * Counts a board's solutions, and for each square those with a queen on it: a heat map's numbers.
- * It meets the solutions one by one, so on an empty classic board it is far slower than `count`.
+ * It meets the solutions one by one, so on an empty classic board it is slower than `count`.
  *
  * @example
  * ```ts

@@ -1,5 +1,6 @@
 // How long a search will take to count a board: Knuth's estimate of its branches, times a rate.
 import { Random } from "../base/random.js";
+import type { FlatBoard } from "../board/flat-board.js";
 import { addTrial, effectiveTrials, emptyMoments, lnMean } from "../estimate/statistics/moments.js";
 import { estimateSum } from "../search/random-path.js";
 import { Candidates, MOST_ROWS_SEARCHED } from "../solve/general/candidates.js";
@@ -13,7 +14,9 @@ import { kernelSecondsPerBranch, oneIfBranch } from "./scheme-choice/choose.js";
 import { isRefuted, rootOf } from "./search-scheme.js";
 
 /** Measured, for each branch of the tightest cursor's tree. */
-const MASK_SECONDS_PER_BRANCH = 2.5e-7;
+const MASK_SECONDS_PER_BRANCH = 1e-8;
+/** That cursor branches on a torus's diagonals too, which the masks cannot. */
+const TORUS_SECONDS_PER_BRANCH = 2e-7;
 const CURSOR_SECONDS_PER_BRANCH_AND_ROW = 1e-7;
 const PROBING_MS = 400;
 const ENOUGH_PROBES = 20_000;
@@ -46,7 +49,7 @@ export function measureSearchSeconds({ board, scheme }: CountPlan): number | und
 
   const rate =
     scheme === centreScheme.name
-      ? MASK_SECONDS_PER_BRANCH / imagesPerSolution(board)
+      ? maskSeconds(board) / imagesPerSolution(board)
       : secondsPerBranch(candidates);
   const seconds = Math.exp(lnMean(branches)) * rate;
   if (effectiveTrials(branches) >= LEAST_EFFECTIVE_PROBES) return seconds;
@@ -56,6 +59,10 @@ export function measureSearchSeconds({ board, scheme }: CountPlan): number | und
 function secondsPerBranch({ open, size }: Candidates): number {
   if (open.board.rules === "classic") return kernelSecondsPerBranch(size);
   return countsByMasks(open)
-    ? MASK_SECONDS_PER_BRANCH
+    ? maskSeconds(open.board)
     : CURSOR_SECONDS_PER_BRANCH_AND_ROW * open.size;
+}
+
+function maskSeconds({ rules }: FlatBoard): number {
+  return rules === "toroidal" ? TORUS_SECONDS_PER_BRANCH : MASK_SECONDS_PER_BRANCH;
 }

@@ -66,11 +66,12 @@ export async function measureTree(
   const nodes = Math.exp(lnFromScientific(forecast.nodes.estimate));
   const steps = nodes * (kernelFor(placement, strategy)?.steps ?? CURSOR_STEPS);
   if (steps > MOST_COUNTED_STEPS && !exact) {
-    const paths = Math.max(FORECAST_PATHS, SQUARES_FOR_ESTIMATE / placement.board.n ** 2);
+    const paths = SQUARES_FOR_ESTIMATE / placement.board.n ** 2;
+    const figures = paths > FORECAST_PATHS ? followPaths(cursor, paths) : forecast;
     // Few of Knuth's paths reach a solution, so those are left to the guided sampler.
     const trials = Math.ceil(paths / PATHS_PER_REPLICATE) + LEAST_TRIALS;
     const solutions = await estimate(board, { seed: 0, trials, threads, signal });
-    return { estimated: true, ...followPaths(cursor, paths), solutions };
+    return { estimated: true, ...figures, solutions };
   }
 
   const levels: number[] = [];

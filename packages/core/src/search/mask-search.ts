@@ -98,9 +98,9 @@ export class MaskSearch {
     return Array.from(new Float64Array(buffer, kernel.NODES.value, open + 1)).reverse();
   }
 
-  /** After a run to tally: how many solutions use each square, at `32 * row + column` by their indexes. */
-  tallies(): BigUint64Array {
-    return new BigUint64Array(
+  /** After a run to tally: how many solutions use each square of the open rows, at `32 * row + column` by their indexes. */
+  tallies(): Float64Array {
+    return new Float64Array(
       kernel.memory.buffer,
       kernel.TALLIES.value,
       MOST_MASKED * this.board.rows.length,
@@ -123,17 +123,17 @@ export function strideOf({ rows }: MaskBoard): number {
 export const MOST_WRITTEN = 1000;
 const TEXT_BYTES = 1 << 18;
 
-/** Lines of JSON, in chunks, for the solutions that differ from `witness` by their picks. */
+/** Lines of JSON, in chunks, for the solutions that add these picks to the queens `placed`. */
 export function* writeJson(
   board: MaskBoard,
-  witness: Int32Array,
+  placed: Int32Array,
   picks: Uint8Array,
 ): Generator<Uint8Array> {
   const wordOf = (column: number): number =>
     [...`${column},`].reduceRight((word, digit) => (word << 8) | digit.charCodeAt(0), 0);
-  const words = new Int32Array(MOST_MASKED + witness.length);
+  const words = new Int32Array(MOST_MASKED + placed.length);
   words.set(board.columns.map(wordOf));
-  words.set(witness.map(wordOf), MOST_MASKED);
+  words.set(placed.map(wordOf), MOST_MASKED);
   board.rows.forEach((row, index) => (words[MOST_MASKED + row] = index));
   const stride = strideOf(board);
   const bytesAtOnce = stride * Math.ceil(TEXT_BYTES / (4 * words.length));
@@ -144,7 +144,7 @@ export function* writeJson(
     const text = end + words.byteLength;
     memory.set(some, kernel.SOLUTIONS.value);
     memory.set(new Uint8Array(words.buffer), end);
-    yield memory.slice(text, kernel.writeJson(end, stride, witness.length, text));
+    yield memory.slice(text, kernel.writeJson(end, stride, placed.length, text));
   }
 }
 

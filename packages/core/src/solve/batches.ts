@@ -67,8 +67,8 @@ function onlyFundamental(batch: Batch): Batch {
 
 /** Each as a fresh `columns` array. */
 export function* solutionsIn(batch: Batch): Generator<number[], void, void> {
-  const { witness, rows, columns, picks, count } = batch;
-  const template = Array.from(witness);
+  const { placed, rows, columns, picks, count } = batch;
+  const template = Array.from(placed);
   for (let at = 0, stride = strideOf(batch); at < count * stride; at += stride) {
     const solution = template.slice();
     for (let index = 0; index < rows.length; index++)
@@ -79,8 +79,8 @@ export function* solutionsIn(batch: Batch): Generator<number[], void, void> {
 
 /** A line of JSON for each solution, in chunks, and many times as fast as by `JSON.stringify`. */
 export function* jsonLines(batch: Batch): Generator<Uint8Array | string, void, void> {
-  const { witness, rows, picks, count } = batch;
-  if (rows.length > 0 && witness.length <= MOST_WRITTEN) {
-    yield* writeJson(batch, witness, picks.subarray(0, count * strideOf(batch)));
+  const { placed, rows, picks, count } = batch;
+  if (rows.length > 0 && placed.length <= MOST_WRITTEN) {
+    yield* writeJson(batch, placed, picks.subarray(0, count * strideOf(batch)));
   } else for (const solution of solutionsIn(batch)) yield `${JSON.stringify(solution)}\n`;
 }

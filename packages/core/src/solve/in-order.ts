@@ -1,6 +1,6 @@
 import { Random } from "../base/random.js";
 import { type FlatBoard, flattenBoard, isEmptyBoard } from "../board/flat-board.js";
-import { type MaskBoard, maskBoard, mostMasked } from "../search/mask-search.js";
+import { type MaskBoard, maskBoard } from "../search/mask-search.js";
 import { complete } from "./complete.js";
 import { searchByRules } from "./general/solve.js";
 import { OpenBoard, Remainder, fillBoard, openBoard } from "./open-board.js";
@@ -9,8 +9,8 @@ import { type Reason, explain } from "./reasons.js";
 
 /** A node of the walk with few rows left, whose solutions can be found in any order and sorted. */
 export interface Subtree extends MaskBoard {
-  /** One of its solutions. The others differ from it only in `rows`. */
-  readonly witness: Int32Array;
+  /** The column of each row's queen so far, or -1. */
+  readonly placed: Int32Array;
 }
 
 /**
@@ -38,22 +38,22 @@ export class OrderedWalk {
 
   /** The first solution, or why there is none. */
   *first(): Pausable<Int32Array | Reason> {
-    const outcome = yield* anySolution(this.board, !isEmptyBoard(this.board));
-    if (!(outcome instanceof Int32Array)) return outcome;
-    this.witness = outcome;
-    while (this.settled < this.board.n) yield* this.placeNext(-1);
-    return this.witness;
+    const subtrees = this.subtrees(() => 0);
+    for (;;) {
+      const { done, value } = subtrees.next();
+      if (typeof value === "number") yield value;
+      else return done ? (value as Reason) : value.placed;
+    }
   }
 
-  /** The subtrees that have solutions, and between them the steps taken. Else why there is none. */
+  /** Subtrees of up to so many rows, and between them the steps taken. Else why there is no solution. */
   *subtrees(mostRows: () => number): Generator<Subtree | number, Reason | void, void> {
     const outcome = yield* anySolution(this.board, !isEmptyBoard(this.board));
     if (!(outcome instanceof Int32Array)) return outcome;
     this.witness = outcome;
     for (let after = -1; ;) {
-      const open = this.board.n - this.settled;
-      if (after < 0 && (open === 0 || open <= Math.min(mostRows(), mostMasked()))) {
-        yield { ...maskBoard(this.openLines()), witness: this.witness };
+      if (after < 0 && this.board.n - this.settled <= mostRows()) {
+        yield { ...maskBoard(this.openLines()), placed: this.columns.slice() };
       } else if (yield* this.placeNext(after)) {
         after = -1;
         continue;

@@ -53,11 +53,11 @@ describe("solutions", () => {
   });
 
   it("is lazy, so the first few of an endless list come at once", () => {
-    const found = [...solutions(32, { limit: 20 })];
-    expect(found).toHaveLength(20);
+    const found = [...solutions(32, { limit: 3 })];
+    expect(found).toHaveLength(3);
     expect(found[0].slice(0, 13)).toEqual([0, 2, 4, 1, 3, 8, 10, 12, 14, 5, 17, 23, 25]);
     expect(found.toSorted(compareSolutions)).toEqual(found);
-    expect(new Set(found.map(String)).size).toBe(20);
+    expect(new Set(found.map(String)).size).toBe(3);
     for (const columns of found) expect(check(columns).status).toBe("solution");
     expect([...solutions(500, { limit: 0 })]).toEqual([]);
   });

@@ -4,6 +4,7 @@ import { type FlatBoard, flattenBoard } from "../board/flat-board.js";
 import { resolveThreads } from "../parallel/pool.js";
 import { openWorkerGroup } from "../parallel/worker-group.js";
 import type { RulesChoice } from "../rules/rules.js";
+import { mostMasked } from "../search/mask-search.js";
 import { type Batch, batchJob, solutionsIn } from "./batches.js";
 import { requireSymmetry } from "./fundamental.js";
 import { OrderedWalk, type Subtree, withQueens } from "./in-order.js";
@@ -16,10 +17,10 @@ import type { Reason } from "./reasons.js";
 type Listing<Item> = Generator<Item | number, Reason | void, void>;
 
 /** The first subtrees are small, so that the first solution comes at once. */
-const FIRST_ROWS = 10;
+const FIRST_ROWS = 8;
 /** Subtrees grow or shrink by a row, to keep their steps between these. */
-const FEW_STEPS = 1 << 17;
-const MANY_STEPS = 1 << 22;
+const FEW_STEPS = 1 << 19;
+const MANY_STEPS = 1 << 23;
 /** About the time that workers take to start. */
 const STEPS_BEFORE_WORKERS = 1 << 23;
 const SUBTREES_PER_THREAD = 4;
@@ -146,17 +147,17 @@ class Lister {
   }
 
   /** Passes on a subtree's batch. If it was too large for one, it is cut up further. */
-  *accept({ rows, witness }: Subtree, batch: Batch | undefined): Listing<Batch> {
+  *accept({ rows, placed }: Subtree, batch: Batch | undefined): Listing<Batch> {
     const steps = batch?.steps ?? MANY_STEPS;
     this.steps += steps;
     this.mostRows = rows.length + (steps < FEW_STEPS ? 1 : steps < MANY_STEPS ? 0 : -1);
     if (batch) return yield batch;
-    const columns = witness.slice();
-    for (const row of rows) columns[row] = -1;
-    yield* this.batches(this.walk(withQueens(this.board, columns), rows.length - 1));
+    yield* this.batches(this.walk(withQueens(this.board, placed), rows.length - 1));
   }
 
   private walk(board: FlatBoard, mostRows = Infinity): Listing<Subtree> {
-    return new OrderedWalk(board).subtrees(() => Math.min(mostRows, this.mostRows));
+    return new OrderedWalk(board).subtrees(() =>
+      Math.max(0, Math.min(mostRows, this.mostRows, mostMasked())),
+    );
   }
 }

@@ -46,9 +46,7 @@ function maskCounter(open: OpenBoard, onSquare: OnSquare | undefined): Counter {
     const found = levels?.at(-1) ?? 0;
     if (!onSquare || found === 0) return found;
     search.tallies().forEach((solutions, square) => {
-      const row = open.rows[square >> 5];
-      if (solutions === 0n || queens.some((queen) => queen[0] === row)) return;
-      onSquare(row, open.columns[square & 31], Number(solutions));
+      if (solutions > 0) onSquare(open.rows[square >> 5], open.columns[square & 31], solutions);
     });
     return found;
   };
