@@ -1,6 +1,8 @@
 // The ways in which a program may take its size. Only running it shows which is right.
 import type { Language } from "../languages/language.js";
-import { FUNCTION, type FunctionInfo,
+import {
+  FUNCTION,
+  type FunctionInfo,
   type Outline,
   argumentsOf,
   boundName,
@@ -115,8 +117,14 @@ function isStart({ name, node }: FunctionInfo): boolean {
 function isDriven({ topCalls, functions }: Outline): boolean {
   // As in `Thread(target=main)`.
   const isHandedOver = ({ name, file }: FunctionInfo): boolean =>
-    file.root.findAll(/^identifier$/, FUNCTION).some(({ text, parent }) => text === name && /argument/.test(parent!.type));
-  return topCalls.length > 0 || functions.some(isHandedOver) || functions.some((each) => isStart(each) && each.calls.length > 0);
+    file.root
+      .findAll(/^identifier$/, FUNCTION)
+      .some(({ text, parent }) => text === name && /argument/.test(parent!.type));
+  return (
+    topCalls.length > 0 ||
+    functions.some(isHandedOver) ||
+    functions.some((each) => isStart(each) && each.calls.length > 0)
+  );
 }
 
 /** The functions from which the search may be started: the outermost first. */
@@ -126,13 +134,14 @@ function entries(file: ParsedFile, { functions, recursions }: Outline): Function
       (other) =>
         other !== one && other.name !== "main" && other.calls.some(({ callee }) => callee === one),
     );
-  return functions
-    .filter((each) => each.file === file && !each.isNested)
-    .filter(
-      (each) =>
-        recursions.length === 0 || recursions.some(([first]) => reachedBy(each.calls).has(first)),
-    )
-    .sort((one, other) => Number(isCalled(one)) - Number(isCalled(other)));
+  const outer = functions.filter((each) => each.file === file && !each.isNested);
+  const reaching = outer.filter((each) =>
+    recursions.some(([first]) => reachedBy(each.calls).has(first)),
+  );
+  // A student may have forgotten to start the recursion.
+  return (reaching.length > 0 ? reaching : outer).sort(
+    (one, other) => Number(isCalled(one)) - Number(isCalled(other)),
+  );
 }
 
 function literals(file: ParsedFile, shape: Outline, language: Language): Ranked[] {
