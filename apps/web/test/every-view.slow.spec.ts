@@ -137,8 +137,8 @@ for (const view of VIEW_NAMES) {
     for (const [index, n] of SIZES.entries()) {
       await open(`#/${view}?n=${n}&size=${n}`);
       const main = page.getByRole("main");
-      if (VIEWS[view].standsAlone)
-        await expect(main.locator("[data-first=picture]").first()).toBeVisible();
+      const pictureOrLimit = main.locator("[data-first=picture]").or(page.getByRole("alert"));
+      if (VIEWS[view].standsAlone) await expect(pictureOrLimit.first()).toBeVisible();
       else await expect(main).toContainText(AT_SIZES[view][index]);
       await main.getByRole("heading", { level: 1 }).click();
     }

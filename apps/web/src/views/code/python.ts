@@ -26,7 +26,7 @@ async function start({ files: [loader, interpreter, wasm, library], info, source
     stderr() {},
   });
   python.runPython(source);
-  python.runPython("import sys; _modules = [(vars(each), dict(vars(each))) for each in sys.modules.values()]");
+  python.runPython("import sys; _modules = [(vars(each), dict(vars(each))) for each in sys.modules.values() if type(each) is type(sys)]");
   postMessage("ready");
 }
 
