@@ -11,3 +11,8 @@ test("an unknown flag is a usage error", async () => {
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toContain("--nonsense");
 });
+
+test("help finds a command below another, and refuses one that is not there", async () => {
+  expect((await run(["help", "generate", "placed"])).stdout).toContain("--amount <m>");
+  expect(await run(["help", "generate", "plaice"])).toMatchObject({ status: 2, stdout: "" });
+});

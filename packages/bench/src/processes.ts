@@ -1,18 +1,19 @@
 import { spawnSync } from "node:child_process";
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export type CommandLine = readonly [program: string, ...args: string[]];
+export type Argument = string | number;
+/** Makes command lines for one build of Queenside. */
+export type Build = (...args: Argument[]) => CommandLine;
 
 export interface Timing {
   seconds: number;
   /** Peak resident memory. Only known for Node processes. */
   megabytes: number | undefined;
-  status: number | null;
-  /** Holds the process's standard output until the next run. */
-  outputFile: string;
+  output: Buffer;
 }
 
 export const scratch: string = mkdtempSync(join(tmpdir(), "queenside-bench-"));
@@ -20,30 +21,32 @@ process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 /** Yes, no, and out of time. */
 const ANSWER_STATUSES: readonly (number | null)[] = [0, 1, 3];
-const BUILT_COMMAND = new URL("../../../apps/cli/dist/queenside.js", import.meta.url);
-export const REPORT_USAGE: string = fileURLToPath(new URL("../report-usage.cjs", import.meta.url));
+export const REPORT_MEMORY: string = inPackage("report-memory.cjs");
 
-export function queenside(...args: (string | number)[]): CommandLine {
-  return [process.execPath, fileURLToPath(BUILT_COMMAND), ...args.map(String)];
+export const queenside: Build = buildAt(inPackage("../../apps/cli/dist/queenside.js"));
+
+export function buildAt(file: string): Build {
+  return (...args) => [process.execPath, resolve(file), ...args.map(String)];
 }
 
-/** The same for another build's queenside.js. */
-export function otherBuild(file: string, ...args: (string | number)[]): CommandLine {
-  return [process.execPath, file, ...args.map(String)];
+export function inPackage(path: string): string {
+  return fileURLToPath(new URL(`../${path}`, import.meta.url));
 }
 
-/** What a process that preloads {@link REPORT_USAGE} says it used, unless it was killed. */
-export function readUsage(report: string): { cpuSeconds: number; megabytes: number } | undefined {
-  if (report === "") return undefined;
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(report) as NodeJS.ResourceUsage;
-  return { cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
+let savedFiles = 0;
+
+/** The path of a new file that holds this. */
+export function saved(content: string | Buffer): string {
+  const file = join(scratch, `file-${++savedFiles}`);
+  writeFileSync(file, content);
+  return file;
 }
 
 /** Times one whole process by the wall clock, with its output going to a file. */
 export function timeProcess([program, ...args]: CommandLine): Timing {
   const outputFile = join(scratch, "output");
   const output = openSync(outputFile, "w");
-  const preload = program === process.execPath ? ["--require", REPORT_USAGE] : [];
+  const preload = program === process.execPath ? ["--require", REPORT_MEMORY] : [];
   const started = performance.now();
   const result = spawnSync(program, [...preload, ...args], {
     stdio: ["ignore", output, "pipe", "pipe"],
@@ -55,41 +58,6 @@ export function timeProcess([program, ...args]: CommandLine): Timing {
   if (!ANSWER_STATUSES.includes(result.status)) {
     throw new Error(`${[program, ...args].join(" ")} failed:\n${result.stderr}`);
   }
-  const megabytes = readUsage(result.output[3] ?? "")?.megabytes;
-  return { seconds, megabytes, status: result.status, outputFile };
-}
-
-type Verify = (output: string, index: number) => void;
-
-/**
- * Runs the commands in turn, several times over, and gives each one's runs. Taking turns spreads a
- * shared machine's slow spells over all of them. `verify` throws on a wrong answer.
- */
-export function runInTurn(
-  commands: readonly CommandLine[],
-  rounds: number,
-  verify: Verify = () => {},
-): Timing[][] {
-  const runs = commands.map((): Timing[] => []);
-  for (let round = 0; round < rounds; round++) {
-    commands.forEach((command, index) => {
-      const timing = timeProcess(command);
-      verify(readFileSync(timing.outputFile, "utf8"), index);
-      runs[index].push(timing);
-    });
-  }
-  return runs;
-}
-
-export function bestOf(runs: readonly Timing[]): Timing {
-  return runs.reduce((best, run) => (run.seconds < best.seconds ? run : best));
-}
-
-/** As {@link runInTurn}, keeping each command's best run. */
-export function bestInTurn(
-  commands: readonly CommandLine[],
-  rounds: number,
-  verify?: Verify,
-): Timing[] {
-  return runInTurn(commands, rounds, verify).map(bestOf);
+  const megabytes = result.output[3] ? Number(result.output[3]) / 1024 : undefined;
+  return { seconds, megabytes, output: readFileSync(outputFile) };
 }

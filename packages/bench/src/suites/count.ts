@@ -1,74 +1,138 @@
-import { PUBLISHED_COUNTS } from "@queenside/core/counting";
-import type { Command } from "commander";
-import { type CommandLine, bestInTurn, otherBuild, queenside } from "../processes.js";
-import { printTable } from "../table.js";
-import { measureYardstick, textbookCounter } from "../yardstick.js";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import type { RulesName } from "@queenside/core";
+import { publishedCount } from "@queenside/core/counting";
+import { REDIS_ADVICE, RedisServer, ensureRedis } from "@queenside/test-support/redis";
+import {
+  type Case,
+  type Check,
+  type Flags,
+  type Job,
+  answers,
+  job,
+  linesOf,
+  prints,
+  threaded,
+  typed,
+} from "../cases.js";
+import {
+  type Argument,
+  type Build,
+  type CommandLine,
+  REPORT_MEMORY,
+  queenside,
+  scratch,
+} from "../processes.js";
 
-interface CountFlags {
-  sizes: string;
-  rounds: string;
-  peer: string[];
-  beside?: string;
+const SHARDS = 7;
+
+/** Other programs may group the digits. */
+function counts(n: number, rules: RulesName = "classic"): Check {
+  const truth = new RegExp(`\\b${publishedCount(n, rules)?.value}\\b`);
+  return (output) => truth.test(output.toString().replace(/(?<=\d),(?=\d)/g, ""));
 }
 
-/** Past this size the textbook counter takes minutes. */
-const MOST_FOR_TEXTBOOK = 16;
-const START_UP_ROUNDS = 20;
-
-export function addCountSuite(program: Command): void {
-  program
-    .command("count", { isDefault: true })
-    .description("the exact counter on one and two threads, beside other programs (the default)")
-    .option("--sizes <list>", "board sizes", "16,17,18,19,20")
-    .option("--rounds <count>", "runs of each command, of which the best is kept", "3")
-    .option(
-      "--peer <command>",
-      "another counter to time, as a shell command with {n} for the size; may be repeated",
-      (command: string, earlier: string[]) => [...earlier, command],
-      [],
-    )
-    .option("--beside <file>", "another build's queenside.js, to time in the same run")
-    .action(runCountSuite);
+export function count({ full, peer = [] }: Flags): Case[] {
+  const sizes = full ? [16, 17, 18, 19, 20, 21] : [16, 17, 18, 19];
+  return [
+    typed("count 8", counts(8)),
+    ...sizes.map((n) => {
+      const peers: Job["peers"] = { "two threads": queenside("count", n, "--threads", 2) };
+      for (const line of peer) peers[line] = ["sh", "-c", line.replaceAll("{n}", String(n))];
+      const jobs = (): Job[] => [job(["count", n, "--threads", 1], counts(n), peers)];
+      return { name: `\`count ${n} --threads 1\``, jobs };
+    }),
+    typed("count 17 --rules superqueens --threads 1", counts(17, "superqueens"), 0.5),
+    typed("count 19 --rules toroidal --threads 1", counts(19, "toroidal"), 0.7),
+  ];
 }
 
-function runCountSuite(flags: CountFlags): void {
-  const { sizes, rounds, beside } = flags;
-  const yardstick = measureYardstick(Number(rounds));
-  const rows = sizes.split(",").flatMap((size) => timeSize(Number(size), flags, yardstick));
-  printTable(["n", "Program", "Seconds", "B", "÷ one thread", "Peak MB"], rows);
-
-  const commands: CommandLine[] = [[process.execPath, "-e", "0"], queenside("count", 8)];
-  if (beside) commands.push(otherBuild(beside, "count", 8));
-  const [bare, ...builds] = bestInTurn(commands, START_UP_ROUNDS);
-  const [ours, other] = builds.map(({ seconds }) => (1000 * (seconds - bare.seconds)).toFixed(0));
-  console.log(`count 8 takes ${ours} ms longer than node -e 0.`);
-  if (beside) console.log(`In the other build it takes ${other} ms longer.`);
+/** What checkpoints, shards and the cluster cost. */
+export async function long({ full }: Flags): Promise<Case[]> {
+  const n = full ? 21 : 19;
+  const url = await startRedis();
+  const plain = { "a plain count": queenside("count", n, "--threads", 2) };
+  const cases: Case[] = [
+    {
+      name: `\`count ${n} --threads 2\`, with a checkpoint`,
+      jobs: () => [{ ...saving(["count", n, "--threads", 2], counts(n)), peers: plain }],
+    },
+    { name: `A shard of n = ${n}, on one thread`, jobs: () => shards(n) },
+    {
+      name: `n = ${n} on a cluster of two one-thread workers`,
+      jobs: () => [
+        { command: (build) => cluster(build, n, url), isRight: counts(n), peers: plain },
+      ],
+    },
+  ];
+  const begun = saving(["count", 30, "--threads", 1, "--time", 60], prints('"stopped"'));
+  if (full) cases.push({ name: "The first minute of n = 30, for its memory", jobs: () => [begun] });
+  return cases;
 }
 
-function timeSize(n: number, flags: CountFlags, yardstick: number): string[][] {
-  const { rounds, peer: peers, beside } = flags;
-  const programs = new Map<string, CommandLine>([
-    ["Queenside, 1 thread", queenside("count", n, "--threads", 1)],
-    ["Queenside, 2 threads", queenside("count", n, "--threads", 2)],
-  ]);
-  if (beside) {
-    programs.set("Other build, 1 thread", otherBuild(beside, "count", n, "--threads", 1));
-    programs.set("Other build, 2 threads", otherBuild(beside, "count", n, "--threads", 2));
-  }
-  if (n <= MOST_FOR_TEXTBOOK) programs.set("Textbook C", textbookCounter(n));
-  for (const peer of peers) programs.set(peer, ["sh", "-c", peer.replaceAll("{n}", String(n))]);
-  const names = [...programs.keys()];
-
-  const timings = bestInTurn([...programs.values()], Number(rounds), (output, index) => {
-    if (output.replaceAll(",", "").includes(String(PUBLISHED_COUNTS[n]))) return;
-    throw new Error(`${names[index]} did not print the count for n = ${n}:\n${output}`);
+/** The last shard is right if it brings the sum to the count. */
+function shards(n: number): Job[] {
+  const sums: bigint[] = [];
+  return Array.from({ length: SHARDS }, (_, index) => {
+    const isRight = answers<{ sum: string; divisor: string }>(1, ({ sum, divisor }) => {
+      sums[index] = BigInt(sum);
+      const total = sums.reduce((a, b) => a + b) / BigInt(divisor);
+      return index < SHARDS - 1 || total === publishedCount(n, "classic")?.value;
+    });
+    return saving(["count", n, "--threads", 1, "--shard", `${index + 1}/${SHARDS}`], isRight);
   });
-  return timings.map(({ seconds, megabytes }, index) => [
-    String(n),
-    names[index],
-    seconds.toFixed(2),
-    (seconds / yardstick).toFixed(3),
-    (seconds / timings[0].seconds).toFixed(2),
-    megabytes?.toFixed(0) ?? "",
-  ]);
+}
+
+function newCheckpoint(): string[] {
+  const file = join(scratch, "checkpoint");
+  rmSync(file, { force: true });
+  return ["--checkpoint", file];
+}
+
+function saving(args: Argument[], isRight: Check): Job {
+  return { command: (build) => build(...args, "--json", ...newCheckpoint()), isRight };
+}
+
+async function startRedis(): Promise<string> {
+  const server = ensureRedis();
+  if (!server) throw new Error(REDIS_ADVICE);
+  const redis = await RedisServer.start(server);
+  process.on("exit", () => void redis.kill());
+  return redis.url;
+}
+
+let clusters = 0;
+
+/** All three start together, so the time includes the workers' start-up. */
+function cluster(build: Build, n: number, url: string): CommandLine {
+  const meeting = `--redis ${url} --name count-${++clusters}`;
+  const work = `"$@" work --threads 1 ${meeting} &`;
+  const [, checkpoint] = newCheckpoint();
+  const script = `${work} ${work} "$@" start ${n} --checkpoint "$0" ${meeting}; wait`;
+  return ["sh", "-c", script, checkpoint, ...build("cluster")];
+}
+
+/** The textbook search itself: its tree, its solutions in order, and a count for each square. */
+export function textbook({ full }: Flags): Case[] {
+  const listed = 14_772_512 * 40;
+  const stalled = (build: Build): CommandLine => {
+    const [node, ...args] = build("list", 16, "--json");
+    return ["sh", "-c", '"$@" | (sleep 4; wc -c)', "sh", node, "--require", REPORT_MEMORY, ...args];
+  };
+  const large: Case[] = [
+    threaded("tree 16", prints('"nodes":"1141190303"'), 0.5),
+    threaded("tree 14 --strategy fewest", prints('"nodes":"11799747"'), 0.5),
+    threaded("list 16", ({ length }) => length === listed, 1.6),
+    threaded("count 17 --per-square", prints('["2729772","3321745",'), 1),
+  ];
+  if (full) {
+    const jobs = (): Job[] => [{ command: stalled, isRight: prints(String(listed)) }];
+    large.push({ name: "`list 16` into a pipe that stalls, for its memory", jobs });
+  }
+  return [
+    typed("tree 13", prints('"nodes":"4674890"')),
+    typed("list 14", (output) => new Set(linesOf(output)).size === 365_596),
+    typed("list 24 --limit 1", prints("[0,2,4,1,3,8,10,13,17,21,18,22,19,23,9,20,5,7,11,15,")),
+    ...large.map((each) => ({ ...each, isNew: true })),
+  ];
 }

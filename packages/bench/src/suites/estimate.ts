@@ -1,66 +1,137 @@
-import { readFileSync } from "node:fs";
-import { type EstimateResult, estimate } from "@queenside/core";
+import {
+  type Board,
+  type EstimateMethod,
+  type EstimateResult,
+  type RulesName,
+  type Square,
+  count,
+  estimate as estimateBoard,
+} from "@queenside/core";
+import { publishedCount, resolveThreads } from "@queenside/core/counting";
 import { withCommas } from "@queenside/core/messages";
 import type { Command } from "commander";
-import { bestInTurn, queenside, timeProcess } from "../processes.js";
+import { blockedWhere, savedAsGrid, seedsTo, sparseBoard } from "../boards.js";
+import { type Case, type Flags, type Job, answers, job, typed } from "../cases.js";
 import { printTable } from "../table.js";
-import { measureYardstick } from "../yardstick.js";
 
-/** Efficiency is the relative standard error that this much of B would give. */
-const EFFICIENCY_UNIT = 0.28;
-const EFFICIENCY_TARGETS = [
-  { n: 27, target: 0.45, timeShare: 1 },
-  { n: 100, target: 1.1, timeShare: 1 },
-  // Few replicates fit in a second, and it takes hundreds to know their spread.
-  { n: 1000, target: 10, timeShare: 3 },
-];
+const SEEDED = ["--seed", 1, "--threads", 1, "--json"];
+const [LEAST_HELD, MOST_HELD] = [0.92, 0.98];
 
-export function addEstimateSuite(program: Command): void {
+/** How long one thread takes to reach a precision. */
+export function estimate({ full }: Flags): Case[] {
+  const sparse = (seed: number): Job => {
+    // So loose a precision is met as soon as the estimate is reliable.
+    const args = [savedAsGrid(sparseBoard(200, 14, seed)), "--precision", "99%", "--time", 60];
+    return job(
+      ["estimate", ...args, ...SEEDED],
+      answers<EstimateResult>(1, ({ reliable }) => reliable),
+    );
+  };
+  return [
+    toPrecision(27, "0.5%"),
+    toPrecision(100, "1.5%"),
+    toPrecision(1000, "10%"),
+    toPrecision(19, "5%", "toroidal"),
+    toPrecision(19, "5%", "superqueens"),
+    {
+      name: "n = 200, 14 free a row, until reliable",
+      jobs: () => seedsTo(full ? 20 : 2).map(sparse),
+      target: 5,
+    },
+    typed(
+      "table 1..20 --count-to 0 --threads 1",
+      answers<{ n: number }>(20, ({ n }, i) => n === i + 1),
+      1,
+    ),
+    typed(
+      "estimate 10000 --trials 1 --seed 1 --threads 1",
+      answers<EstimateResult>(1, ({ ln }) => ln !== null),
+    ),
+  ];
+}
+
+function toPrecision(n: number, precision: string, rules: RulesName = "classic"): Case {
+  const args = ["estimate", n, "--rules", rules, "--precision", precision];
+  const truth = publishedCount(n, rules)?.value;
+  const isRight = answers<EstimateResult>(1, ({ reliable, ...result }) => {
+    const [low, high] = [Number(result.low), Number(result.high)];
+    // One interval in twenty misses by a little, but none should by its own width.
+    return (
+      reliable && (truth === undefined || (2 * low - high <= truth && truth <= 2 * high - low))
+    );
+  });
+  return { name: `\`${args.join(" ")}\``, jobs: () => [job([...args, ...SEEDED], isRight)] };
+}
+
+type Coverage = [name: string, board: Board, method: EstimateMethod, trials: number];
+
+export function addCoverageSuite(program: Command): void {
   program
-    .command("estimate")
-    .description("the guided sampler's efficiency and memory, and the table's time")
-    .option("--seconds <seconds>", "how long to sample each small board", Number, 8)
-    .action(async ({ seconds }: { seconds: number }) => {
-      const yardstick = measureYardstick();
-      await measureEfficiency(yardstick, seconds);
-      measureCommands(yardstick);
+    .command("coverage")
+    .description("how often an estimate's 95% interval holds the true count")
+    .option("--runs <count>", "runs of each case, with seeds from 1 up", Number, 1000)
+    .option("--sparse", "on sparse boards, where each run is far slower")
+    .action(async ({ runs, sparse }: { runs: number; sparse?: boolean }) => {
+      const rows = [];
+      for (const each of sparse ? sparseCases() : denseCases())
+        rows.push(await coverage(each, runs));
+      const shares = ["Held", "Truth below", "Truth above", "Called reliable", "Of those, held"];
+      printTable(["Method", "Board", "Trials", ...shares], rows);
     });
 }
 
-async function measureEfficiency(yardstick: number, seconds: number): Promise<void> {
-  const rows = [];
-  for (const { n, target, timeShare } of EFFICIENCY_TARGETS) {
-    const started = performance.now();
-    const timeMs = 1000 * seconds * timeShare;
-    const { relativeError, trials } = await estimate(n, { timeMs, seed: 1, threads: 1 });
-    const used = (performance.now() - started) / 1000 / yardstick;
-    const percent = 100 * (relativeError ?? NaN) * Math.sqrt(used / EFFICIENCY_UNIT);
-    rows.push([withCommas(n), withCommas(trials), `${percent.toPrecision(2)}%`, `${target}%`]);
-  }
-  printTable(["n", "Replicates", `Standard error after ${EFFICIENCY_UNIT} B`, "Target"], rows);
+function denseCases(): Coverage[] {
+  const blocked = blockedWhere(
+    14,
+    (row, column) => (row * row + 3 * column + row * column) % 7 < 2,
+  );
+  const queens = [5, 13, 21, 2, 10, 17, 7].map((column, step): Square => [3 * step + 1, column]);
+  return [
+    ...[12, 19].map((n): Coverage => [`n = ${n}`, { n }, "knuth", 8192]),
+    ...[8, 19, 27].map((n): Coverage => [`n = ${n}`, { n }, "guided", 30]),
+    [`n = 14, ${blocked.blocked?.length} blocked`, blocked, "guided", 30],
+    [`n = 22, ${queens.length} queens`, { n: 22, queens }, "guided", 30],
+  ];
 }
 
-function measureCommands(yardstick: number): void {
-  const tableArgs = ["table", "1..20", "--count-to", 0, "--threads", 1];
-  const [table] = bestInTurn([queenside(...tableArgs, "--json")], 3, (output) => {
-    if (output.trim().split("\n").length !== 20) throw new Error("The table is missing rows.");
-  });
-  const largeArgs = ["estimate", 10_000, "--trials", 1, "--threads", 1];
-  const large = timeProcess(queenside(...largeArgs, "--seed", 1, "--json"));
-  const { ln } = JSON.parse(readFileSync(large.outputFile, "utf8")) as EstimateResult;
-  if (ln === null) throw new Error("The replicate at n = 10,000 found nothing.");
-
-  const runs = [
-    { args: tableArgs, timing: table, target: "1 B" },
-    { args: largeArgs, timing: large, target: "500 MB" },
+/** Small enough to count, but not quickly enough for `estimate` to do so. */
+function sparseCases(): Coverage[] {
+  return [
+    ["n = 36, 8 a row", sparseBoard(36, 8, 1), "guided", 60],
+    ["n = 40, 7.6 a row", sparseBoard(40, 7.6, 3), "guided", 60],
+    ["n = 44, 7.3 a row", sparseBoard(44, 7.3, 3), "guided", 60],
   ];
-  printTable(
-    ["Command", "Time", "Memory", "Target"],
-    runs.map(({ args, timing, target }) => [
-      `\`${args.join(" ")}\``,
-      `${(timing.seconds / yardstick).toFixed(2)} B`,
-      `${timing.megabytes?.toFixed(0)} MB`,
-      target,
-    ]),
-  );
+}
+
+async function coverage([name, board, method, trials]: Coverage, runs: number): Promise<string[]> {
+  const isEmpty = !board.queens && !board.blocked;
+  const truth = Number(isEmpty ? publishedCount(board.n, "classic")?.value : await count(board));
+  if (truth === 0) throw new Error(`The board with ${name} has no solution to estimate.`);
+  let [begun, below, above, reliable, reliableHeld] = [0, 0, 0, 0, 0];
+  const runSome = async (): Promise<void> => {
+    while (begun < runs) {
+      const result = await estimateBoard(board, { method, trials, seed: ++begun, threads: 1 });
+      if (truth < Number(result.low)) below++;
+      else if (truth > Number(result.high)) above++;
+      else if (result.reliable) reliableHeld++;
+      if (result.reliable) reliable++;
+    }
+  };
+  await Promise.all(Array.from({ length: resolveThreads(undefined) }, runSome));
+
+  const held = runs - below - above;
+  if (held < LEAST_HELD * runs || held > MOST_HELD * runs) {
+    console.error(`${method} on ${name} is outside 92% to 98%.`);
+    process.exitCode = 1;
+  }
+  const shares = [
+    ...[held, below, above, reliable].map((part) => part / runs),
+    reliableHeld / reliable,
+  ];
+  return [
+    method,
+    name,
+    withCommas(trials),
+    ...shares.map((share) => `${(100 * share).toFixed(1)}%`),
+  ];
 }

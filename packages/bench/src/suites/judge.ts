@@ -1,12 +1,9 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import type { Command } from "commander";
-import { bestInTurn, queenside, scratch } from "../processes.js";
-import { printTable } from "../table.js";
-import { measureYardstick } from "../yardstick.js";
+import { type Case, type Flags, type Job, answers, job } from "../cases.js";
+import { scratch } from "../processes.js";
 
 const PROGRAMS = new URL("../../../profile/src/judge/fixtures/", import.meta.url);
-const CLASS = 100;
 /** One program in so many has a mistake. */
 const FAILING_EVERY = 5;
 
@@ -22,67 +19,38 @@ const PYTHON: Style[] = [
 const JAVA: Style[] = [["Queens.java", ".clone()", "shared-board"]];
 const CPP: Style[] = [["strings.cpp", "board[row][col] = '.';", "missing-undo"]];
 
-export function addJudgeSuite(program: Command): void {
-  program
-    .command("judge")
-    .description("judging a class of programs")
-    .option("--full", `${CLASS} programs in Java and C++ too, and not a tenth of that`)
-    .action(({ full }: { full?: boolean }) => {
-      const yardstick = measureYardstick(1);
-      const compiled = full ? CLASS : CLASS / 10;
-      const classes = [
-        ["Python", PYTHON, CLASS, 6],
-        ["Python", PYTHON, 4 * CLASS, 6],
-        ["Java", JAVA, compiled, 40],
-        ["C++", CPP, compiled, 40],
-      ] as const;
-      const rows = classes.map(([language, styles, size, target]) => {
-        const { folder, codes } = writeClass(`${language}-${size}`, styles, size);
-        const [{ seconds, megabytes }] = bestInTurn(
-          [queenside("judge", folder, "--json")],
-          1,
-          (output) => verify(output, codes),
-        );
-        const time = ((seconds / yardstick) * CLASS) / size;
-        return [
-          `${size} in ${language}`,
-          `${time.toFixed(1)} B`,
-          `${target} B`,
-          `${megabytes?.toFixed(0)} MB`,
-        ];
-      });
-      printTable(["Class", `Time for ${CLASS}`, "Target", "The judge's memory"], rows);
-    });
+interface Verdict {
+  passed: boolean;
+  diagnosis?: { code: string };
 }
 
-function writeClass(
-  name: string,
-  styles: Style[],
-  size: number,
-): { folder: string; codes: string[] } {
-  const folder = join(scratch, name);
-  mkdirSync(folder);
-  const codes = Array.from({ length: size }, (_, index) => {
-    const [file, cut, code] = styles[index % styles.length];
-    const fails = index % FAILING_EVERY === 0;
-    const text = readFileSync(new URL(file, PROGRAMS), "utf8").replace(fails ? cut : "", "");
-    // No two are the same, so nothing that is compiled can be used again.
-    writeFileSync(join(folder, `s${1000 + index}${extname(file)}`), "\n".repeat(index) + text);
-    return fails ? code : "pass";
-  });
-  return { folder, codes };
+export function judge({ full }: Flags): Case[] {
+  const compiled = full ? 100 : 10;
+  return [
+    judging("Python", PYTHON, 100, 6),
+    ...(full ? [judging("Python", PYTHON, 400, 6)] : []),
+    judging("Java", JAVA, compiled, 40),
+    judging("C++", CPP, compiled, 40),
+  ];
 }
 
-function verify(output: string, codes: string[]): void {
-  const given = output
-    .trimEnd()
-    .split("\n")
-    .map((line) => {
-      const { passed, diagnosis } = JSON.parse(line) as {
-        passed: boolean;
-        diagnosis?: { code: string };
-      };
-      return passed ? "pass" : diagnosis?.code;
+function judging(language: string, styles: Style[], size: number, targetFor100: number): Case {
+  const jobs = (): Job[] => {
+    const folder = mkdtempSync(join(scratch, "class-"));
+    const codes = Array.from({ length: size }, (_, index) => {
+      const [file, cut, code] = styles[index % styles.length];
+      const fails = index % FAILING_EVERY === 0;
+      const text = readFileSync(new URL(file, PROGRAMS), "utf8").replace(fails ? cut : "", "");
+      // No two are the same, so nothing that is compiled can be used again.
+      writeFileSync(join(folder, `s${1000 + index}${extname(file)}`), "\n".repeat(index) + text);
+      return fails ? code : "pass";
     });
-  if (given.join() !== codes.join()) throw new Error(`The verdicts were wrong:\n${output}`);
+    const isRight = answers<Verdict>(
+      size,
+      ({ passed, diagnosis }, index) => (passed ? "pass" : diagnosis?.code) === codes[index],
+    );
+    return [job(["judge", folder, "--json"], isRight)];
+  };
+  const target = (targetFor100 * size) / 100;
+  return { name: `Judging ${size} programs in ${language}`, jobs, target, isNew: true };
 }

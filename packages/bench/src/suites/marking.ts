@@ -1,56 +1,26 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { type OutputFormat, formatBoard, solutions } from "@queenside/core";
-import type { Command } from "commander";
-import { bestInTurn, queenside, scratch } from "../processes.js";
-import { printTable } from "../table.js";
-import { measureYardstick } from "../yardstick.js";
+import { type Case, type Job, answers, job } from "../cases.js";
+import { saved } from "../processes.js";
 
 const FILES = 200;
 /** One file in so many lacks a solution. */
 const FAILING_EVERY = 10;
 const SMALL_BOARDS = 383;
-const TARGET = "0.5 B";
+const TARGET = 0.5;
 
-interface Case {
-  name: string;
-  args: string[];
-  /** Whether the JSON for the file or board at this index is right. */
-  isRight: (answer: Record<string, unknown>, index: number) => boolean;
-  answers: number;
-}
+type Answer = Record<string, unknown>;
 
-export function addMarkingSuite(program: Command): void {
-  program
-    .command("marking")
-    .description("marking a class's files, and answering a batch of small boards")
-    .option("--rounds <count>", "runs of each command, of which the best counts", Number, 3)
-    .action(({ rounds }: { rounds: number }) => {
-      const yardstick = measureYardstick();
-      const cases = [markingCase("list", "\n"), markingCase("grid", "\n\n"), ...batchCases()];
-      const commands = cases.map(({ args }) => queenside(...args, "--json"));
-      const timings = bestInTurn(commands, rounds, (output, index) => verify(cases[index], output));
-      const rows = timings.map(({ seconds }, index) => [
-        cases[index].name,
-        `${(seconds / yardstick).toFixed(2)} B`,
-        TARGET,
-      ]);
-      printTable(["Whole process", "Time", "Target"], rows);
-    });
+export function marking(): Case[] {
+  return [markingCase("list", "\n"), markingCase("grid", "\n\n"), ...batchCases()];
 }
 
 function markingCase(format: OutputFormat, between: string): Case {
   const boards = Array.from(solutions(8), (columns) => formatBoard(columns, format) + between);
-  const files = Array.from({ length: FILES }, (_, index) =>
-    save(`${format}-${index}`, boards.slice(index % FAILING_EVERY === 0 ? 1 : 0).join("")),
-  );
-  return {
-    name: `Marking ${FILES} files of 92 ${format}s`,
-    args: ["check", ...files, "--expect", "all"],
-    isRight: ({ missingCount }, index) =>
-      missingCount === (index % FAILING_EVERY === 0 ? "1" : "0"),
-    answers: FILES,
-  };
+  const missing = Array.from({ length: FILES }, (_, index) => Number(index % FAILING_EVERY === 0));
+  const files = missing.map((count) => saved(boards.slice(count).join("")));
+  const isRight = answers<Answer>(FILES, ({ missingCount }, i) => missingCount === `${missing[i]}`);
+  const jobs = (): Job[] => [job(["check", ...files, "--expect", "all", "--json"], isRight)];
+  return { name: `Marking ${FILES} files of 92 ${format}s`, jobs, target: TARGET };
 }
 
 /** Boards of size 8 with two given queens, judged by the list of all solutions. */
@@ -64,31 +34,14 @@ function batchCases(): Case[] {
     (queens) =>
       all.filter((columns) => queens.every(([row, column]) => columns[row] === column)).length,
   );
-  const file = save(
-    "batch",
-    boards.map((queens) => `${JSON.stringify({ n: 8, queens })}\n`).join(""),
-  );
-  const batch = (command: string, isRight: Case["isRight"]): Case => ({
+  const file = saved(boards.map((queens) => `${JSON.stringify({ n: 8, queens })}\n`).join(""));
+  const batch = (command: string, isRight: (answer: Answer, index: number) => boolean): Case => ({
     name: `\`${command}\` on ${SMALL_BOARDS} boards of size 8`,
-    args: [command, file],
-    isRight,
-    answers: SMALL_BOARDS,
+    jobs: () => [job([command, file, "--json"], answers(SMALL_BOARDS, isRight))],
+    target: TARGET,
   });
   return [
     batch("solve", ({ status }, index) => status === (counts[index] > 0 ? "solved" : "impossible")),
     batch("count", ({ count }, index) => count === String(counts[index])),
   ];
-}
-
-function verify({ name, isRight, answers }: Case, output: string): void {
-  const lines = output.trimEnd().split("\n");
-  const areRight = lines.every((line, index) =>
-    isRight(JSON.parse(line) as Record<string, unknown>, index),
-  );
-  if (lines.length !== answers || !areRight) throw new Error(`${name} gave a wrong answer.`);
-}
-
-function save(name: string, text: string): string {
-  writeFileSync(join(scratch, name), text);
-  return join(scratch, name);
 }

@@ -1,79 +1,46 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { type Board, check, solutions } from "@queenside/core";
-import { type Puzzle, deduce } from "@queenside/core/puzzles";
-import type { Command } from "commander";
-import { queenside, scratch, timeProcess } from "../processes.js";
-import { printTable } from "../table.js";
-import { measureYardstick } from "../yardstick.js";
+import { deduce } from "@queenside/core/puzzles";
+import { type Case, type Flags, answers, job, linesOf, typed } from "../cases.js";
+import { saved } from "../processes.js";
 
-const TARGET = 0.1;
-const BATCH_TARGET = 0.5;
-const CASES = [
-  { kind: "regions", n: 7, difficulty: "easy", count: 50, target: TARGET },
-  { kind: "regions", n: 9, difficulty: "medium", count: 50, target: TARGET },
-  { kind: "regions", n: 11, difficulty: "hard", count: 50, target: TARGET },
-  { kind: "regions", n: 15, difficulty: "hard", count: 5, target: "" },
-  { kind: "classic", n: 7, difficulty: "easy", count: 50, target: TARGET },
-  { kind: "classic", n: 9, difficulty: "medium", count: 50, target: TARGET },
-  { kind: "classic", n: 11, difficulty: "hard", count: 50, target: TARGET },
-] as const;
-
-export function addPuzzlesSuite(program: Command): void {
-  program
-    .command("puzzles")
-    .description("making puzzles, and solving a collection of them")
-    .option("--levels <file>", "region puzzles to solve: JSON lines, with letters in `rows`")
-    .action(async ({ levels }: { levels?: string }) => {
-      const yardstick = measureYardstick();
-      measureMaking(yardstick);
-      if (levels) await measureLevels(levels, yardstick);
-    });
-}
-
-function linesOf<Line>(file: string): Line[] {
-  const lines = readFileSync(file, "utf8").trim().split("\n");
-  return lines.map((line) => JSON.parse(line) as Line);
+export async function puzzles({ full, levels }: Flags): Promise<Case[]> {
+  return [
+    making("regions 7 --difficulty easy", 20),
+    making("regions 9 --difficulty medium", 20),
+    making("regions 11 --difficulty hard", 20),
+    making("classic 11 --difficulty hard", 20),
+    ...(full ? [making("regions 15 --difficulty hard", 5)] : []),
+    ...(levels ? [await solvingLevels(levels)] : []),
+  ];
 }
 
 function hasOneSolution(board: Board): boolean {
   return [...solutions(board, { limit: 2 })].length === 1;
 }
 
-function measureMaking(yardstick: number): void {
-  const rows = CASES.map(({ kind, n, difficulty, count, target }) => {
-    const flags = ["--difficulty", difficulty, "--count", count, "--seed", 1, "--json"];
-    const { seconds, outputFile } = timeProcess(queenside("generate", kind, n, ...flags));
-    const sound = linesOf<Puzzle>(outputFile).filter(hasOneSolution).length;
-    if (sound !== count) throw new Error(`Only ${sound} of ${count} puzzles have one solution.`);
-    return [
-      `${kind}, ${difficulty}, n = ${n}`,
-      count,
-      (seconds / count / yardstick).toFixed(4),
-      target,
-    ];
-  });
-  printTable(["generate", "Puzzles", "Each, in B", "Target"], rows);
+function making(kind: string, count: number): Case {
+  return typed(`generate ${kind} --count ${count} --seed 1`, answers(count, hasOneSolution));
 }
 
-async function measureLevels(file: string, yardstick: number): Promise<void> {
-  const boards = linesOf<{ rows: string[] }>(file).map(({ rows }) => {
+async function solvingLevels(file: string): Promise<Case> {
+  const boards = linesOf(readFileSync(file)).map((line) => {
+    const { rows } = JSON.parse(line) as { rows: string[] };
     const names = [...new Set(rows.join(""))];
     return { n: rows.length, regions: rows.map((row) => [...row].map((at) => names.indexOf(at))) };
-  });
-  const batch = join(scratch, "levels.jsonl");
-  writeFileSync(batch, boards.map((board) => JSON.stringify(board)).join("\n"));
-  const { seconds, outputFile } = timeProcess(queenside("solve", batch, "--json"));
-  const answers = linesOf<{ columns: number[] }>(outputFile);
-  boards.forEach((board, index) => {
-    const { status } = check({ ...board, columns: answers[index].columns });
-    if (status !== "solution") throw new Error(`Level ${index + 1} was solved wrongly.`);
   });
   const unique = boards.filter(hasOneSolution);
   let finished = 0;
   for (const board of unique) if ((await deduce(board)).ending.status === "solved") finished++;
-  printTable(
-    ["Levels", "solve, in B", "Target", "With one solution", "Finished by hints"],
-    [[boards.length, (seconds / yardstick).toFixed(2), BATCH_TARGET, unique.length, finished]],
+
+  const batch = saved(boards.map((board) => JSON.stringify(board)).join("\n"));
+  const isRight = answers<{ columns: number[] }>(
+    boards.length,
+    ({ columns }, index) => check({ ...boards[index], columns }).status === "solution",
   );
+  return {
+    name: `Solving ${boards.length} levels. Hints finish ${finished} of the ${unique.length} with one solution`,
+    jobs: () => [job(["solve", batch, "--json"], isRight)],
+    target: 0.5,
+  };
 }

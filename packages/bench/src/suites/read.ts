@@ -1,100 +1,48 @@
-import { renameSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { type OutputFormat, formatBoard, solutions } from "@queenside/core";
-import type { Command } from "commander";
-import { type Timing, bestInTurn, queenside, scratch, timeProcess } from "../processes.js";
-import { printTable } from "../table.js";
-import { measureYardstick } from "../yardstick.js";
+import { type Case, type Flags, type Job, job, prints } from "../cases.js";
+import { queenside, saved, timeProcess } from "../processes.js";
 
-const GROWTH = 4;
-const SMALLER_MEGABYTES = 2;
-
-export function addReadSuite(program: Command): void {
-  program
-    .command("read")
-    .description(
-      "checking a huge solution against making it, a large blocked grid, and reading time against file size",
-    )
-    .option("--size <n>", "the huge solution's size", Number, 10_000_000)
-    .option("--rounds <count>", "runs of each command, of which the best counts", Number, 3)
-    .action(({ size, rounds }: { size: number; rounds: number }) => {
-      const yardstick = measureYardstick();
-      compareWithMaking(size, rounds, yardstick);
-      measureBlockedGrid(rounds, yardstick);
-      measureGrowth(rounds);
-    });
+export function read({ full }: Flags): Case[] {
+  return [
+    hugeSolution("JSON", ["--json"]),
+    hugeSolution("a list", ["--format", "list"]),
+    // The solver refuses attacking queens as soon as it has the board, and a closed row after a scan.
+    blockedGrid("two attacking queens", (grid) => grid.replace("# #", "Q Q")),
+    blockedGrid("a closed row", (grid) => grid),
+    ...Object.entries(samples()).map(([kind, textOf]) => growing(kind, textOf, full ? 8 : 2)),
+  ];
 }
 
-function compareWithMaking(n: number, rounds: number, yardstick: number): void {
-  const file = join(scratch, "solution");
-  const rows = Object.entries({ JSON: ["--json"], list: ["--format", "list"] }).map(
-    ([form, flags]) => {
-      const solve = queenside("solve", n, "--random", "--seed", 1, ...flags);
-      renameSync(timeProcess(solve).outputFile, file);
-      const [making, checking] = bestInTurn(
-        [solve, queenside("check", file)],
-        rounds,
-        (output, index) => {
-          if (index === 1 && !output.startsWith("A solution"))
-            throw new Error(`check said: ${output}`);
-        },
-      );
-      const describe = ({ seconds, megabytes }: Timing): string =>
-        `${(seconds / yardstick).toFixed(2)} B, ${megabytes?.toFixed(0)} MB`;
-      const share = (checking.seconds / making.seconds).toFixed(2);
-      return [form, describe(making), describe(checking), share];
-    },
-  );
-  printTable([`n = ${n}`, "solve --random", "check", "Time to check / to make"], rows);
+function hugeSolution(form: string, flags: string[]): Case {
+  const jobs = (): Job[] => {
+    const { output } = timeProcess(queenside("solve", 1e7, "--random", "--seed", 1, ...flags));
+    return [job(["check", saved(output)], prints("A solution"))];
+  };
+  return { name: `Checking a solution of n = 10,000,000 as ${form}`, jobs };
 }
 
-/** The solver refuses two attacking queens as soon as it has the board, and a closed row after a scan. */
-function measureBlockedGrid(rounds: number, yardstick: number): void {
+function blockedGrid(fault: string, edit: (grid: string) => string): Case {
   const n = 2000;
   const rowOf = (_: unknown, row: number): string =>
     Array.from({ length: n }, (_, column) =>
       row > 0 && (row * 31 + column) % 143 === 0 ? "." : "#",
     ).join(" ");
-  const grid = Array.from({ length: n }, rowOf).join("\n");
-  const texts = { "two attacking queens": grid.replace("# #", "Q Q"), "a closed row": grid };
-  const commands = Object.values(texts).map((text, index) => {
-    writeFileSync(join(scratch, `blocked-${index}`), text);
-    return queenside("solve", join(scratch, `blocked-${index}`));
-  });
-  const timings = bestInTurn(commands, rounds, (output) => {
-    if (!output.startsWith("Impossible")) throw new Error(`solve said: ${output}`);
-  });
-  const rows = timings.map(({ seconds, megabytes }, index) => [
-    Object.keys(texts)[index],
-    `${(seconds / yardstick).toFixed(3)} B`,
-    `${megabytes?.toFixed(0)} MB`,
-  ]);
-  printTable(
-    [`n = ${n}, nearly all blocked, with`, "Time (to the solver: 0.1 B)", "Memory (150 MB)"],
-    rows,
-  );
+  const file = saved(edit(Array.from({ length: n }, rowOf).join("\n")));
+  const jobs = (): Job[] => [job(["solve", file], prints("Impossible"))];
+  return { name: `Solving a blocked grid of n = 2,000 with ${fault}`, jobs, target: 0.1 };
 }
 
-/** Whole processes, less the start-up. Linear reading gives a ratio near the growth, or under it. */
-function measureGrowth(rounds: number): void {
-  const write = (name: string, text: string): string => {
-    writeFileSync(join(scratch, name), text);
-    return join(scratch, name);
-  };
-  const tiny = write("tiny", "[0]");
-  const rows = Object.entries(samples()).map(([kind, textOfLength]) => {
-    const length = SMALLER_MEGABYTES * 2 ** 20;
-    const files = [
-      tiny,
-      write("small", textOfLength(length)),
-      write("large", textOfLength(GROWTH * length)),
-    ];
-    const commands = files.map((file) => queenside("check", file, "--json"));
-    const [start, small, large] = bestInTurn(commands, rounds).map(({ seconds }) => seconds);
-    const sizes = statSync(files[2]).size / statSync(files[1]).size;
-    return [kind, sizes.toFixed(1), ((large - start) / (small - start)).toFixed(1)];
-  });
-  printTable(["check on", `Size / ${SMALLER_MEGABYTES} MB`, "Time / its time"], rows);
+/** Where reading is linear, a file takes under four times as long as a quarter of it. */
+function growing(kind: string, textOf: (length: number) => string, megabytes: number): Case {
+  const checking = (share: number): string[] => [
+    "check",
+    saved(textOf(share * megabytes * 2 ** 20)),
+    "--json",
+  ];
+  const jobs = (): Job[] => [
+    job(checking(1), prints('"status"'), { "a quarter of it": queenside(...checking(1 / 4)) }),
+  ];
+  return { name: `Checking ${megabytes} MB: ${kind}`, jobs };
 }
 
 function samples(): Record<string, (length: number) => string> {

@@ -1,151 +1,182 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import type { Board } from "@queenside/core";
-import { PUBLISHED_COUNTS } from "@queenside/core/counting";
-import type { Command } from "commander";
-import { blockedBoard, diagonalsBoard, placedBoard } from "../boards.js";
-import { type CommandLine, bestInTurn, queenside, scratch } from "../processes.js";
-import { readInstances, verifyResult } from "../solving.js";
-import { printTable } from "../table.js";
-import { measureYardstick } from "../yardstick.js";
+import {
+  type Board,
+  type SolveResult,
+  type Square,
+  check,
+  checkReason,
+  parseBoard,
+} from "@queenside/core";
+import { randomInstance } from "@queenside/core/solving";
+import { blockedWhere, savedAsGrid, seedsTo, sparseBoard } from "../boards.js";
+import {
+  type Case,
+  type Check,
+  type Flags,
+  type Job,
+  answers,
+  job,
+  prints,
+  typed,
+} from "../cases.js";
+import { type Argument, inPackage, queenside, saved, timeProcess } from "../processes.js";
 
-interface SolveFlags {
-  rounds: string;
-  instances?: string;
-  recordedB: string;
-}
+const LEAST_IN_A_LINE = 4;
 
-interface Run {
-  rounds: number;
-  yardstick: number;
-}
-
-const DANCING_LINKS = fileURLToPath(new URL("../../dancing-links.js", import.meta.url));
-const SEEDS = [1, 2, 3, 4, 5, 6];
-const FIRST_SIZES = Array.from({ length: 32 }, (_, index) => index + 4);
-const SLOWEST_SHOWN = 4;
-/** An instance is hard when its best peer took this many seconds. */
-const HARD_SECONDS = 0.4;
-
-export function addSolveSuite(program: Command): void {
-  program
-    .command("solve")
-    .description("hard boards beside dancing-links, millions of queens, first solutions, and list")
-    .option("--rounds <count>", "runs of each command, of which the best is kept", "2")
-    .option("--instances <folder>", "also time the hard cases in this folder's answers.json")
-    .option("--recorded-b <seconds>", "B on the machine that timed the peers in that file", "3.6")
-    .action(runSolveSuite);
-}
-
-async function runSolveSuite(flags: SolveFlags): Promise<void> {
-  const rounds = Number(flags.rounds);
-  const run = { rounds, yardstick: measureYardstick(rounds) };
-  await timeLargeJobs(run);
-  timeFirstSolutions(run);
-  timeGeneratedBoards(run);
-  if (flags.instances) timeInstances(flags.instances, Number(flags.recordedB), run);
-}
-
-async function timeLargeJobs({ rounds, yardstick }: Run): Promise<void> {
-  const placed = await placedBoard(100_000, 1000, 1);
-  const random = (n: number): CommandLine =>
-    queenside("solve", n, "--random", "--seed", 1, "--json");
-  const jobs: [name: string, command: CommandLine, verify: (output: string) => void][] = [
-    ["solve 1000000 --random", random(1e6), (output) => verifyResult({ n: 1e6 }, output, true)],
-    ["solve 10000000 --random", random(1e7), (output) => verifyResult({ n: 1e7 }, output, true)],
-    [
-      "solve, n = 100,000 with 1,000 queens placed",
-      queenside("solve", saved(placed), "--json"),
-      (output) => verifyResult(placed, output, true),
-    ],
-    ["list 14 --json", queenside("list", 14, "--json"), verifyAllOf14],
-  ];
-  const rows = jobs.map(([name, command, verify]) => {
-    const [{ seconds, megabytes }] = bestInTurn([command], rounds, verify);
-    return [
-      name,
-      seconds.toFixed(2),
-      (seconds / yardstick).toFixed(3),
-      megabytes?.toFixed(0) ?? "",
-    ];
-  });
-  printTable(["Job, with its output to a file", "Seconds", "B", "Peak MB"], rows);
-}
-
-function timeFirstSolutions({ rounds, yardstick }: Run): void {
-  const commands = FIRST_SIZES.map((n) => queenside("solve", n, "--first", "--json"));
-  const timings = bestInTurn(commands, rounds, (output, index) =>
-    verifyResult({ n: FIRST_SIZES[index] }, output, true),
-  );
-  const rows = timings
-    .map(({ seconds }, index) => ({ seconds, n: FIRST_SIZES[index] }))
-    .sort((first, second) => second.seconds - first.seconds)
-    .slice(0, SLOWEST_SHOWN)
-    .map(({ seconds, n }) => [
-      `solve ${n} --first`,
-      seconds.toFixed(2),
-      (seconds / yardstick).toFixed(3),
-    ]);
-  printTable(["The slowest of n = 4 to 35", "Seconds", "B"], rows);
-}
-
-function timeGeneratedBoards({ rounds }: Run): void {
-  const families: [name: string, make: (seed: number) => Board][] = [
-    ["n = 48, 360 free squares", (seed) => blockedBoard(48, 360, seed)],
-    ["n = 54, 410 free squares", (seed) => blockedBoard(54, 410, seed)],
-    ["n = 21, 19 diagonals excluded", (seed) => diagonalsBoard(21, 19, seed)],
-  ];
-  const rows = families.map(([name, make]) => {
-    let [ours, theirs, solved] = [0, 0, 0];
-    for (const board of SEEDS.map(make)) {
-      const file = saved(board);
-      const commands: CommandLine[] = [
-        [process.execPath, DANCING_LINKS, file],
-        queenside("solve", file, "--json"),
-      ];
-      let isSolvable = false;
-      const [peer, product] = bestInTurn(commands, rounds, (output, index) => {
-        if (index === 0) isSolvable = output.includes("solved");
-        else verifyResult(board, output, isSolvable);
-      });
-      ours += product.seconds;
-      theirs += peer.seconds;
-      solved += Number(isSolvable);
-    }
-    return [name, `${solved} of ${SEEDS.length}`, ...comparison(ours, theirs)];
-  });
-  printTable(["Generated boards", "Solvable", "Seconds in all", "dancing-links", "Ratio"], rows);
-}
-
-function timeInstances(folder: string, recordedB: number, { rounds, yardstick }: Run): void {
-  let [ours, theirs] = [0, 0];
-  const rows = readInstances(folder).flatMap(({ name, board, args, solvable, seconds }) => {
-    const best = Math.min(...Object.values(seconds).filter((time) => typeof time === "number"));
-    if (best < HARD_SECONDS) return [];
-    const [timing] = bestInTurn([queenside("solve", ...args, "--json")], rounds, (output) =>
-      verifyResult(board, output, solvable),
+/** A solution of the board, or a reason that holds, as `status` requires. */
+function solves(board: Board, status: SolveResult["status"] = "solved"): Check {
+  const { n, rules, queens = [], blocked = [] } = board;
+  return answers<SolveResult>(1, (result) => {
+    if (result.status !== status) return false;
+    if (result.status === "impossible")
+      return checkReason(board, result.reason).status !== "invalid";
+    return (
+      result.status === "solved" &&
+      check({ n, rules, columns: result.columns }).status === "solution" &&
+      queens.every(([row, column]) => result.columns[row] === column) &&
+      blocked.every(([row, column]) => result.columns[row] !== column)
     );
-    const scaled = (best * yardstick) / recordedB;
-    ours += timing.seconds;
-    theirs += scaled;
-    return [[name, ...comparison(timing.seconds, scaled)]];
   });
-  rows.push(["All", ...comparison(ours, theirs)]);
-  printTable(["Instance", "Seconds", "Best peer, scaled by B", "Ratio"], rows);
 }
 
-function comparison(ours: number, theirs: number): string[] {
-  return [ours.toFixed(2), theirs.toFixed(2), (ours / theirs).toFixed(3)];
+/** The queens of `solve` in the rows that pass the test. */
+function queensOf(args: Argument[], test: (row: number) => boolean): Square[] {
+  const { output } = timeProcess(queenside("solve", ...args, "--json"));
+  const { columns } = JSON.parse(output.toString()) as { columns: number[] };
+  return columns.map((column, row): Square => [row, column]).filter(([row]) => test(row));
 }
 
-function saved(board: Board): string {
-  const file = join(scratch, "board.json");
-  writeFileSync(file, JSON.stringify({ queens: [], blocked: [], ...board }));
-  return file;
+function savedAsJson(board: Board): string {
+  return saved(JSON.stringify(board));
 }
 
-function verifyAllOf14(output: string): void {
-  const distinct = new Set(output.trimEnd().split("\n")).size;
-  if (BigInt(distinct) !== PUBLISHED_COUNTS[14]) throw new Error(`list 14 gave ${distinct} lines.`);
+/** Large boards, first solutions, and the other rules. */
+export function solve({ full }: Flags): Case[] {
+  const completing = (): Job[] => {
+    const queens = queensOf([1e5, "--seed", 1], (row) => row % 100 === 0);
+    const board = { n: 1e5, queens };
+    return [job(["solve", savedAsJson(board), "--json"], solves(board))];
+  };
+  const first = (n: number): Job => job(["solve", n, "--first", "--json"], solves({ n }));
+  return [
+    typed("solve 1000000 --random --seed 1", solves({ n: 1e6 })),
+    typed("solve 10000000 --random --seed 1", solves({ n: 1e7 })),
+    { name: "Completing n = 100,000 with 1,000 queens placed", jobs: completing },
+    {
+      name: `\`solve N --first\`, N = ${full ? 4 : 30} to 35`,
+      jobs: () =>
+        seedsTo(35)
+          .slice(full ? 3 : 29)
+          .map(first),
+    },
+    typed("solve 1000 --rules toroidal", prints('"polya"'), 0.1),
+    ...(["toroidal", "superqueens"] as const).flatMap((rules) => [
+      typed(`solve 1001 --rules ${rules}`, solves({ n: 1001, rules }), 0.1),
+      typed(`solve 1000001 --rules ${rules} --seed 1`, solves({ n: 1_000_001, rules })),
+    ]),
+  ];
+}
+
+/** Seeded boards of the kinds that the research literature finds hard, on one thread. */
+export function hard({ full, instances }: Flags): Case[] {
+  const blocked = (n: number, free: number) => (seed: number) =>
+    randomInstance("blocked", n, n * n - free, seed);
+  const sparse = (n: number, perRow: number, target: number): Case =>
+    family(
+      `n = ${n}, ${perRow} free a row`,
+      seedsTo(3),
+      (seed) => sparseBoard(n, perRow, seed),
+      target,
+    );
+  const diagonals = (n: number, excluded: number): Case =>
+    family(
+      `n = ${n}, ${excluded} diagonals excluded`,
+      seedsTo(full ? 10 : 3),
+      (seed) => roomy(n, excluded, seed),
+      1,
+    );
+  const oneColour = (n: number): Board =>
+    blockedWhere(n, (row, column) => (row + column) % 2 === 1);
+  const quadrants = (n: number): Board =>
+    blockedWhere(n, (row, column) => row < n / 2 !== column < n / 2);
+  const top = (rows: number): Board => ({ n: 1000, queens: queensOf([1000], (row) => row < rows) });
+  return [
+    besideDancingLinks("n = 48, 360 free squares", blocked(48, 360)),
+    besideDancingLinks("n = 21, 19 diagonals excluded", (seed) =>
+      randomInstance("diagonals", 21, 19, seed),
+    ),
+    ...(full ? [besideDancingLinks("n = 54, 410 free squares", blocked(54, 410))] : []),
+    sparse(100, 10, 0.15),
+    sparse(500, 10, 0.15),
+    sparse(1000, 13, 0.4),
+    sparse(2000, 14, 1),
+    diagonals(60, 50),
+    diagonals(100, 90),
+    family("One colour, n = 60, 199, 200", [60, 199, 200], oneColour, 0.1, "impossible"),
+    family("Two quadrants, n = 60, 199, 200", [60, 199, 200], quadrants, 0.1, "impossible"),
+    family("The top 600, 700, 800 rows of `solve 1000`", [600, 700, 800], top, 0.5),
+    {
+      name: "n = 66, 460 free squares: impossible, by a long search",
+      jobs: () => {
+        const board = blocked(66, 460)(1);
+        return [onThreads([savedAsGrid(board)], solves(board, "impossible"))];
+      },
+    },
+    ...(instances ? listedIn(instances) : []),
+  ];
+}
+
+function family(
+  name: string,
+  values: number[],
+  make: (value: number) => Board,
+  target: number,
+  status?: SolveResult["status"],
+): Case {
+  const jobOf = (board: Board): Job =>
+    job(["solve", savedAsGrid(board), "--json"], solves(board, status));
+  return { name, jobs: () => values.map(make).map(jobOf), target };
+}
+
+/** The peer also says whether each board has a solution. */
+function besideDancingLinks(name: string, make: (seed: number) => Board): Case {
+  const jobOf = (board: Board): Job => {
+    const file = savedAsJson(board);
+    const peer = [process.execPath, inPackage("dancing-links.js"), file] as const;
+    const { status } = JSON.parse(timeProcess(peer).output.toString()) as SolveResult;
+    const isRight: Check = (output, runner) =>
+      runner === "dancing-links" || solves(board, status)(output, runner);
+    return job(["solve", file, "--json"], isRight, { "dancing-links": peer });
+  };
+  return { name, jobs: () => seedsTo(6).map(make).map(jobOf) };
+}
+
+function onThreads(args: Argument[], isRight: Check): Job {
+  const line = ["solve", ...args, "--json"];
+  return job(line, isRight, { "two threads": queenside(...line, "--threads", 2) });
+}
+
+function listedIn(folder: string): Case[] {
+  type Listed = { file: string; diagonals?: number; solvable: boolean };
+  const listed = JSON.parse(readFileSync(join(folder, "answers.json"), "utf8")) as Listed[];
+  return listed.map(({ file, diagonals, solvable }) => {
+    const path = join(folder, file);
+    const board = parseBoard(readFileSync(path, "utf8"), { diagonals });
+    const flags = diagonals === undefined ? [] : ["--diagonals", diagonals];
+    const isRight = solves(board, solvable ? "solved" : "impossible");
+    return { name: [file, ...flags].join(" "), jobs: () => [onThreads([path, ...flags], isRight)] };
+  });
+}
+
+/** Excluded diagonals, drawn again until every row and column keeps a few squares. */
+function roomy(n: number, excluded: number, firstSeed: number): Board {
+  for (let seed = 1000 * (firstSeed - 1) + 1; ; seed++) {
+    const board = randomInstance("diagonals", n, excluded, seed);
+    const free = new Array<number>(2 * n).fill(n);
+    for (const [row, column] of board.blocked ?? []) {
+      for (const line of [row, n + column]) free[line]--;
+    }
+    if (free.every((squares) => squares >= LEAST_IN_A_LINE)) return board;
+  }
 }
