@@ -41,7 +41,10 @@ const LAX_TESTS: Partial<Record<string, [Diagnosis["code"], string]>> = {
 };
 
 /** The likely mistake behind some graded sheets, each of another size, if one fails. */
-export async function diagnose(sheets: readonly Sheet[]): Promise<Diagnosis | undefined> {
+export async function diagnose(
+  sheets: readonly Sheet[],
+  source?: string,
+): Promise<Diagnosis | undefined> {
   if (sheets.every(({ mark }) => mark.passed)) return undefined;
   const answers: Answer[] = [];
   for (const sheet of sheets) {
@@ -54,14 +57,20 @@ export async function diagnose(sheets: readonly Sheet[]): Promise<Diagnosis | un
   }
   const failed = answers.filter(({ sheet }) => !sheet.mark.passed);
   if (failed.length === 0) return undefined;
-  return sharedBoard(failed) ?? byFlaws(failed) ?? byLikeness(answers) ?? firstOnly(answers);
+  return (
+    sharedBoard(failed, source) ?? byFlaws(failed) ?? byLikeness(answers) ?? firstOnly(answers)
+  );
 }
 
-function sharedBoard(failed: readonly Answer[]): Diagnosis | undefined {
+function sharedBoard(failed: readonly Answer[], source?: string): Diagnosis | undefined {
   const isCopied = ({ sheet: { isOneBoard, mark }, found, total }: Answer): boolean =>
     isOneBoard && mark.boards > 1 && found === total;
   if (!failed.every(isCopied)) return undefined;
   const { sheet, found } = failed.at(-1)!;
+  // A grid is just as empty if the program has no second symbol to write on it.
+  const symbols = new Set(source?.match(/(?<=["'`] ?)[^\s"'`](?= ?["'`])/g));
+  const isBlank = source && symbols.size === 1 && sheet.last!.formats.includes("grid");
+  if (isBlank || sheet.flaws.has("size")) return undefined;
   const question = sheet.flaws.has("full")
     ? "Are its rows all one list? In Python, [[0] * n] * n shares one."
     : "Do you keep a copy of each solution, or the one board that the search goes on changing?";

@@ -10,14 +10,16 @@ import { diagnose } from "./diagnosis.js";
 import type { Diagnosis, Expectation, Mark } from "./mark.js";
 import { Marker } from "./marker.js";
 import type { Sheet } from "./sheet.js";
-import { describeMark } from "./wording.js";
+import { describeFaults, describeMark } from "./wording.js";
 import { LARGEST_COMPARED, type Work, Yardstick } from "./work.js";
 
+/** The question that programs are held to. */
 export interface JudgeOptions {
   /** The default is `all`. With `any`, each program is held to the question that it seems to answer. */
   expect?: Expectation | "any" | undefined;
   /** In rising order. The default is 1 to 8. */
   sizes?: readonly number[] | undefined;
+  /** The default is `classic`. */
   rules?: RulesName | undefined;
   /** Starts a file that has no call, with `n` for the size. */
   call?: string | undefined;
@@ -25,17 +27,23 @@ export interface JudgeOptions {
   timeMs?: number | undefined;
 }
 
+/** What became of one program. */
 export interface Verdict {
+  /** Its name, as given. */
   file: string;
+  /** Missing if its name shows none and it was not run. */
   language: LanguageName | undefined;
   /** It is `null` if the program could not be run, for no fault of its own that is certain. */
   passed: boolean | null;
   /** Why it could not be run. */
   error?: string;
+  /** The kind of that reason. */
   problem?: ProgramProblem;
+  /** The question that it was held to. */
   expect?: Expectation;
   /** The smallest size that fails. */
   failedAt?: number;
+  /** For a failure. */
   diagnosis?: Diagnosis;
   /** For a pass. */
   work?: Work | undefined;
@@ -124,6 +132,7 @@ export class Judge {
   }
 
   private async tryEachSize(program: Program, verdict: Verdict): Promise<Verdict> {
+    const source = program.files[0].text;
     verdict.language = program.language;
     verdict.sizeFrom = (await program.findSize())?.source.words;
     const expect = (verdict.expect = await this.questionFor(program));
@@ -142,7 +151,7 @@ export class Judge {
       if (!passed && verdict.failedAt === undefined) {
         verdict.failedAt = n;
         if (sheet) verdict.mark = { ...sheet.mark, file: verdict.file };
-        else verdict.diagnosis = this.describeEnding(report);
+        else verdict.diagnosis = this.describeEnding(report, n);
         if (sheet && sheet.mark.boards + sheet.claims.length === 0)
           verdict.printed = report.output.trim().slice(0, QUOTED);
       }
@@ -154,7 +163,7 @@ export class Judge {
       return {
         ...verdict,
         passed: true,
-        work: this.describeWork(sheets, expect, program.files[0].text),
+        work: this.describeWork(sheets, expect, source),
       };
     }
     if (!verdict.sizeFrom && verdict.mark && program.functions.length > 0) {
@@ -163,9 +172,12 @@ export class Judge {
         "Nothing was found that sets its size. Give a call with n in it.",
       );
     }
-    verdict.diagnosis ??= (await diagnose(sheets)) ?? {
+    verdict.diagnosis ??= (await diagnose(sheets, source)) ?? {
       code: "other",
-      message: atLine(undefined, describeMark(verdict.mark!)),
+      message: [
+        atLine(undefined, describeMark(verdict.mark!)),
+        ...describeFaults(verdict.mark!, 1),
+      ].join(" "),
     };
     return verdict;
   }
@@ -255,7 +267,7 @@ export class Judge {
     return yardstick.describe(sheet.calls ?? 0, source);
   }
 
-  private describeEnding({ ending, failure }: Outcome): Diagnosis {
+  private describeEnding({ ending, failure }: Outcome, n: number): Diagnosis {
     if (ending === "flood") {
       return {
         code: "floods-output",
@@ -264,7 +276,7 @@ export class Judge {
     }
     if (!failure) {
       const question =
-        ending === "stalled"
+        ending === "stalled" || n < TELLING_SIZE
           ? "Does a loop never end?"
           : "Does it give up on a board as soon as two queens attack?";
       return {

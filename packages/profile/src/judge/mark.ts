@@ -5,6 +5,7 @@ export type Expectation = "one" | "all" | "count";
 
 /** The likely mistake behind a failure. With `other`, the message gives the facts alone. */
 export interface Diagnosis {
+  /** More may be added. */
   code:
     | "missed-diagonal"
     | "missed-column"
@@ -20,15 +21,19 @@ export interface Diagnosis {
     | "floods-output"
     | "does-not-compile"
     | "other";
+  /** In a student's words. */
   message: string;
 }
 
-/** Where a board is in its file. `number` counts the boards from 1. */
+/** Where a board is in its file. */
 export interface Place {
+  /** From 1. */
   line: number;
+  /** Among the file's boards, from 1. */
   number: number;
 }
 
+/** An answer that is no solution. */
 export interface WrongBoard extends Place {
   /** Such as `a4 and b3 share a diagonal`. */
   problem: string;
@@ -38,13 +43,17 @@ export interface WrongBoard extends Place {
 
 /** The verdict on one file. Each of its boards is correct, wrong or a duplicate. */
 export interface Mark {
+  /** Its name, as given. */
   file: string;
+  /** Whether it answers the question rightly. */
   passed: boolean;
   /** The size that it was marked against. */
   n: number;
+  /** How many were read. */
   boards: number;
   /** Different solutions. */
   correct: number;
+  /** Boards that are no solution. */
   wrong: number;
   /** Solutions that the file has already given. */
   duplicates: number;
@@ -66,6 +75,7 @@ export interface Mark {
   reading?: string;
   /** Why it fails, where that is no one board's fault. */
   error?: string | undefined;
+  /** Where the answer shows the likely mistake. */
   diagnosis?: Diagnosis | undefined;
 }
 

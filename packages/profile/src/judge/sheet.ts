@@ -20,8 +20,8 @@ export class Sheet {
   isOneBoard: boolean = true;
   /** The calls of the program's recursion, if the text is a program's answer. */
   calls: number | undefined;
+  last: { key: string; line: number; formats: string[] } | undefined;
   private readonly limit: number;
-  private last: { key: string; line: number; formats: string[] } | undefined;
 
   constructor(exercise: Exercise, text: Text, reading: ReadOptions, limit: number) {
     this.exercise = exercise;

@@ -11,7 +11,9 @@ import { type Search, isSameTree } from "./backtracker.js";
 
 /** How much a right program searched, beside the built-in strategies. */
 export interface Work {
+  /** The last two made no recursive call. `no-search` also has the answer in its source. */
   kind: "textbook" | "smaller" | "larger" | "permutations" | "no-search" | "no-recursion";
+  /** The same in words, with the figures. */
   message: string;
 }
 
