@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+import contextlib
 import copy
 import importlib
 import importlib.machinery
@@ -19,6 +20,7 @@ import time
 import types
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sized
+from typing import Any
 
 clock: Callable[[], float] = (
     time.perf_counter if sys.platform == "emscripten" else time.process_time
@@ -26,17 +28,9 @@ clock: Callable[[], float] = (
 MOST_FUEL = 2048
 LARGEST = 1e300
 # What LeetCode imports for an answer.
-PRELUDE = [
-    "typing",
-    "collections",
-    "itertools",
-    "functools",
-    "heapq",
-    "bisect",
-    "math",
-    "copy",
-    "sys",
-]
+PRELUDE = "typing collections itertools functools heapq bisect math copy sys".split()
+# The guard finds its names among the built-in ones, whichever module it is in.
+SHARED: dict[str, Any] = builtins.__dict__
 
 # The body stands twice, so that a call which is not watched pays for one test and no more.
 GUARD = """
@@ -90,7 +84,7 @@ class Guarded(ast.NodeTransformer):
         function = self.functions.get(node.lineno)
         if not function or not isinstance(node.value, ast.Lambda):
             return node
-        named = ast.copy_location(ast.parse(f"def {function['name']}(): pass").body[0], node)
+        named: Any = ast.copy_location(ast.parse(f"def {function['name']}(): pass").body[0], node)
         named.args, named.body = node.value.args, [ast.Return(node.value.body)]
         return self.visit_FunctionDef(named)
 
@@ -98,7 +92,7 @@ class Guarded(ast.NodeTransformer):
         self.generic_visit(node)
         function = self.functions.get(node.lineno)
         if function:
-            guard = ast.parse(GUARD.format(**function)).body[0]
+            guard: Any = ast.parse(GUARD.format(**function)).body[0]
             for part in ast.walk(guard):
                 ast.copy_location(part, node)
             watched = [Watched().visit(copy.deepcopy(each)) for each in node.body]
@@ -120,7 +114,7 @@ def take_declarations(node: ast.AST) -> Iterator[ast.stmt]:
                 yield from take_declarations(each)
 
 
-def describe(value: object, room: int) -> str:
+def describe(value: Any, room: int) -> str:
     """Like repr, without looking at more of a value than there is room for."""
     if isinstance(value, (list, tuple, set, frozenset, dict)):
         text = ""
@@ -217,7 +211,7 @@ class Run(io.RawIOBase):
     def writable(self) -> bool:
         return True
 
-    def write(self, data: bytes) -> int:
+    def write(self, data: Any) -> int:
         self.output += data[: max(0, self.plan["keepOutput"] - len(self.output))]
         self.printed += len(data)
         if 0 < self.plan["mostOutput"] < self.printed and not self.ending:
@@ -226,8 +220,8 @@ class Run(io.RawIOBase):
 
     def refuel(self, calls: int) -> None:
         """Lets this many calls by unseen, in place of any that are still to pass."""
-        self.granted += calls - (operator.length_hint(builtins._qs_fuel) if self.granted else 0)
-        builtins._qs_fuel = itertools.repeat(False, calls)
+        self.granted += calls - (operator.length_hint(SHARED["_qs_fuel"]) if self.granted else 0)
+        SHARED["_qs_fuel"] = itertools.repeat(False, calls)
 
     def end(self, ending: str) -> None:
         if not self.ending:
@@ -395,14 +389,18 @@ class Guest:
             tree = ast.fix_missing_locations(
                 guarded.visit(ast.parse(self.files[name]["text"], name))
             )
+            # Nodes that were added have no true extent, and Python checks that ends follow starts.
             for node in ast.walk(tree):
                 if getattr(node, "end_lineno", None):
-                    node.end_lineno, node.col_offset, node.end_col_offset = node.lineno, 0, 0
+                    vars(node).update(
+                        end_lineno=vars(node)["lineno"], col_offset=0, end_col_offset=0
+                    )
             self.compiled[name, self.watched] = compile(tree, name, "exec", dont_inherit=True)
         return self.compiled[name, self.watched]
 
     def find_spec(self, name: str, *_: object) -> importlib.machinery.ModuleSpec | None:
-        return importlib.machinery.ModuleSpec(name, self) if name in self.modules else None
+        loader: Any = self
+        return importlib.machinery.ModuleSpec(name, loader) if name in self.modules else None
 
     def create_module(self, _: object) -> None:
         return None
@@ -422,12 +420,11 @@ class Guest:
         sys.argv = [self.program["files"][0]["module"] + ".py", *plan["args"]]
         sys.meta_path.insert(0, self)
         sys.setrecursionlimit(depth_limit + 30)
-        builtins._qs_next, builtins._qs_run, builtins._qs_size = next, run, plan["size"]
+        SHARED.update(_qs_next=next, _qs_run=run, _qs_size=plan["size"])
         random.seed(plan["seed"])
         extras: dict = {}
         try:
             extras = self.execute(run)
-            out.closed or out.flush()
         except (Stop, SystemExit):
             pass
         except BaseException as error:
@@ -436,9 +433,10 @@ class Guest:
                     "failure": {**self.explain(error), "isInside": run.failed_inside is error}
                 }
                 run.end("failed")
+        with contextlib.suppress(Stop, ValueError):
+            out.flush()
         run.end("finished")
         sys.settrace(None)
-        out.closed or out.flush()
         sys.stdin, sys.stdout, sys.stderr, sys.argv, sys.modules["__main__"] = saved
         sys.meta_path.remove(self)
         sys.setrecursionlimit(depth_limit)
@@ -454,15 +452,12 @@ class Guest:
         scope.update(self.prelude, __file__=sys.argv[0], input=read_line, open=open_file)
         if run.plan["steps"]:
             sys.settrace(run.step)
-        thread_errors: list[BaseException] = []
+        thread_errors: list[Any] = []
         threading.excepthook = lambda event: thread_errors.append(event.exc_value)
         run.began = clock()
         exec(code, scope)
-        value = (
-            eval(compile(f"lambda n: ({call})", "the call", "eval"), scope)(run.plan["size"])
-            if call
-            else None
-        )
+        start = eval(compile(f"lambda n: ({call})", "the call", "eval"), scope)
+        value = start(run.plan["size"])
         value = list(value) if isinstance(value, Iterator) else value
         for thread in threading.enumerate():
             if thread is not threading.current_thread() and not thread.daemon:
@@ -471,6 +466,7 @@ class Guest:
             raise thread_errors[0]
         if value is None or not run.plan["keepOutput"]:
             return {}
+        sys.stdout.flush()
         run.end("finished")
         text = json.dumps(
             value,
@@ -488,7 +484,7 @@ class Guest:
                 "line": error.lineno,
             }
         kinds = {RecursionError: "overflow", MemoryError: "memory", PermissionError: "denied"}
-        failure = {
+        failure: dict[str, object] = {
             "kind": kinds.get(type(error), "threw"),
             "text": f"{type(error).__name__}: {error}"[:500],
         }
@@ -508,14 +504,8 @@ def read_line(_prompt: object = "") -> str:
     return line.rstrip("\n")
 
 
-def open_file(file: object, mode: str = "r", *args: object, **options: object) -> object:
-    stream = {0: sys.stdin, "/dev/stdin": sys.stdin, 1: sys.stdout, "/dev/stdout": sys.stdout}.get(
-        file
-    )
-    return (
-        open(file, mode, *args, **options)
-        if stream is None
-        else stream.buffer
-        if "b" in mode
-        else stream
-    )
+def open_file(file: Any, mode: str = "r", *args: Any, **options: Any) -> object:
+    streams = {0: sys.stdin, "/dev/stdin": sys.stdin, 1: sys.stdout, "/dev/stdout": sys.stdout}
+    if file not in streams:
+        return open(file, mode, *args, **options)
+    return streams[file].buffer if "b" in mode else streams[file]

@@ -10,30 +10,16 @@ from guest import Guest
 HOME = os.path.realpath(os.getcwd())
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 # Audit events, and how many of their first arguments are paths that they change.
-CHANGES = {
-    **dict.fromkeys(["os.rename", "os.link", "os.symlink"], 2),
-    **dict.fromkeys(
-        ["os.remove", "os.rmdir", "os.mkdir", "os.truncate", "shutil.rmtree", "sqlite3.connect"], 1
-    ),
-    **dict.fromkeys(
-        ["os.chmod", "os.chown", "os.utime", "os.chflags", "os.setxattr", "os.removexattr"], 1
-    ),
-}
-ESCAPES = (
-    "subprocess.",
-    "os.system",
-    "os.exec",
-    "os.spawn",
-    "os.posix_spawn",
-    "os.fork",
-    "os.kill",
-    "os.startfile",
-)
-NETWORK = ("socket.connect", "socket.bind", "socket.sendto", "socket.sendmsg")
+ONE_PATH = "remove rmdir mkdir truncate chmod chown utime chflags setxattr removexattr".split()
+CHANGES = {f"os.{name}": 1 for name in ONE_PATH}
+CHANGES.update({"os.rename": 2, "os.link": 2, "os.symlink": 2})
+CHANGES.update({"shutil.rmtree": 1, "sqlite3.connect": 1})
+PROCESSES = ("subprocess.", "os.system", "os.exec", "os.spawn", "os.posix_spawn", "os.startfile")
+ESCAPES = (*PROCESSES, "os.fork", "os.kill", "socket.connect", "socket.bind", "socket.send")
 
 
 def audit(event: str, args: tuple) -> None:
-    if event.startswith(ESCAPES + NETWORK):
+    if event.startswith(ESCAPES):
         raise PermissionError(f"a program that is profiled may not use {event}")
     for path in args[: int(bool(args[2] & WRITING)) if event == "open" else CHANGES.get(event, 0)]:
         if isinstance(path, int) or path in (os.devnull, ":memory:"):
