@@ -84,7 +84,7 @@ export async function measureTree(
   const wanted = Math.min(steps / STEPS_PER_UNIT, Number.MAX_SAFE_INTEGER);
   const unitDepth = forecast.levels.findIndex((level) => Number(level.estimate) >= wanted);
 
-  function* unitsBelow(depth: number, weight: number): Generator<Unit, void> {
+  function* unitsBelow(depth: number, weight: number): Generator<Unit, void, void> {
     add(depth, weight);
     const children = cursor.childCount();
     if (children > 0 && depth > 0 && depth >= unitDepth)
