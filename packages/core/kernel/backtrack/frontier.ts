@@ -17,10 +17,9 @@ const ROW_OF_LEVEL: usize = memory.data(17);
 const LANE_OF_ROW: usize = memory.data(32);
 const COLUMN_OF_CODE: usize = memory.data(16);
 
-// The engine would build constant vectors afresh in every turn of a loop.
-let deBruijn = i16x8.splat(DE_BRUIJN);
-let noHighByte = i16x8.splat(i16(NO_LANE) << 8);
-let noLowByte = i16x8.splat(NO_LANE);
+const DE_BRUIJNS = i16x8.splat(DE_BRUIJN);
+const NO_HIGH_BYTE = i16x8.splat(i16(NO_LANE) << 8);
+const NO_LOW_BYTE = i16x8.splat(NO_LANE);
 /** How many of a path's four arrays are in use. */
 let pathFields: usize = 0;
 
@@ -129,7 +128,7 @@ function pathAt(level: usize, field: usize): usize {
 }
 
 function record(at: usize): void {
-  let path = i16x8.shr_u(i16x8.mul(Level.read<OneRow, OneRow>(at), deBruijn), 12);
+  let path = i16x8.shr_u(i16x8.mul(Level.read<OneRow, OneRow>(at), DE_BRUIJNS), 12);
   path = v128.or(path, load<v128>(pathAt(1, 0) + at));
   path = v128.load_lane<u16>(pathAt(1, 1) + at, path, 1);
   path = v128.load_lane<u16>(pathAt(1, 2) + at, path, 2);
@@ -155,9 +154,9 @@ class Step {
     for (let at = from; at < end; at += VECTOR) {
       const free = Level.read<Rows, Rows>(at);
       const queens = Lanes.lowestBits(free);
-      const codes = i16x8.shr_u(i16x8.mul(queens, deBruijn), 12);
-      const low = v128.or(codes, noHighByte);
-      const high = v128.or(i16x8.shl(codes, 8), noLowByte);
+      const codes = i16x8.shr_u(i16x8.mul(queens, DE_BRUIJNS), 12);
+      const low = v128.or(codes, NO_HIGH_BYTE);
+      const high = v128.or(i16x8.shl(codes, 8), NO_LOW_BYTE);
       const key = Level.read<Rows, Key>(at);
       const needed = v128.andnot(key, queens);
       const dropped = Step.attackRows<Rows, valueof<Rows>>(
