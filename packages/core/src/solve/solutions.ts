@@ -23,7 +23,7 @@ const FEW_STEPS = 1 << 19;
 const MANY_STEPS = 1 << 23;
 /** About the time that workers take to start. */
 const STEPS_BEFORE_WORKERS = 1 << 23;
-const SUBTREES_PER_THREAD = 4;
+const SUBTREES_PER_THREAD = 3;
 
 /** Options for {@link solutions}. */
 export interface SolutionsOptions {
@@ -80,6 +80,8 @@ export async function* listBatches(
   const subtrees = lister.subtrees();
   const group = openWorkerGroup(batchJob, lister.setup, { threads, signal: options.signal });
   const queue: { subtree: Subtree; batch: Promise<Batch | undefined>; isReady?: true }[] = [];
+  // It grows only while the caller is kept waiting, so a slow one takes few workers and little memory.
+  let ahead = 1;
   try {
     for (;;) {
       const { done, value } = subtrees.next();
@@ -91,8 +93,9 @@ export async function* listBatches(
         entry.batch.then(() => (entry.isReady = true)).catch(() => {});
         queue.push(entry);
       }
-      while (queue.length > (done ? 0 : SUBTREES_PER_THREAD * threads) || queue[0]?.isReady) {
-        const { subtree, batch } = queue.shift()!;
+      while (queue.length > (done ? 0 : ahead) || queue[0]?.isReady) {
+        const { subtree, batch, isReady } = queue.shift()!;
+        if (!isReady && ahead < SUBTREES_PER_THREAD * threads) ahead++;
         yield* lister.accept(subtree, await batch);
       }
       if (done) return value;
