@@ -9,7 +9,7 @@ export function read({ full }: Flags): Case[] {
     // The solver refuses attacking queens as soon as it has the board, and a closed row after a scan.
     blockedGrid("two attacking queens", (grid) => grid.replace("# #", "Q Q")),
     blockedGrid("a closed row", (grid) => grid),
-    ...Object.entries(samples()).map(([kind, textOf]) => growing(kind, textOf, full ? 8 : 2)),
+    ...Object.entries(samples()).map(([kind, textOf]) => growing(kind, textOf, full ? 8 : 0.5)),
   ];
 }
 
