@@ -22,6 +22,8 @@ export interface Mistake extends Diagnosis {
   extraRows?: number;
   extraColumns?: number;
   losesSolutions?: boolean;
+  /** What the source must show too, where other mistakes behave alike. */
+  sign?: RegExp;
 }
 
 export interface Search {
@@ -67,6 +69,11 @@ function offByOne(what: string, question: string, habits: Partial<Mistake>): Mis
   return { code: "off-by-one", message, ...habits };
 }
 
+const SHARED_ROW: Diagnosis = {
+  code: "shared-board",
+  message:
+    "It behaves as a search does whose rows are all one list, so that a queen fills her whole column. Is each row made anew? In Python, [[0] * n] * n shares one.",
+};
 const TAKE_BACK = "takes a queen back";
 const EVERY_COLUMN = "Does your loop cover all n, and no more?";
 const EVERY_QUEEN = "Does your test go through every queen placed so far?";
@@ -98,12 +105,9 @@ export const MISTAKES: readonly Mistake[] = [
   offByOne("overlooks the latest queen", EVERY_QUEEN, {
     attacks: only((queen, row) => queen.row < row - 1),
   }),
-  {
-    code: "shared-board",
-    message:
-      "It behaves as a search does whose rows are all one list, so that a queen fills her whole column. Is each row made anew? In Python, [[0] * n] * n shares one.",
-    attacks: (queen, row, column) => Math.abs(queen.column - column) <= row,
-  },
+  { ...SHARED_ROW, attacks: (queen, row, column) => Math.abs(queen.column - column) <= row },
+  // Going column by column, the first queen attacks everything, as with many a faulty test.
+  { ...SHARED_ROW, attacks: () => true, sign: /] *\* *[\w.]+ *] *\*|\.fill\((new )?Array/ },
   {
     code: "lost-solutions",
     message:

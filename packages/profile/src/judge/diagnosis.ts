@@ -58,23 +58,29 @@ export async function diagnose(
   const failed = answers.filter(({ sheet }) => !sheet.mark.passed);
   if (failed.length === 0) return undefined;
   return (
-    sharedBoard(failed, source) ?? byFlaws(failed) ?? byLikeness(answers) ?? firstOnly(answers)
+    sharedBoard(failed, source) ??
+    byFlaws(failed) ??
+    byLikeness(answers, source) ??
+    firstOnly(answers)
   );
 }
 
 function sharedBoard(failed: readonly Answer[], source?: string): Diagnosis | undefined {
-  const isCopied = ({ sheet: { isOneBoard, mark }, found, total }: Answer): boolean =>
-    isOneBoard && mark.boards > 1 && found === total;
-  if (!failed.every(isCopied)) return undefined;
-  const { sheet, found } = failed.at(-1)!;
+  // A list of queens that was emptied again is printed as [], which reads as "no solution".
+  const isCopied = ({ sheet: { isOneBoard, mark, claims }, total }: Answer): boolean => {
+    const emptied = mark.correct === 0 ? claims.filter(({ claim }) => claim === "none").length : 0;
+    return isOneBoard && total > 1 && (mark.boards === total || mark.boards + emptied === total);
+  };
+  const { sheet, total } = failed.at(-1)!;
+  if (!failed.every(isCopied) || (total === 2 && sheet.mark.boards === 0)) return undefined;
   // A grid is just as empty if the program has no second symbol to write on it.
   const symbols = new Set(source?.match(/(?<=["'`] ?)[^\s"'`](?= ?["'`])/g));
-  const isBlank = source && symbols.size === 1 && sheet.last!.formats.includes("grid");
+  const isBlank = source && symbols.size === 1 && sheet.last?.formats.includes("grid");
   if (isBlank || sheet.flaws.has("size")) return undefined;
   const question = sheet.flaws.has("full")
     ? "Are its rows all one list? In Python, [[0] * n] * n shares one."
     : "Do you keep a copy of each solution, or the one board that the search goes on changing?";
-  const message = `At n = ${sheet.mark.n} it gives the right number of boards, ${withCommas(found)}, but they are all the same. ${question}`;
+  const message = `At n = ${sheet.mark.n} it gives the right number of boards, ${withCommas(total)}, but they are all the same. ${question}`;
   return { code: "shared-board", message };
 }
 
@@ -107,7 +113,7 @@ function byFlaws(failed: readonly Answer[]): Diagnosis | undefined {
 }
 
 /** The mistake whose backtracker finds as many as the program does, and makes the same calls. */
-function byLikeness(answers: readonly Answer[]): Diagnosis | undefined {
+function byLikeness(answers: readonly Answer[], source: string = ""): Diagnosis | undefined {
   const { board } = answers[0].sheet.exercise;
   const modelled = answers.filter(({ total }) => total < Infinity);
   if (board.rules !== "classic" || !isEmptyBoard(board)) return undefined;
@@ -119,6 +125,7 @@ function byLikeness(answers: readonly Answer[]): Diagnosis | undefined {
   if (!isTelling && !hasCalls) return undefined;
 
   const fits = (mistake: Mistake, byCalls: boolean, stopsAtFirst: boolean): boolean => {
+    if (mistake.sign && !mistake.sign.test(source)) return false;
     const pairs = [];
     for (const { sheet, found } of modelled) {
       const search = searchWith(mistake, sheet.mark.n, stopsAtFirst);

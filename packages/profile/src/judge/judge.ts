@@ -74,7 +74,7 @@ const DEFAULT_MS = 10_000;
 const MOST_OUTPUT = 2 ** 22;
 const OUTPUT_PER_SQUARE = 16;
 /** After a failure, more than this at one size is evidence enough. */
-const ENOUGH = { boards: 1000, ms: 300 };
+const ENOUGH = { boards: 500, ms: 300 };
 /** The smallest size at which a list of all solutions cannot be taken for one board. */
 const TELLING_SIZE = 6;
 const LISTED = 3;
