@@ -106,7 +106,8 @@ function byFlaws(failed: readonly Answer[]): Diagnosis | undefined {
   // A test that is only too lax loses no solution. Otherwise the flaw must show at size after size.
   const losesNone = failed.every(({ sheet, total }) => sheet.mark.correct === total);
   const recurs = failed.filter(({ sheet }) => sheet.mark.wrong > 0).length > 2 || wrong > MANY;
-  const isLax = givesOne ? flaws.length === 1 : wrong > 1 && (losesNone || recurs);
+  const differ = failed.some(({ sheet }) => !sheet.isOneBoard);
+  const isLax = givesOne ? flaws.length === 1 : wrong > 1 && differ && (losesNone || recurs);
   const conflicts = tallies.reduce((sum, [, times]) => sum + times, 0);
   const named = isLax && conflicts >= LEAST_CONFLICTS && LAX_TESTS[flaws.join(" ")];
   return named ? { code: named[0], message: named[1] } : undefined;

@@ -296,7 +296,7 @@ export class Judge {
 async function blameSize(program: Program, error: unknown): Promise<never> {
   if (!(error instanceof ProgramError) || error.problem !== "syntax") throw error;
   program.check(await program.run({ limitCalls: 1 }), "syntax");
-  throw new ProgramError("no-size", `Its size cannot be changed. ${error.reason}`, error.at);
+  throw new ProgramError("no-size", "It compiles, but not once its size is changed.", error.at);
 }
 
 function atLine(line: number | undefined, text: string): string {
