@@ -137,7 +137,9 @@ for (const view of VIEW_NAMES) {
     for (const [index, n] of SIZES.entries()) {
       await open(`#/${view}?n=${n}&size=${n}`);
       const main = page.getByRole("main");
-      const pictureOrLimit = main.locator("[data-first=picture]").or(page.getByRole("alert"));
+      const pictureOrLimit = main
+        .locator("[data-first=picture]")
+        .or(page.getByText("size is from 1 to"));
       if (VIEWS[view].standsAlone) await expect(pictureOrLimit.first()).toBeVisible();
       else await expect(main).toContainText(AT_SIZES[view][index]);
       await main.getByRole("heading", { level: 1 }).click();

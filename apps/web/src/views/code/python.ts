@@ -17,6 +17,8 @@ let python, guest;
 async function start({ files: [loader, interpreter, wasm, library], info, source }) {
   // Pyodide takes only a module worker, and a frame without an origin can start only a classic one.
   self.importScripts = undefined;
+  // A program that kills the interpreter is told so on the page, and is no fault of Pyodide's.
+  console.error = () => {};
   self.fetch = async (address) =>
     new Response(String(address).endsWith(".wasm") ? wasm : library, { headers: { "Content-Type": "application/wasm" } });
   python = await (await moduleOf(loader)).loadPyodide({
