@@ -2,7 +2,8 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { KEYS, PseudoTerminal, pasted } from "@queenside/test-support/terminal";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { until, workFolder } from "./checkpoints.js";
 import { BUILT_COMMAND, run, scratchFolder } from "./run.js";
 
 async function open(command, options = {}) {
@@ -18,6 +19,12 @@ async function openInShell(nodeFlags = []) {
   const script = `trap : INT; before=$(stty -g); echo earlier output; "$@"; status=$?
     [ "$before" = "$(stty -g)" ] && echo "status $status, settings restored"`;
   return open(["sh", "-c", script, "sh", process.execPath, ...nodeFlags, BUILT_COMMAND]);
+}
+
+/** Waits until workers are busy with a count that would last for minutes. */
+async function startCounting(terminal) {
+  terminal.type("n22\r4\r");
+  await terminal.shows(/Counting: (?!0%)/);
 }
 
 async function expectRestored(terminal, status) {
@@ -62,8 +69,7 @@ test.each([
   ["Ctrl-C", KEYS.ctrlC, 130],
 ])("%s during a count gives the terminal back and ends the workers", async (_, key, status) => {
   const terminal = await openInShell();
-  terminal.type("n23\r4\r");
-  await terminal.shows(/time left +\d/);
+  await startCounting(terminal);
   terminal.type(key);
   await expectRestored(terminal, status);
 });
@@ -74,21 +80,17 @@ test.each([
 ])("%s during a count gives the terminal back and ends the workers", async (_, code, status) => {
   const onResize = `process.stdout.once("resize", () => setImmediate(() => { ${code} }));`;
   const terminal = await openInShell(preload(onResize));
-  terminal.type("n23\r4\r");
-  await terminal.shows(/time left +\d/);
+  await startCounting(terminal);
   terminal.resize(100, 40);
   await expectRestored(terminal, status);
   expect(terminal.text.includes("Error: planted")).toBe(status === 70);
 });
 
 test("a count that is quit keeps its checkpoint, and the next run resumes it", async () => {
-  const cwd = scratchFolder();
-  const lines = () => readFileSync(join(cwd, "queens-22.checkpoint"), "utf8").split("\n").length;
+  const { cwd, units } = workFolder();
   const first = await open([process.execPath, BUILT_COMMAND], { cwd });
   first.type("n22\r4c\r");
-  await first.shows(/time left +\d/);
-  const before = lines();
-  await vi.waitUntil(() => lines() > before, { timeout: 100_000 });
+  await until(() => units("queens-22.checkpoint").length > 0);
   first.type("q");
   await first.exited;
   expect(readdirSync(cwd)).toEqual(["queens-22.checkpoint"]);

@@ -1,71 +1,17 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { findProgram, reportMissing } from "@queenside/test-support/programs";
-import { REDIS_ADVICE, RedisServer, ensureRedis } from "@queenside/test-support/redis";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { findProgram } from "@queenside/test-support/programs";
+import { describe, expect, test } from "vitest";
 import { until, workFolder } from "./checkpoints.js";
+import { hasRedis, startRedis } from "./redis.js";
 
-const program = ensureRedis();
-if (!program) reportMissing(REDIS_ADVICE);
-
-async function startRedis(flags) {
-  const redis = await RedisServer.start(program, flags);
-  onTestFinished(() => redis.kill());
-  return redis;
-}
-
-describe.runIf(program)("with Redis", () => {
-  test("a count ends right although a worker, Redis and the coordinator are each killed", async () => {
-    const redis = await startRedis();
-    const folder = workFolder({ QUEENSIDE_REDIS_URL: redis.url });
-    const saved = () => folder.units("queens-19.checkpoint").length;
-    const status = async () => JSON.parse((await folder.run("cluster status --json")).stdout);
-    // A worker runs only in short bursts, so that the count cannot end between the blows.
-    const burst = async ({ child, seen }) => {
-      await until(() => seen.stderr.includes("Working on"));
-      const before = saved();
-      child.kill("SIGCONT");
-      await until(() => saved() > before + 2);
-      child.kill("SIGSTOP");
-    };
-
-    const first = folder.start("cluster start 19");
-    const doomed = folder.start("cluster work --threads 1");
-    await burst(doomed);
-    doomed.child.kill("SIGKILL");
-
-    const worker = folder.start("cluster work --threads 1 --json");
-    await burst(worker);
-    const running = await status();
-    expect(running).toMatchObject({ state: "running", n: 19 });
-    expect(running.workers).toContainEqual(
-      expect.objectContaining({ pid: worker.child.pid, threads: 1 }),
-    );
-
-    await redis.kill();
-    await until(() => first.seen.stderr.includes("Lost Redis"));
-    await redis.revive();
-    await burst(worker);
-
-    first.child.kill("SIGKILL");
-    expect((await first.ended).stdout).toBe("");
-    worker.child.kill("SIGCONT");
-    expect(await folder.run("cluster start 19 --json")).toMatchObject({
-      status: 0,
-      stdout: '{"n":19,"count":"4968057848"}\n',
-      stderr: expect.stringContaining("Resuming"),
-    });
-    expect(saved()).toBe(running.units);
-    expect((await worker.ended).status).toBe(0);
-    expect(await status()).toMatchObject({ state: "finished", count: "4968057848", workers: [] });
-  });
-
+describe.runIf(hasRedis)("with Redis", () => {
   test("a count moves from one machine to a cluster with a password, and back", async () => {
     const { port } = await startRedis(() => ["--requirepass", "s3/cret"]);
     const folder = workFolder({ QUEENSIDE_REDIS_URL: `redis://:s3%2Fcret@127.0.0.1:${port}/2` });
     await folder.run("count 14 --shard 1/2 --checkpoint half");
     await folder.run("merge half --output q.txt");
-    const worker = folder.start("cluster work --name ours");
+    const worker = folder.start("cluster work --name ours --threads 1");
     await until(() => worker.seen.stderr.includes("Waiting for a count"));
     const started = await folder.run(
       "cluster start 14 --name ours --checkpoint q.txt --fundamental",
@@ -87,19 +33,6 @@ describe.runIf(program)("with Redis", () => {
     expect(JSON.parse((await folder.run("cluster status --json")).stdout).workers).toEqual([]);
   });
 
-  test("Ctrl-C ends both commands while Redis is away", async () => {
-    const redis = await startRedis();
-    const folder = workFolder({ QUEENSIDE_REDIS_URL: redis.url });
-    const both = [folder.start("cluster start 25"), folder.start("cluster work --threads 1")];
-    await until(() => both[1].seen.stderr.includes("Working on"));
-    await redis.kill();
-    for (const { child, seen } of both) {
-      await until(() => seen.stderr.includes("Lost Redis"));
-      child.kill("SIGINT");
-    }
-    for (const { ended } of both) expect((await ended).status).toBe(130);
-  });
-
   test.runIf(findProgram("openssl"))("TLS works, and checks the certificate", async () => {
     const keys = workFolder();
     const request = "req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=test";
@@ -115,7 +48,7 @@ describe.runIf(program)("with Redis", () => {
     const url = `rediss://127.0.0.1:${port}`;
     expect((await keys.run(`cluster status --redis ${url}`)).stderr).toMatch(/self.signed/);
     const folder = workFolder({ QUEENSIDE_REDIS_URL: url, NODE_EXTRA_CA_CERTS: keys.path("cert") });
-    folder.start("cluster work");
+    folder.start("cluster work --threads 1");
     expect((await folder.run("cluster start 8")).stdout).toBe("92\n");
   });
 

@@ -107,16 +107,16 @@ test.each(["txt", "json", "svg"])("a board saved as .%s reads back", async (endi
 
 test("saving replaces a file only after a yes", async () => {
   const folder = scratchFolder();
-  const file = join(folder, "essay.txt");
-  writeFileSync(file, "an essay");
+  const file = join(folder, "old.txt");
+  writeFileSync(file, "[1,3,0,2]");
   const app = await openApp({ board: BOARD });
   await app.press(`w${file}\r`, KEYS.enter);
   expect(app.words()).toContain("Replace the file?");
   await app.press("n", KEYS.enter, KEYS.escape);
-  expect(readFileSync(file, "utf8")).toBe("an essay");
+  expect(readFileSync(file, "utf8")).toBe("[1,3,0,2]");
   await app.press(`w${file}\r`, "y");
   expect(parseBoard(readFileSync(file))).toEqual(BOARD);
-  expect(readdirSync(folder)).toEqual(["essay.txt"]);
+  expect(readdirSync(folder)).toEqual(["old.txt"]);
 });
 
 test.each([
