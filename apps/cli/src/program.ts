@@ -17,7 +17,7 @@ import { addMergeCommand } from "./commands/merge.js";
 import { addTraceCommand } from "./commands/trace.js";
 import { addTreeCommand } from "./commands/tree.js";
 import { asSafeComplaint, write } from "./io/output.js";
-import { examples } from "./options/help.js";
+import { examples } from "./options.js";
 
 /** The common jobs first, and then the rest by what a person wants to do. */
 const COMMANDS: Record<string, Record<string, (program: Command) => void>> = {

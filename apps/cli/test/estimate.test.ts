@@ -101,7 +101,9 @@ test("table labels the counts that it did not make", async () => {
 
 test("table marks unreliable estimates where no count is known", async () => {
   const { stdout } = await run(words("table 40 --seed 1"));
-  expect(stdout).toMatch(/^40 +\? +\S+ +unsure/m);
+  expect(stdout).toMatch(/^40 +\? +(none found|\d\.\d × 10\^\d+) +unsure/m);
+  expect(stdout).toMatch(/ \d\.\d × 10\^3\d /);
+  expect(stdout).not.toMatch(/\de\+?\d/);
 });
 
 test("table writes CSV, and a JSON object for each n", async () => {

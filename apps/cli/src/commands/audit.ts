@@ -4,9 +4,13 @@ import { ExitStatus, untilInterrupted } from "../io/exit.js";
 import { expandFiles } from "../io/file-patterns.js";
 import { asPlainText, print, printJson } from "../io/output.js";
 import { type ProgressLine, withProgress } from "../io/progress.js";
-import { expectedRulesOption } from "../options/counting.js";
-import { examples } from "../options/help.js";
-import { jsonOption, seedOption, threadsOption } from "../options/values.js";
+import {
+  examples,
+  expectedRulesOption,
+  jsonOption,
+  seedOption,
+  threadsOption,
+} from "../options.js";
 
 const DEFAULT_SAMPLE = 30;
 const STATUS_OF = {

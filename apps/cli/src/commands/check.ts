@@ -3,8 +3,7 @@ import type { MarkFlags } from "../boards/mark-report.js";
 import { withBoardFlags } from "../io/board-input.js";
 import { CommandError } from "../io/exit.js";
 import { expandFiles } from "../io/file-patterns.js";
-import { examples } from "../options/help.js";
-import { jsonOption, wholeNumber } from "../options/values.js";
+import { examples, jsonOption, wholeNumber } from "../options.js";
 
 export function addCheckCommand(program: Command): void {
   withBoardFlags(program.command("check"))

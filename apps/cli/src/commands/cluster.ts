@@ -1,9 +1,14 @@
 import { type Command, Option } from "commander";
 import type { RedisFlags, StartFlags, WorkFlags } from "../cluster/actions.js";
 import { takesBoard } from "../io/board-input.js";
-import { checkpointOption, fundamentalOption } from "../options/counting.js";
-import { examples } from "../options/help.js";
-import { jsonOption, threadsOption, wholeNumber } from "../options/values.js";
+import {
+  checkpointOption,
+  examples,
+  fundamentalOption,
+  jsonOption,
+  threadsOption,
+  wholeNumber,
+} from "../options.js";
 
 export function addClusterCommand(program: Command): void {
   const cluster = program

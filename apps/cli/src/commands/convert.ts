@@ -2,8 +2,7 @@ import { WRITTEN_FORMATS } from "@queenside/core/formats";
 import { type Command, Option } from "commander";
 import type { ConvertFlags } from "../boards/conversion.js";
 import { takesBoards } from "../io/board-input.js";
-import { examples } from "../options/help.js";
-import { jsonOption } from "../options/values.js";
+import { examples, jsonOption } from "../options.js";
 
 export function addConvertCommand(program: Command): void {
   takesBoards(program.command("convert"))

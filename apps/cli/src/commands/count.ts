@@ -1,9 +1,15 @@
 import { type Command, Option } from "commander";
 import type { CountFlags } from "../counting/count-action.js";
 import { withBoardFlags } from "../io/board-input.js";
-import { checkpointOption, fundamentalOption, shardOption } from "../options/counting.js";
-import { examples } from "../options/help.js";
-import { jsonOption, threadsOption, timeOption } from "../options/values.js";
+import {
+  checkpointOption,
+  examples,
+  fundamentalOption,
+  jsonOption,
+  shardOption,
+  threadsOption,
+  timeOption,
+} from "../options.js";
 
 export function addCountCommand(program: Command): void {
   withBoardFlags(program.command("count"))

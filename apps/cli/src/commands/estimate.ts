@@ -2,14 +2,14 @@ import { ESTIMATE_METHODS } from "@queenside/core/estimating";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { EstimateFlags } from "../estimating/estimate-action.js";
 import { takesBatch } from "../io/board-input.js";
-import { examples } from "../options/help.js";
 import {
+  examples,
   jsonOption,
   seedOption,
   threadsOption,
   timeOption,
   wholeNumber,
-} from "../options/values.js";
+} from "../options.js";
 
 export function addEstimateCommand(program: Command): void {
   takesBatch(program.command("estimate"))

@@ -1,8 +1,6 @@
 import type { InstanceKind } from "@queenside/core/solving";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { addKind } from "../options/generating.js";
-import { examples } from "../options/help.js";
-import { wholeNumber } from "../options/values.js";
+import { addKind, examples, wholeNumber } from "../options.js";
 import type { InstanceFlags } from "../solving/generate.js";
 
 const INSTANCE_FORMATS = ["grid", "json", "cnf", "dzn", "param", "lp", "svg", "tikz"] as const;

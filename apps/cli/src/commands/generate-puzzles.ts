@@ -1,7 +1,6 @@
 import { DIFFICULTIES, type PuzzleKind } from "@queenside/core/puzzles";
 import { type Command, Option } from "commander";
-import { addKind } from "../options/generating.js";
-import { examples } from "../options/help.js";
+import { addKind, examples } from "../options.js";
 import type { PuzzleFlags } from "../puzzles/generate.js";
 
 const PUZZLE_FORMATS = ["grid", "svg", "tikz", "sheet"] as const;

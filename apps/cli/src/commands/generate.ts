@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { examples } from "../options/help.js";
+import { examples } from "../options.js";
 import { addInstanceKinds } from "./generate-instances.js";
 import { addPuzzleKinds } from "./generate-puzzles.js";
 

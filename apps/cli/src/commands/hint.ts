@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { takesBatch } from "../io/board-input.js";
-import { examples } from "../options/help.js";
-import { jsonOption } from "../options/values.js";
+import { examples, jsonOption } from "../options.js";
 import type { HintFlags } from "../puzzles/hint.js";
 
 export function addHintCommand(program: Command): void {

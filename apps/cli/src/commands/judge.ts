@@ -1,8 +1,7 @@
 import { RULES_NAMES } from "@queenside/core/rules";
 import { type Command, Option } from "commander";
 import type { JudgeFlags } from "../boards/judge-report.js";
-import { examples } from "../options/help.js";
-import { jsonOption, sizeRange, threadsOption, timeOption } from "../options/values.js";
+import { examples, jsonOption, sizeRange, threadsOption, timeOption } from "../options.js";
 
 export function addJudgeCommand(program: Command): void {
   program

@@ -2,9 +2,13 @@ import { OUTPUT_FORMATS } from "@queenside/core/formats";
 import { FUNDAMENTAL_SYMMETRIES } from "@queenside/core/solving";
 import type { Command } from "commander";
 import { takesBoard } from "../io/board-input.js";
-import { examples } from "../options/help.js";
-import { solutionFormatOption } from "../options/solving.js";
-import { jsonOption, threadsOption, wholeNumber } from "../options/values.js";
+import {
+  examples,
+  jsonOption,
+  solutionFormatOption,
+  threadsOption,
+  wholeNumber,
+} from "../options.js";
 import type { ListFlags } from "../solving/list.js";
 
 export function addListCommand(program: Command): void {

@@ -4,9 +4,13 @@ import { printCount, sizeAndRules } from "../counting/results.js";
 import { CommandError, ExitStatus, untilInterrupted } from "../io/exit.js";
 import { expandFiles } from "../io/file-patterns.js";
 import { note, printJson } from "../io/output.js";
-import { examples } from "../options/help.js";
-import { expectedRulesOption, fundamentalOption } from "../options/counting.js";
-import { jsonOption, threadsOption } from "../options/values.js";
+import {
+  examples,
+  expectedRulesOption,
+  fundamentalOption,
+  jsonOption,
+  threadsOption,
+} from "../options.js";
 
 interface MergeFlags {
   fundamental?: boolean;

@@ -1,7 +1,13 @@
 import { type Command, Option } from "commander";
 import { takesProgram } from "../io/program-input.js";
-import { examples } from "../options/help.js";
-import { jsonOption, seedOption, sizeRange, timeOption, wholeNumber } from "../options/values.js";
+import {
+  examples,
+  jsonOption,
+  seedOption,
+  sizeRange,
+  timeOption,
+  wholeNumber,
+} from "../options.js";
 import type { ProfileFlags } from "./profile-action.js";
 
 export function addProfileCommand(program: Command): void {

@@ -1,9 +1,14 @@
 import { OUTPUT_FORMATS } from "@queenside/core/formats";
 import { type Command, Option } from "commander";
 import { takesBatch } from "../io/board-input.js";
-import { examples } from "../options/help.js";
-import { solutionFormatOption } from "../options/solving.js";
-import { jsonOption, seedOption, timeOption, wholeNumber } from "../options/values.js";
+import {
+  examples,
+  jsonOption,
+  seedOption,
+  solutionFormatOption,
+  timeOption,
+  wholeNumber,
+} from "../options.js";
 import { runSolve } from "../solving/solve.js";
 
 export function addSolveCommand(program: Command): void {

@@ -1,8 +1,15 @@
 import { TABLE_DEFAULTS } from "@queenside/core/estimating";
-import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Range, TableFlags } from "../estimating/table-action.js";
-import { examples } from "../options/help.js";
-import { jsonOption, seedOption, threadsOption, wholeNumber } from "../options/values.js";
+import { type Command, Option } from "commander";
+import type { TableFlags } from "../estimating/table-action.js";
+import {
+  type Range,
+  examples,
+  jsonOption,
+  seedOption,
+  sizeOrRange,
+  threadsOption,
+  wholeNumber,
+} from "../options.js";
 
 export function addTableCommand(program: Command): void {
   const { from, to, countTo } = TABLE_DEFAULTS;
@@ -13,7 +20,7 @@ export function addTableCommand(program: Command): void {
       "Reproduce Table 10-2 of Algorithms in a Nutshell: for each n the exact count, Knuth's " +
         "estimates from 1,024, 8,192 and 65,536 paths, and their errors.",
     )
-    .argument("[range]", `FROM..TO, or one size (default: ${from}..${to})`, parseRange)
+    .argument("[range]", `FROM..TO, or one size (default: ${from}..${to})`, sizeOrRange)
     .option(
       "--count-to <n>",
       "count up to this n, and show published counts above it",
@@ -36,10 +43,4 @@ export function addTableCommand(program: Command): void {
       const { runTable } = await import("../estimating/table-action.js");
       await runTable(range, flags);
     });
-}
-
-function parseRange(text: string): Range {
-  const [, from, to = from] = /^(\d+)(?:\.\.(\d+))?$/.exec(text) ?? [];
-  if (from !== undefined) return { from: Number(from), to: Number(to) };
-  throw new InvalidArgumentError("It must be two sizes, such as 8..12, or one.");
 }

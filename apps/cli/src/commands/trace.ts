@@ -1,8 +1,6 @@
 import { type Command, Option } from "commander";
 import { takesBoard } from "../io/board-input.js";
-import { examples } from "../options/help.js";
-import { strategyOption } from "../options/searching.js";
-import { jsonOption, wholeNumber } from "../options/values.js";
+import { examples, jsonOption, strategyOption, wholeNumber } from "../options.js";
 import type { TraceFlags } from "../search/trace-action.js";
 
 export function addTraceCommand(program: Command): void {

@@ -1,9 +1,7 @@
 import { type Command, Option } from "commander";
 import { withBoardFlags } from "../io/board-input.js";
 import { takesProgram } from "../io/program-input.js";
-import { examples } from "../options/help.js";
-import { strategyOption } from "../options/searching.js";
-import { jsonOption, threadsOption, wholeNumber } from "../options/values.js";
+import { examples, jsonOption, strategyOption, threadsOption, wholeNumber } from "../options.js";
 import type { TreeFlags } from "../search/tree-action.js";
 
 const DRAWING_FLAGS = ["format", "limit", "boards", "labels"];

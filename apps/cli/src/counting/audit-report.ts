@@ -1,5 +1,6 @@
 import type { Audit } from "@queenside/core/checkpoint";
 import { plural, withCommas } from "@queenside/studio/wording";
+import wrapAnsi from "wrap-ansi";
 import { nameCount, sizeAndRules } from "./results.js";
 import { describeMissing, missingAsJson } from "./missing.js";
 
@@ -146,19 +147,7 @@ function verdict({ verdict, total, sample }: Audit): string {
 
 function layOut({ name, outcome, findings, meaning }: Check): string {
   const margin = NAME_WIDTH + OUTCOME_WIDTH;
-  const lines = [...findings, ...(meaning ? [meaning] : [])].flatMap((text) =>
-    wrap(text, WIDTH - margin),
-  );
+  const text = wrapAnsi([...findings, ...(meaning ? [meaning] : [])].join("\n"), WIDTH - margin);
   const start = name.padEnd(NAME_WIDTH) + outcome.padEnd(OUTCOME_WIDTH);
-  return start + lines.join(`\n${" ".repeat(margin)}`);
-}
-
-function wrap(text: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(" ")) {
-    const last = lines.at(-1);
-    if (last === undefined || last.length + 1 + word.length > width) lines.push(word);
-    else lines[lines.length - 1] = `${last} ${word}`;
-  }
-  return lines;
+  return start + text.replaceAll("\n", `\n${" ".repeat(margin)}`);
 }

@@ -7,6 +7,7 @@ import { Reply, answerEach, raiseStatus } from "../io/batch.js";
 import { type BoardFlags, readBoard } from "../io/board-input.js";
 import { CommandError, ExitStatus } from "../io/exit.js";
 import { note, print, printJson } from "../io/output.js";
+import { type Range, rangeIn } from "../options.js";
 import { showCountProgress } from "./progress.js";
 import { nameCount, printCount, printPerSquare, sizeAndRules } from "./results.js";
 import { type StoppingFlags, untilStopped } from "./stopping.js";
@@ -19,18 +20,16 @@ export interface CountFlags extends BoardFlags, StoppingFlags {
   json?: boolean;
 }
 
-const RANGE = /^(\d+)\.\.(\d+)$/;
-
 export async function runCountCommand(boards: string[], flags: CountFlags): Promise<void> {
   const { checkpoint, shard } = flags;
-  const range = boards.find((argument) => RANGE.test(argument) && !existsSync(argument));
+  const range = boards.map((name) => !existsSync(name) && rangeIn(name)).find(Boolean);
   if (checkpoint === undefined && !shard) {
-    if (range === undefined)
-      return answerEach(boards, flags, (board, reply) => countBoard(board, flags, reply));
-    if (boards.length > 1) throw new CommandError(`Give the range ${range} by itself.`);
+    if (!range) return answerEach(boards, flags, (board, reply) => countBoard(board, flags, reply));
+    if (boards.length > 1)
+      throw new CommandError(`Give the range ${range.from}..${range.to} by itself.`);
     return countRange(range, flags);
   }
-  if (range !== undefined || boards.length > 1) {
+  if (range || boards.length > 1) {
     throw new CommandError(
       `${shard ? "--shard" : "--checkpoint"} is for one board. Count each by itself.`,
     );
@@ -59,14 +58,12 @@ async function countBoard(board: Board, flags: CountFlags, reply: Reply): Promis
 }
 
 /** A line for each size as it finishes. It ends at the first that runs out of time. */
-async function countRange(range: string, flags: CountFlags): Promise<void> {
+async function countRange({ from, to }: Range, flags: CountFlags): Promise<void> {
   const { fundamental, perSquare, json } = flags;
-  const [from, to] = range.split("..").map(Number);
-  if (from > to) throw new CommandError(`The range ${range} runs backwards. Give ${to}..${from}.`);
   const { most, instead } = EMPTY_COUNT_LIMIT;
   if (to > most)
     throw new CommandError(
-      `An exact count takes n up to ${most}, so ${range} goes too far. ${instead}`,
+      `An exact count takes n up to ${most}, so ${from}..${to} goes too far. ${instead}`,
     );
   for (let n = from; n <= to; n++) {
     const board = await readBoard(String(n), flags);

@@ -8,8 +8,14 @@ import {
   tableCsvLine,
   tableRows,
 } from "@queenside/core/estimating";
-import { formatEstimate, formatTableError, withCommas } from "@queenside/studio/wording";
+import {
+  formatCompact,
+  formatEstimate,
+  formatTableError,
+  withCommas,
+} from "@queenside/studio/wording";
 import { print, printJson } from "../io/output.js";
+import type { Range } from "../options.js";
 
 const LAST_KNOWN = 29;
 const ESTIMATE_WIDTH = 11;
@@ -19,11 +25,6 @@ const SOURCE_NOTES = {
   published: "* Published (OEIS A000170), not counted here. --count-to counts further.",
   reported: "† Reported in 2026, not counted here.",
 } as const;
-
-export interface Range {
-  from: number;
-  to: number;
-}
 
 export interface TableFlags {
   countTo: number;
@@ -70,7 +71,7 @@ async function printForPeople(
     const count =
       exact && exactSource ? withCommas(BigInt(exact)) + SOURCE_MARKS[exactSource] : "? ";
     const cells = estimates.map((cell) => [
-      narrowEstimate(cell.estimate),
+      estimateCell(cell.estimate),
       // With no count to compare with, nothing else would show a poor estimate up.
       exact === null && !cell.reliable ? "unsure" : formatTableError(cell),
     ]);
@@ -81,8 +82,7 @@ async function printForPeople(
 }
 
 /** Short enough for the book's range to fit in 80 columns. */
-function narrowEstimate(estimate: string): string {
-  const value = Number(estimate);
-  if (value === 0) return "none found";
-  return value < 9.9995e8 ? formatEstimate(estimate) : value.toExponential(3);
+function estimateCell(estimate: string): string {
+  const words = Number(estimate) === 0 ? "none found" : formatEstimate(estimate);
+  return words.length <= ESTIMATE_WIDTH ? words : formatCompact(Number(estimate), ESTIMATE_WIDTH);
 }

@@ -2,7 +2,7 @@ import type { ReadOptions, Board } from "@queenside/core";
 import { INPUT_FORMATS, X_MEANINGS } from "@queenside/core/formats";
 import { RULES_NAMES } from "@queenside/core/rules";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { wholeNumber } from "../options/values.js";
+import { wholeNumber } from "../options.js";
 import { CommandError } from "./exit.js";
 
 /** The flags that settle what a file leaves open. */

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { ProgramError, ProgramOptions } from "@queenside/profile";
 import type { Command } from "commander";
-import { positiveNumber } from "../options/values.js";
+import { positiveNumber } from "../options.js";
 import { CommandError, untilInterrupted } from "./exit.js";
 import { asOneLine } from "./output.js";
 import { withProgress } from "./progress.js";

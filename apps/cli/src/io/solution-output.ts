@@ -1,6 +1,6 @@
 import type { BoardInput, OutputFormat, Reason, Board } from "@queenside/core";
 import { requireFormatHolds } from "@queenside/core/formats";
-import { LARGEST_GRID } from "../options/solving.js";
+import { LARGEST_GRID } from "../options.js";
 import { note, print } from "./output.js";
 
 export interface SolutionFlags {

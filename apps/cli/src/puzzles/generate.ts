@@ -10,7 +10,7 @@ import { resolveSeed } from "@queenside/core/search";
 import { puzzleSheet } from "@queenside/studio/puzzle";
 import { note, print, printJson } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
-import type { GenerateFlags } from "../options/generating.js";
+import type { GenerateFlags } from "../options.js";
 
 export interface PuzzleFlags extends GenerateFlags {
   difficulty: Difficulty;

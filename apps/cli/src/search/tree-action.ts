@@ -5,6 +5,7 @@ import { withCommas } from "@queenside/studio/wording";
 import { type BoardFlags, readBoard } from "../io/board-input.js";
 import { CommandError } from "../io/exit.js";
 import { asOneLine, note, print, printJson, write } from "../io/output.js";
+import { type Range, rangeIn } from "../options.js";
 import type { ProgramFlags } from "../io/program-input.js";
 import { type BoardTreeFlags, boardTree } from "./board-tree.js";
 import type { FoundTree, Wanted } from "./found-tree.js";
@@ -39,8 +40,9 @@ const MOST_EVER_DRAWN = 500_000;
 /** `operands` are the board, or else the program's own arguments. */
 export async function runTree(operands: readonly string[], flags: TreeFlags): Promise<void> {
   const { limit, format, boards, labels } = flags;
-  const isRange = /^\d+\.\.\d+$/.test(operands.join(" ")) && !existsSync(operands[0]);
-  if (isRange && flags.program === undefined) return printGrowth(operands[0], flags);
+  const words = operands.join(" ");
+  const range = flags.program === undefined && !existsSync(words) && rangeIn(words);
+  if (range) return printGrowth(range, flags);
   const found = await findTree(operands, flags);
   const { title, noun, drawn } = found;
   if (flags.json) return printJson(jsonOf(found));
@@ -61,9 +63,7 @@ export async function runTree(operands: readonly string[], flags: TreeFlags): Pr
 }
 
 /** A line for each size, as it is found. */
-async function printGrowth(range: string, flags: TreeFlags): Promise<void> {
-  const [from, to] = range.split("..").map(Number);
-  if (from > to) throw new CommandError(`The range ${range} runs backwards. Give ${to}..${from}.`);
+async function printGrowth({ from, to }: Range, flags: TreeFlags): Promise<void> {
   // This refuses a size that is too large, before any work is done.
   strategyCursor(to, "scan");
   if (flags.format || flags.limit)

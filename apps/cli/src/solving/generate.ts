@@ -4,7 +4,7 @@ import { resolveSeed } from "@queenside/core/search";
 import { type InstanceKind, randomInstance, requireAmount } from "@queenside/core/solving";
 import { plural, withCommas } from "@queenside/studio/wording";
 import { note, printJson, write } from "../io/output.js";
-import type { GenerateFlags } from "../options/generating.js";
+import type { GenerateFlags } from "../options.js";
 
 export interface InstanceFlags extends GenerateFlags {
   amount: { from: number; to: number };
