@@ -21,10 +21,10 @@ async function openInShell(nodeFlags = []) {
   return open(["sh", "-c", script, "sh", process.execPath, ...nodeFlags, BUILT_COMMAND]);
 }
 
-/** Waits until workers are busy with a count that would last for minutes. */
+/** Waits until workers have done a unit of a count that would last for many minutes. */
 async function startCounting(terminal) {
-  terminal.type("n22\r4\r");
-  await terminal.shows(/Counting: (?!0%)/);
+  terminal.type("n23\r4\r");
+  await terminal.shows(/rate +\d/);
 }
 
 async function expectRestored(terminal, status) {
