@@ -11,12 +11,12 @@ import { gridWriter, regionsWriter } from "./formats/grid.js";
 import { jsonWriter } from "./formats/json.js";
 import { listPieces, listWriter } from "./formats/list.js";
 import { lpWriter } from "./formats/lp.js";
-import { WRITTEN_FORMATS, type WrittenFormat } from "./formats/names.js";
+import { WRITTEN_FORMATS, type OutputFormat } from "./formats/names.js";
 import { svgWriter } from "./formats/svg.js";
 import { tikzWriter } from "./formats/tikz.js";
 import { type Pieces, type Writer, cannotHold } from "./formats/writer.js";
 
-const WRITERS: Record<WrittenFormat, Writer> = {
+const WRITERS: Record<OutputFormat, Writer> = {
   grid: gridWriter,
   json: jsonWriter,
   list: listWriter,
@@ -37,7 +37,7 @@ const CHUNK_CHARACTERS = 1 << 16;
  * for `cnf` and `tikz`, which are not read. A format that cannot hold the board is refused with the
  * code `unsupported`.
  */
-export function formatBoard(board: BoardInput, format: WrittenFormat = "grid"): string {
+export function formatBoard(board: BoardInput, format: OutputFormat = "grid"): string {
   let text = "";
   for (const chunk of boardChunks(board, format)) {
     text += typeof chunk === "string" ? chunk : new TextDecoder().decode(chunk);
@@ -51,7 +51,7 @@ export function formatBoard(board: BoardInput, format: WrittenFormat = "grid"): 
  */
 export function boardChunks(
   board: BoardInput,
-  format: WrittenFormat,
+  format: OutputFormat,
 ): Iterable<string | Uint8Array> {
   const writer = WRITERS[requireOneOf("format", format, WRITTEN_FORMATS)];
   const columns = format === "list" ? fullColumnsOf(board) : undefined;
@@ -68,7 +68,7 @@ export function boardChunks(
 }
 
 /** Refuses a size that the format cannot hold, so that a command can say so before it works. */
-export function requireFormatHolds(format: WrittenFormat, n: number): void {
+export function requireFormatHolds(format: OutputFormat, n: number): void {
   const { title, largest = n } = WRITERS[format];
   if (n <= largest) return;
   const what = `a board of size ${withCommas(n)}, only up to ${withCommas(largest)}`;
@@ -76,7 +76,7 @@ export function requireFormatHolds(format: WrittenFormat, n: number): void {
 }
 
 /** What goes above a board that shares its file with others. A format for one board refuses. */
-export function headingAmongMany(format: WrittenFormat, number: number): string {
+export function headingAmongMany(format: OutputFormat, number: number): string {
   const { title, holdsMany } = WRITERS[format];
   if (!holdsMany) throw cannotHold(title, "more than one board", "a file for each");
   if (format === "tikz") return number > 1 ? "\n" : "";

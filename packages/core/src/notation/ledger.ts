@@ -12,13 +12,14 @@ import { isArrangement } from "./numbers.js";
 import { ParseError, ambiguous, asRefusal, unreadable } from "./reading.js";
 import type { Draft, Finding, Offer, Shape, Text } from "./shapes/shape.js";
 import type { Line } from "./text/lines.js";
-import { type Token, textOf } from "./text/tokens.js";
-import { type Hint, hintIn, isQuery, namesStep } from "./words.js";
+import { type Token, leavesOf, textOf } from "./text/tokens.js";
+import { type Hint, QUERY, STEP, hintIn } from "./words.js";
 
 export type Entry = Exclude<Finding, { inner: unknown }> | Hint | ParseError;
 
 const MOST_PASSED = 1000;
 const MOST_AHEAD = 1_000_000;
+const MISDECODED = "Some characters here are not UTF-8. Save the file as UTF-8.";
 
 /** Reads lines with some shapes. A shape can only get past a line by handing it to the ledger. */
 export class Ledger implements Text {
@@ -27,8 +28,10 @@ export class Ledger implements Text {
   private start = 0;
   /** The words, hints, notes and first fault on the lines of the offer at hand. */
   private words = "";
-  private entries: Entry[] = [];
+  private readonly entries: Entry[] = [];
   private fault: ParseError | undefined;
+  /** The shapes for the last line's pattern, which the next line usually has too. */
+  private suited: [pattern: string, shapes: Shape[]] | undefined;
 
   constructor(
     private readonly lines: Iterator<Line>,
@@ -39,50 +42,51 @@ export class Ledger implements Text {
 
   *read(): Generator<Entry, void, undefined> {
     for (;;) {
-      const { above } = this;
-      let line: Line | undefined;
-      let offer: Offer | undefined;
-      let findings: Finding[] = [];
+      const { above, shapes, options } = this;
+      let line: Line | undefined, offer: Offer | undefined, findings: Finding[] | undefined;
       try {
         if (!(line = this.peek())) return;
         offer = line.text === "" && !line.raw.includes("\t") ? undefined : this.choose(line);
         for (const claimed of offer?.claims ?? [[]]) this.take(claimed);
-        findings = offer?.read() ?? [];
+        findings = offer?.read();
       } catch (error) {
         if (line && this.ahead[this.start] === line) this.take();
         this.fault ??= asRefusal(error, line?.number);
       }
-      const { entries, fault, words } = this;
-      [this.entries, this.fault, this.words] = [[], undefined, ""];
-      yield* entries;
-      if (!fault && findings.length === 0) continue;
-      const isInQuery = words !== "" && isQuery(line!.text);
-      const isStep = namesStep(words) || (!!above?.pattern.includes("w") && namesStep(above.text));
-      if (fault)
-        yield isInQuery ? { line: line!.number, resembles: "a query" } : explained(fault, line);
-      for (const finding of fault ? [] : findings) {
-        const { shapes, options } = this;
-        const inner =
-          "inner" in finding && new Ledger(finding.inner.values(), shapes, options, true);
-        for (const entry of inner ? inner.read() : [finding as Entry]) {
-          if ("format" in entry) entry.within = offer!.format;
-          if ("format" in entry && (isInQuery || (isStep && !isFull(entry))))
-            entry.mayBe ??= isInQuery ? "mention" : "unlikely";
-          yield entry;
+      const { fault, words } = this;
+      [this.fault, this.words] = [undefined, ""];
+      if (this.entries.length > 0) yield* this.entries.splice(0);
+      const isQuery = words !== "" && QUERY.test(line!.text);
+      if (fault && isQuery) yield { line: line!.number, resembles: "a query" };
+      else if (fault)
+        yield line?.raw.includes("\uFFFD") ? unreadable(line.number, MISDECODED) : fault;
+      for (const found of (!fault && findings) || []) {
+        const lines = "inner" in found && found.inner[Symbol.iterator]();
+        for (const entry of lines ? new Ledger(lines, shapes, options, true).read() : [found]) {
+          if ("format" in entry) {
+            entry.within = offer!.format;
+            if (isQuery) entry.mayBe ??= "mention";
+            else if (isStep(entry, words, above)) entry.mayBe ??= "unlikely";
+          }
+          yield entry as Entry;
         }
       }
     }
   }
 
   peek(distance: number = 0): Line | undefined {
-    if (distance > MOST_AHEAD)
-      throw new ParseError("limit-exceeded", undefined, "A board has too many lines.");
+    if (distance > MOST_AHEAD) throw unreadable(undefined, "A board has too many lines.");
     while (this.start + distance >= this.ahead.length) {
       const next = this.lines.next();
       if (next.done) return undefined;
       this.ahead.push(next.value);
     }
     return this.ahead[this.start + distance];
+  }
+
+  tokensAhead(count: number): Offer["claims"] {
+    this.peek(count - 1);
+    return this.ahead.slice(this.start, this.start + count).map(({ tokens }) => tokens);
   }
 
   past(start: number, passes = (line: Line): boolean => line.tokens.length === 0): number {
@@ -97,9 +101,9 @@ export class Ledger implements Text {
     if (++this.start >= 64 && 2 * this.start >= this.ahead.length) {
       this.start -= this.ahead.splice(0, this.start).length;
     }
+    const isSpent = !claimed || line.tokens.every((token, at) => token === claimed[at]);
     try {
-      const isSpent = (claimed ?? line.tokens).length === line.tokens.length && line.remark === "";
-      if (!isSpent) this.audit(line, new Set(claimed ?? line.tokens));
+      if (!isSpent || line.remark !== "") this.audit(line, new Set(claimed ?? line.tokens));
     } catch (error) {
       this.fault ??= asRefusal(error, line.number);
     }
@@ -107,11 +111,14 @@ export class Ledger implements Text {
     return line;
   }
 
-  /** The offer that is sure, or the one that claims most. `from` settles a tie, or it is asked for. */
+  /** The offer that is sure, or the one that claims most. `from` settles a tie, or is asked for. */
   private choose(line: Line): Offer | undefined {
+    if (this.suited?.[0] !== line.pattern) {
+      this.suited = [line.pattern, this.shapes.filter(({ pattern }) => pattern.test(line.pattern))];
+    }
     const offers: Offer[] = [];
-    for (const shape of this.shapes) {
-      const offer = shape(line, this);
+    for (const shape of this.suited[1]) {
+      const offer = shape.offer(line, this);
       if (offer?.rank === "sure") return offer;
       if (offer) offers.push(offer);
     }
@@ -126,21 +133,20 @@ export class Ledger implements Text {
 
   /** Follows the hints in what no shape claimed of a line, and judges the rest. */
   private audit(line: Line, claimed: Set<Token>): void {
-    const words = textOf(line.tokens.filter((token) => !claimed.has(token)));
+    const isSplit = (group: Token): boolean => group.tokens!.some((one) => claimed.has(one));
+    const tokens = leavesOf(line.tokens, isSplit);
+    const words = textOf(tokens.filter((token) => !claimed.has(token)));
     const hint = hintIn(words, line.remark.slice(0, 200), line.number, claimed.size > 0);
     this.words ||= words;
     if (hint) this.entries.push(hint);
-    const resembles = hint?.isBare ? undefined : judgeLeftovers(line, claimed, this.above);
-    if (resembles) this.entries.push({ line: line.number, resembles, isPart: claimed.size > 0 });
+    const aside = !hint?.isBare && judgeLeftovers({ ...line, tokens }, claimed, this.above);
+    if (aside) this.entries.push({ ...aside, isPart: claimed.size > 0 });
   }
 }
 
-/** Whether a draft has as many queens as a solution, and so is more than a step on the way to one. */
-function isFull({ list, queens, drawn, n = 4 }: Draft): boolean {
-  return list ? isArrangement(list) : (queens?.length ?? drawn?.queens.rows.length ?? 0) >= n;
-}
-
-function explained(fault: ParseError, line: Line | undefined): ParseError {
-  const cause = "Some characters here are not UTF-8. Save the file as UTF-8.";
-  return line?.raw.includes("\uFFFD") ? unreadable(line.number, cause) : fault;
+/** Whether a draft has too few queens for a solution, and words about a search beside or above it. */
+function isStep({ list, queens, drawn, n = 4 }: Draft, words: string, above?: Line): boolean {
+  if (!(words && STEP.test(words)) && !(above?.pattern.includes("w") && STEP.test(above.text)))
+    return false;
+  return list ? !isArrangement(list) : (queens?.length ?? drawn?.queens.rows.length ?? 0) < n;
 }

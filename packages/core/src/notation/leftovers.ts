@@ -7,80 +7,54 @@
  */
 import { describeValue } from "../base/errors.js";
 import { unreadable } from "./reading.js";
+import type { Aside } from "./shapes/shape.js";
 import { lexWords } from "./text/lexer.js";
 import type { Line } from "./text/lines.js";
 import { type Token, leavesOf, patternOf, textOf } from "./text/tokens.js";
 import { namesBlocked, namesStatistic } from "./words.js";
 
-/** `.Q.`, `Q--`, `1Q2/3Q` or `.?..`: a row, sound or not. */
+/** `.Q.`, `Q--`, `1Q2/3Q`, `.?..` or `2-4-1-3`: a row or a board, sound or not. */
 const ROW =
-  /^(?!\P{L}*\p{Ll}{2}).{0,99}?(?:[._#-][Q♕♛]|[Q♕♛][._#-]{2}|👑|[\d/]Q[\d/])|^\.+[^.\s]\.\.+$/u;
+  /^(?!.{0,99}\p{Ll}{2}).{0,99}?(?:[._#-][Q♕♛]|[Q♕♛][._#-]{2}|👑|[\d/]Q[\d/])|^\.+[^.\s]\.\.+$|^\d\d?(?:-\d\d?){3,99}$/u;
 /** `b4`, `e7-h7`, `aa2`, `q_0_1` or `R1C2`: a square's name, sound or not. */
 const NAME =
   /^(?:[Qa-z]?[a-h]\d\d?(?:[a-z?.]|\W+[a-h]\d\d?)?|\d\d?[a-h]|[-~]?[a-z]+_?\d+[_c]\d+)$/i;
+/** In a pattern, a number with no word beside it, nor a colon after it. */
+const UNNAMED = /(?<![wo]c?m?)n(?![wc])/g;
 
-/** What the unclaimed tokens look like, if they need a note. */
-export function judgeLeftovers(
-  line: Line,
-  claimed: ReadonlySet<Token>,
-  above: Line | undefined,
-): string | undefined {
-  const { tokens, remark, number } = line;
-  let resembles: string | undefined;
-  for (const [at, token] of tokens.entries()) {
-    const [before, after] = [tokens[at - 1], tokens[at + 1]] as (Token | undefined)[];
-    const isAfter = claimed.has(before!);
-    if (claimed.has(token) || !(isAfter || claimed.has(after!)) || after?.kind === "colon")
-      continue;
-    const { kind, text, fault } = token;
-    const isNamed = (isAfter ? after : before)?.kind === "word" || before?.text === "=";
-    const isInRun = isAfter
-      ? !before!.bracket && (token.gap === before!.gap || !!before!.run)
-      : !after!.bracket;
-    // The name of a function, or the `)` of `2)`.
-    const isLead = !isAfter && (after!.gap === "" || text === ")");
-    const isSpoilt = isInRun && isAfter && !isNamed && /^(?:[\d.]+|([a-z])\1)$/.test(text);
-    const isNumbering =
-      text.endsWith(".") || token.value === 1 || token.value - 1 === above?.tokens[0].value;
-    if (isLead || (kind === "number" && (isNamed || (at === 0 && isNumbering)))) continue;
-    if (kind === "number" && before?.kind !== "pairs" && before?.kind !== "square") {
-      resembles = "one number too many";
-    } else if (
-      kind === "number" ||
-      isSpoilt ||
-      isData(token) ||
-      (isSlip(token) && (!isNamed || text === "]"))
-    ) {
-      throw (
-        fault ??
-        unreadable(token.line, `${describeValue(text)} is not a part of the board beside it.`)
-      );
-    }
+/** What is to be set aside with a note, if anything. */
+export function judgeLeftovers(line: Line, claimed: Set<Token>, above?: Line): Aside | undefined {
+  const { tokens, remark } = line;
+  const counts = ({ text, value }: Token): boolean =>
+    text.endsWith(".") || value === 1 || value - 1 === above?.tokens[0].value;
+  const isNumbered = tokens[0]?.kind === "number" && (counts(tokens[0]) || tokens[1]?.text === ")");
+  const left = tokens.filter(
+    (token, at) => !claimed.has(token) && !(at === 0 && isNumbered && claimed.size > 0),
+  );
+  for (const [at, token] of claimed.size > 0 ? tokens.entries() : []) {
+    if (claimed.has(token) || !spoilsBoard(tokens, at, claimed)) continue;
+    const cause = `${describeValue(token.text)} is not a part of the board beside it.`;
+    throw token.fault ?? unreadable(token.line, cause);
   }
-  const left = tokens.filter((token) => !claimed.has(token));
   const label = textOf(left.slice(0, patternOf(left).search(/[nlp]|$/)));
-  if (namesStatistic(label) && !left.some(isData)) return resembles;
+  if (namesStatistic(label) && !left.some(isData)) return undefined;
   requireNoBrokenBoard(left, claimed.size === 0, namesBlocked(label) || /queens? ?:/i.test(label));
+  const comment = remark ? lexWords(remark.replace(/^\W+/, "").slice(0, 999), line.number) : [];
   const leaves = leavesOf(left);
-  const isList = ({ numbers }: Token): boolean => (numbers?.length ?? 0) > 2;
-  if (line.pattern === "nm" && /^\d+ +[#X*]$/.test(line.text))
-    throw unreadable(number, "The empty squares of this row do not show. Write . for each.");
-  if (leaves.some((token, at) => isData(token) && leaves[at + 1]?.kind !== "colon"))
-    return "a square";
-  // Thousands and dates have no spaces, and a title has words between its numbers.
+  const isKey = (at: number): boolean =>
+    /^\w+$/.test(leaves[at]?.text) && leaves[at + 1]?.kind === "colon";
+  const data = [...leaves, ...leavesOf(comment)].find(
+    (token, at) => isList(token) || (isData(token) && !isKey(at)),
+  );
+  if (data) return { line: data.line, resembles: isList(data) ? "a list" : "a square" };
+  const unnamed = Array.from(patternOf(leaves).matchAll(UNNAMED), ({ index }) => leaves[index]);
+  const stray = unnamed.find(({ gap, text }) => !/^,\d{3}$|\d\.$/.test(gap + text));
+  // Numbers that go up to their own count could be a board's, whatever words are between them.
   const figures = textOf(leaves).match(/(?<![\d.,:-])\d\d?(?![\d.:-]|,\d{3})/g) ?? [];
-  const small = new Set(figures.filter((figure) => Number(figure) <= figures.length));
-  if (
-    leaves.some(isList) ||
-    small.size > 3 ||
-    (claimed.size === 0 && /^[nf]{2,}$/.test(line.pattern))
-  )
-    return "a list";
-  const commented =
-    remark === "" ? [] : leavesOf(lexWords(remark.replace(/^\W+/, "").slice(0, 999), number));
-  return commented.some((token) => isList(token) || token.kind === "pairs")
-    ? "data in a comment"
-    : resembles;
+  const isBoard = new Set(figures.filter((figure) => Number(figure) <= figures.length)).size > 3;
+  return stray || isBoard
+    ? { line: (stray ?? leaves[0]).line, resembles: "numbers of a board" }
+    : undefined;
 }
 
 /** Whether a token is a part of a board, whatever words are beside it. */
@@ -93,55 +67,55 @@ export function isData({ kind, text, bracket }: Token): boolean {
   );
 }
 
+function isList({ numbers }: Token): boolean {
+  return (numbers?.length ?? 0) > 2;
+}
+
 /** A lone letter, a `?`, half a bracket, or letters and digits that are no word. */
 function isSlip({ kind, text, fault }: Token): boolean {
   return !!fault || (/^[oms]/.test(kind) && /[\p{L}\d?\]}\uFFFD]/u.test(text));
 }
 
+/** Whether an unclaimed token stands against a board, and is more likely its part than a label. */
+function spoilsBoard(tokens: readonly Token[], at: number, claimed: Set<Token>): boolean {
+  const [before, token, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  const isAfter = claimed.has(before);
+  // A name before a colon or a bracket is a label.
+  if (after?.kind === "colon" || !(isAfter || (claimed.has(after) && after.gap !== "")))
+    return false;
+  const isNamed = (isAfter ? after : before)?.kind === "word" && token.text !== "]";
+  if (token.kind === "number") return isAfter && !isNamed && /^[ps]/.test(before.kind);
+  const isInRun = isAfter && !before.bracket && (token.gap === before.gap || !!before.run);
+  const isSpoilt = isSlip(token) || (isInRun && /^(?:[\d.]+|([a-z])\1)$/.test(token.text));
+  return isData(token) || (isSpoilt && !isNamed);
+}
+
 /** Refuses tokens, or brackets among them, that are more likely a board with a slip than words. */
-function requireNoBrokenBoard(
-  tokens: readonly Token[],
-  isAlone: boolean,
-  isLabelled: boolean,
-): void {
+function requireNoBrokenBoard(tokens: readonly Token[], isAlone: boolean, isMeant: boolean): void {
   for (const { fault, tokens: inner, bracket } of tokens) {
     if (fault) throw fault;
-    if (inner)
-      requireNoBrokenBoard(inner, bracket === "[" || /^n[mo]$/.test(patternOf(inner)), isLabelled);
+    if (inner) requireNoBrokenBoard(inner, bracket === "[" || inner.length === 2, isMeant);
   }
-  const pattern = patternOf(tokens);
-  const labelEnd = /^.*[wom]n?c/.exec(pattern.slice(0, 999))?.[0].length ?? 0;
-  const body = tokens.slice(labelEnd).filter((_, at) => pattern[labelEnd + at + 1] !== "c");
-  const count = (passes: (token: Token) => boolean): number => body.filter(passes).length;
-  const isEntry = ({ value, run }: Token): boolean => value <= 2 * body.length + 4 || !!run;
-  const [words, entries, data] = [
-    count(({ kind }) => kind === "word"),
-    count(isEntry),
-    count(isData),
-  ];
-  const marks = count(({ kind, text }) => kind === "marks" && text.length === 1);
-  const isRow =
-    body.some(({ text, bracket }) => !bracket && ROW.test(text)) || (marks > 2 && data > 0);
-  const isMostly = entries + data > 2 && entries + data > 2 * words;
+  const start = /^.*[wom]n?c/.exec(patternOf(tokens).slice(0, 999))?.[0].length ?? 0;
+  const body = tokens.filter((_, at) => at >= start && tokens[at + 1]?.kind !== "colon");
+  const pattern = patternOf(body);
+  const [words, data] = [pattern.split("w").length - 1, body.filter(isData).length];
+  const parts = data + body.filter(({ value, run }) => run ?? value <= 2 * body.length + 4).length;
+  // A row of symbols, or a rank and a queen with nothing for the empty squares.
+  const isRow = (data > 0 && /m.?m.?m/.test(pattern)) || /^\d+ +[#X*]$/.test(textOf(body));
   const hasSlip =
-    words === 0 && entries + data > 0 && body.some((token) => isSlip(token) && !isData(token));
+    isAlone && words === 0 && parts > 0 && body.some((one) => isSlip(one) && !isData(one));
   const isCut = body.some(
-    ({ run, text }) => run ?? (/^\d\d?(?:-\d\d?){3,}$/.test(text) || (text === "]" && entries > 0)),
+    ({ text, run, bracket }) => run ?? (text === "]" ? parts > 0 : !bracket && ROW.test(text)),
   );
-  if (!isRow && !isMostly && !isCut && !(isAlone && hasSlip) && !(isLabelled && data > 0)) return;
-  const stray = body.find(
-    (token) => !/^[nscp]/.test(token.kind) && !(isRow && token.kind === "marks"),
+  if (!isRow && !hasSlip && !isCut && !(isMeant && data > 0) && parts <= Math.max(2, 2 * words))
+    return;
+  const stray =
+    body.length > 1 &&
+    body.find((one) => !/^[nscp]/.test(one.kind) && !isData(one) && one.text !== ".");
+  const why = stray ? `${describeValue(stray.text)} is out of place` : "cannot be read as one";
+  throw unreadable(
+    body[0].line,
+    `${describeValue(textOf(body))} looks like a part of a board, but ${why}.`,
   );
-  const what = isRow
-    ? /\d\/|\/\d/.test(textOf(body))
-      ? "a FEN"
-      : "a row of a board"
-    : data > entries
-      ? "a list of squares"
-      : "a list";
-  const why =
-    stray && body.length > 1
-      ? `${describeValue(stray.text)} is not ${what === "a list" ? "a number" : "a square"}`
-      : "is not one";
-  throw unreadable(body[0].line, `${describeValue(textOf(body))} looks like ${what}, but ${why}.`);
 }

@@ -60,11 +60,23 @@ export class SquareList {
     return this.rows.length;
   }
 
-  add(row: number, column: number, line: number): this {
+  add(row: number, column: number, line: number): void {
     this.rows.push(row);
     this.columns.push(column);
     this.lines.push(line);
-    return this;
+  }
+
+  /** Squares from their rows and their columns. */
+  static zip(rows: ArrayLike<number>, columns: ArrayLike<number>, line: number): SquareList {
+    const squares = new SquareList();
+    for (let at = 0; at < rows.length; at++) squares.add(rows[at], columns[at], line);
+    return squares;
+  }
+
+  /** Whether k squares take each of the first k rows and columns. */
+  fillsItsSquare(): boolean {
+    const [rows, columns] = [this.rows.values, this.columns.values];
+    return [rows, columns].every((side) => isPermutation(side, rows.includes(0) ? 0 : 1));
   }
 
   addAll(other: SquareList): void {
@@ -87,7 +99,7 @@ export function isArrangement(numbers: Int32Array): boolean {
   return isPermutation(numbers, numbers.includes(0) ? 0 : 1);
 }
 
-export function isPermutation(numbers: Int32Array, base: number): boolean {
+function isPermutation(numbers: Int32Array, base: number): boolean {
   const seen = new Uint8Array(numbers.length);
   return numbers.every((value) => value >= base && seen[value - base]++ === 0);
 }
@@ -97,14 +109,9 @@ export function isSorted(numbers: Int32Array): boolean {
   return numbers.every((value, index) => index === 0 || value >= numbers[index - 1]);
 }
 
-/** Whether k squares take each of the first k rows and columns. */
-export function fillsItsSquare(rows: Int32Array, columns: Int32Array, base: number): boolean {
-  return isPermutation(rows, base) && isPermutation(columns, base);
-}
-
 /** The size that chess names stand for when nothing else gives one. Both count from 0. */
 export function impliedChessSize(ranks: Int32Array, files: Int32Array): number | undefined {
-  if (fillsItsSquare(ranks, files, 0)) return ranks.length;
+  if (isPermutation(ranks, 0) && isPermutation(files, 0)) return ranks.length;
   const fits = (position: number): boolean => position < CHESSBOARD;
   return ranks.every(fits) && files.every(fits) ? CHESSBOARD : undefined;
 }

@@ -4,30 +4,22 @@ import type { Board } from "../board/board.js";
 import { requireSize } from "../board/size.js";
 import { RULES_NAMES } from "../rules/rules-of.js";
 import { Ledger } from "./ledger.js";
-import {
-  type Claim,
-  INPUT_FORMATS,
-  ParseError,
-  type ParsedBoard,
-  type ReadOptions,
-  X_MEANINGS,
-  unreadable,
-} from "./reading.js";
-import { settle } from "./settle.js";
+import { INPUT_FORMATS, ParseError, X_MEANINGS, unreadable } from "./reading.js";
+import type { ParsedBoard, ReadOptions } from "./reading.js";
+import { type Answer, settle } from "./settle.js";
 import { SHAPES } from "./shapes/all.js";
 import type { Source } from "./text/decode.js";
 import { lex, splitLines } from "./text/lines.js";
 import { withTitles } from "./titles.js";
+
+type Lazy<Entry> = Generator<Entry, void, undefined>;
 
 /**
  * Reads every board in a text, lazily, recognising each one's notation from its content. Bytes are
  * UTF-8 unless a byte order mark says otherwise. A text with no board, or with a broken or ambiguous
  * one, throws a {@link ParseError} when reading gets there.
  */
-export function parseBoards(
-  text: string | Uint8Array,
-  options?: ReadOptions,
-): Generator<ParsedBoard, void, undefined> {
+export function parseBoards(text: string | Uint8Array, options?: ReadOptions): Lazy<ParsedBoard> {
   if (typeof text !== "string" && !(ArrayBuffer.isView(text) && text.BYTES_PER_ELEMENT === 1)) {
     const message = `The text must be a string or a Uint8Array, not ${describeValue(text)}.`;
     throw new QueensideError("unreadable", message);
@@ -45,38 +37,25 @@ export function parseBoard(text: string | Uint8Array, options?: ReadOptions): Pa
  * Every board in a text, in order, with a {@link ParseError} in the place of each one that cannot
  * be read. A text with no board gives one such error. Only a bad option is thrown.
  */
-export function readEach(
-  source: Source,
-  given?: ReadOptions,
-): Generator<ParsedBoard | ParseError, void, undefined> {
-  return read(source, given, false) as Generator<ParsedBoard | ParseError, void, undefined>;
+export function readEach(source: Source, given?: ReadOptions): Lazy<ParsedBoard | ParseError> {
+  return read(source, checkedOptions(given)) as Lazy<ParsedBoard | ParseError>;
 }
 
 /**
  * {@link readEach} for what a program printed. A count, or word that there is no solution, is a
  * {@link Claim}. A size alone is no board, and no square is taken for blocked if it can be empty.
  */
-export function readAnswers(
-  source: Source,
-  given?: ReadOptions,
-): Generator<ParsedBoard | Claim | ParseError, void, undefined> {
-  return read(source, given, true);
+export function readAnswers(source: Source, given?: ReadOptions): Lazy<Answer> {
+  return read(source, { ...checkedOptions(given), isAnswers: true });
 }
 
-function read(
-  source: Source,
-  given: ReadOptions | undefined,
-  isAnswers: boolean,
-): ReturnType<typeof settle> {
-  const options = checkedOptions(given);
+function read(source: Source, options: Ledger["options"]): Lazy<Answer> {
   if (options.from === "regions") [options.from, options.rules] = [undefined, "regions"];
-  const ledger = new Ledger(lex(splitLines(source)), SHAPES, { ...options, isAnswers });
-  return settle(withTitles(ledger.read(), ledger.options), options);
+  const entries = new Ledger(lex(splitLines(source)), SHAPES, options).read();
+  return settle(withTitles(entries, options), options);
 }
 
-function* untilRefused(
-  entries: Iterable<ParsedBoard | ParseError>,
-): Generator<ParsedBoard, void, undefined> {
+function* untilRefused(entries: Iterable<ParsedBoard | ParseError>): Lazy<ParsedBoard> {
   for (const entry of entries) {
     if (entry instanceof ParseError) throw entry;
     yield entry;

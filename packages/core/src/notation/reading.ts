@@ -6,16 +6,13 @@ import type { RulesName } from "../rules/rules.js";
  * The notations that are read. `param` is CSPLib's, `lp` is an answer set program, `dzn` is
  * MiniZinc data, and `size` is a size with nothing on the board.
  */
-// prettier-ignore
-export type InputFormat =
-  | "grid" | "matrix" | "list" | "pairs" | "chess" | "fen" | "json" | "svg" | "param" | "lp" | "dzn"
-  | "size" | "regions" | "csv" | "sat" | "smt" | "xcsp3";
+export type InputFormat = (typeof INPUT_FORMATS)[number];
 
 // prettier-ignore
-export const INPUT_FORMATS: readonly InputFormat[] = [
-  "grid", "matrix", "list", "pairs", "chess", "fen", "json", "svg", "param", "lp", "dzn",
-  "size", "regions", "csv", "sat", "smt", "xcsp3",
-];
+export const INPUT_FORMATS = [
+  "grid", "matrix", "list", "pairs", "chess", "fen", "json", "svg", "param", "lp", "dzn", "size",
+  "regions", "csv", "sat", "smt", "xcsp3",
+] as const;
 
 export const X_MEANINGS = ["queen", "blocked", "empty"] as const;
 
@@ -108,13 +105,8 @@ export class ParseError extends QueensideError {
   /** What the text holds instead, where it is not a faulty board. */
   readonly found: Found | undefined;
 
-  constructor(
-    code: ErrorCode,
-    line: number | undefined,
-    cause: string,
-    remedy?: Remedy,
-    found?: Found,
-  ) {
+  constructor(code: ErrorCode, line: number | undefined, cause: string, more?: Remedy | Found) {
+    const [remedy, found] = typeof more === "string" ? [undefined, more] : [more];
     const problem = line === undefined ? cause : `Line ${line}: ${cause}`;
     const advice = remedy ? advise(remedy) : found && COMMANDS[found];
     super(code, advice ? `${problem} ${advice}` : problem);
@@ -124,6 +116,8 @@ export class ParseError extends QueensideError {
     this.found = found;
   }
 }
+
+type Choice = [option: keyof ReadOptions, ...choices: (string | number)[]];
 
 const COMMANDS: Partial<Record<Found, string>> = {
   "source-code": "queenside profile measures a program, and queenside judge marks it.",
@@ -141,19 +135,15 @@ function advise({ option, choices }: Remedy): string {
 }
 
 export function notABoard(found: Found, line: number | undefined, cause: string): ParseError {
-  return new ParseError("unreadable", line, cause, undefined, found);
+  return new ParseError("unreadable", line, cause, found);
 }
 
 export function unreadable(line: number | undefined, cause: string): ParseError {
   return new ParseError("unreadable", line, cause);
 }
 
-export function ambiguous(
-  line: number,
-  cause: string,
-  option: keyof ReadOptions,
-  ...choices: (string | number)[]
-): ParseError {
+export function ambiguous(line: number, cause: string, ...remedy: Choice): ParseError {
+  const [option, ...choices] = remedy;
   return new ParseError("ambiguous", line, cause, { option, choices });
 }
 
@@ -163,5 +153,3 @@ export function asRefusal(error: unknown, line: number | undefined): ParseError 
   if (error instanceof QueensideError) return new ParseError(error.code, line, error.message);
   throw error;
 }
-
-export type { ReadOptions as ParseOptions, InputFormat as ReadFormat };

@@ -5,7 +5,7 @@ import type { FlatBoard } from "../../board/flat-board.js";
 import { requireSize } from "../../board/size.js";
 import { SquareList } from "../numbers.js";
 import { ParseError, type ReadOptions, ambiguous, unreadable } from "../reading.js";
-import { type Draft, type Shape, draftOf, sure } from "../shapes/shape.js";
+import { type Draft, type Shape, draftOf, shape, sure } from "../shapes/shape.js";
 import { type Field, fieldsOf, numbersIn, sizeIn, squaresIn } from "../text/fields.js";
 import type { Line } from "../text/lines.js";
 import { type Token, tokenOf } from "../text/tokens.js";
@@ -65,7 +65,8 @@ function* paramPieces({ n, queens, blocked }: FlatBoard): Pieces {
 }
 
 /** A size or a solution alone is left to the other shapes. */
-export const dataFile: Shape = (line, text) => {
+export const dataFile: Shape = shape(/^[wo][wosm]?[cw]/, (line, text) => {
+  if (!ASSIGNMENT.test(line.text)) return undefined;
   const isBetween = ({ pattern, text }: Line): boolean =>
     /^w*$/.test(pattern) && !ASSIGNMENT.test(text);
   const [tokens, claims, names] = [[] as Token[], [] as (readonly Token[])[], new Set<string>()];
@@ -92,7 +93,7 @@ export const dataFile: Shape = (line, text) => {
   return fieldsOf(tokens).some(isOwn)
     ? sure("param", claims, () => [boardIn(fieldsOf(tokens, true), line.number, text.options)])
     : undefined;
-};
+});
 
 /** Essence's `letting … be`, and MiniZinc's `int:` and `array1d(1..4, …)`. */
 function withoutKeywords(tokens: readonly Token[]): Token[] {

@@ -1,11 +1,9 @@
 import { describeValue } from "../../base/errors.js";
-import { type Draft, type Shape, draftOf, sure } from "../shapes/shape.js";
+import { type Draft, type Shape, draftOf, shape, sure } from "../shapes/shape.js";
 import { unreadable } from "../reading.js";
 import { SquareList } from "../numbers.js";
-import { type Token, leavesOf } from "../text/tokens.js";
+import { type Token, leavesOf, textOf } from "../text/tokens.js";
 import { type Writer, emptyLabel } from "./writer.js";
-
-const FIELDS = [/^[wb]$/, /^[-KQ]+$/i, /^-$/, /^\d+$/, /^\d+$/];
 
 export const fenWriter: Writer = {
   title: "FEN",
@@ -29,62 +27,43 @@ export const fenWriter: Writer = {
   },
 };
 
-/** The positions on a line, each with the five fields that may follow it. */
-export const fen: Shape = (line, { options }) => {
-  if (!line.text.includes("/")) return undefined;
-  const positions: (Draft | string)[] = [];
-  const claimed: Token[] = [];
-  for (const [at, token] of line.tokens.entries()) {
-    const hasFields = /^[wb]$/.test(line.tokens[at + 1]?.text ?? "");
-    const isMeant = options.from === "fen" || hasFields || line.tokens.length === 1;
-    const found = leavesOf([token]).flatMap(
-      ({ text }) => positionIn(text, token.line, isMeant) ?? [],
+/** The positions on a line, each with the fields that may follow it. */
+export const fen: Shape = shape(/^[^lp]+$/, (line, { options }) => {
+  const tokens = line.text.includes("/") ? leavesOf(line.tokens) : [];
+  const [positions, claimed]: Token[][] = [[], []];
+  for (const [at, token] of tokens.entries()) {
+    const ranks = /[^\dKQRBNP/]|(?:^|\/)0/i.test(token.text) ? [] : ranksOf(token);
+    const fields = /^[wb](?: [-KQ]+ -(?: \d+ \d+)?)?(?!\S)/i.exec(
+      textOf(tokens.slice(at + 1, at + 6)),
     );
-    if (found.length === 0) continue;
-    positions.push(...found);
-    const fields = line.tokens
-      .slice(at + 1, at + 6)
-      .filter(({ text }, index) => hasFields && FIELDS[index].test(text));
-    claimed.push(token, ...fields);
+    // Dates and fractions look the same, so a short one must have more to show.
+    const isMeant = options.from === "fen" || !!fields || tokens.length === 1;
+    const isBare = isMeant && ranks.every((rank) => Number(rank) === ranks.length);
+    if (ranks.length < 2 || !(ranks.length > 3 || isBare || /Q/i.test(token.text))) continue;
+    positions.push(token);
+    claimed.push(...tokens.slice(at, at + 1 + (fields?.[0].split(" ").length ?? 0)));
   }
-  const read = (): Draft[] =>
-    positions.map((position) => {
-      if (typeof position === "string") throw unreadable(line.number, position);
-      return position;
-    });
-  return claimed.length > 0 ? sure("fen", [claimed], read) : undefined;
-};
+  return positions[0] && sure("fen", [claimed], () => positions.map(readPosition));
+});
 
-/** The board, or what is wrong with it. Dates and fractions look the same, so a short one must have more to show. */
-function positionIn(word: string, line: number, isMeant: boolean): Draft | string | undefined {
-  if (/[^\dKQRBNP/]|(?:^|\/)0/i.test(word) || !/[\dQ]/i.test(word)) return undefined;
-  const ranks = word.replace(/^\/|\/$/g, "");
-  let n = 1;
-  for (let at = ranks.indexOf("/"); at >= 0; at = ranks.indexOf("/", at + 1)) n++;
-  if (n < 2) return undefined;
-  const [board, hasQueen] = [readRanks(ranks, n, line), /Q/i.test(ranks)];
-  const isSure = typeof board === "string" ? n === 3 && hasQueen : isMeant || hasQueen;
-  return n > 3 || isSure ? board : undefined;
+function ranksOf({ text }: Token): string[] {
+  return /[\dQ]/i.test(text) ? text.replace(/^\/|\/$/g, "").split("/") : [];
 }
 
-function readRanks(ranks: string, n: number, line: number): Draft | string {
-  const piece = /[KRBNP]/i.exec(ranks)?.[0];
-  if (piece) return `The FEN has the piece ${describeValue(piece)}, but only queens may be used.`;
-  const queens = new SquareList();
-  for (let row = 0, at = 0; row < n; row++, at++) {
-    const start = at;
-    let column = 0;
-    let run = 0;
-    for (; at < ranks.length && ranks[at] !== "/"; at++) {
-      if (ranks[at] <= "9") run = run * 10 + Number(ranks[at]);
-      else {
-        queens.add(row, column + run, line);
-        column += run + 1;
-        run = 0;
-      }
+function readPosition(token: Token): Draft {
+  const [{ line }, ranks, queens] = [token, ranksOf(token), new SquareList()];
+  const piece = /[KRBNP]/i.exec(token.text)?.[0];
+  if (piece) throw unreadable(line, `The FEN has the piece "${piece}", which is not a queen.`);
+  ranks.forEach((rank, row) => {
+    const runs = rank.split(/Q/i).map(Number);
+    let column = runs[0];
+    for (const run of runs.slice(1)) {
+      queens.add(row, column, line);
+      column += run + 1;
     }
-    if (column + run === n) continue;
-    return `The FEN has ${n} ranks, but ${describeValue(ranks.slice(start, at))} is ${column + run} squares wide.`;
-  }
-  return draftOf(line, "fen", { n, queens });
+    if (column === ranks.length) return;
+    const cause = `The FEN has ${ranks.length} ranks, but ${describeValue(rank)} is ${column} squares wide.`;
+    throw unreadable(line, cause);
+  });
+  return draftOf(line, "fen", { n: ranks.length, queens });
 }

@@ -3,7 +3,7 @@ import { isNearMiss } from "../../base/near-miss.js";
 import { rulesFields } from "../../board/flat-rules.js";
 import { unreadable } from "../reading.js";
 import { labelsOf, looksLikeMap, regionsOf } from "../shapes/map.js";
-import { type Draft, type Finding, type Shape, draftOf, sure } from "../shapes/shape.js";
+import { type Draft, type Finding, type Shape, draftOf, shape, sure } from "../shapes/shape.js";
 import { type Field, fieldsOf, numbersIn, sizeIn, squaresIn } from "../text/fields.js";
 import { type Token, leavesOf } from "../text/tokens.js";
 import { OTHER_RULES, namesBlocked } from "../words.js";
@@ -39,12 +39,10 @@ export const jsonWriter: Writer = {
 };
 
 /** An object whose fields are a board's, or a result that holds none. Any other is `nested`. */
-export const json: Shape = ({ tokens, pattern }) => {
-  const objects = pattern.includes("g") ? tokens.filter(isBoard) : [];
-  return objects.length > 0
-    ? sure("json", [objects], () => objects.flatMap(findingsIn))
-    : undefined;
-};
+export const json: Shape = shape(/g/, ({ tokens }) => {
+  const objects = tokens.filter(isBoard);
+  return objects[0] && sure("json", [objects], () => objects.flatMap(findingsIn));
+});
 
 function isBoard({ bracket, tokens = [] }: Token): boolean {
   const fields = bracket === "{" && tokens[0]?.kind !== "colon" ? fieldsOf(tokens) : [];
@@ -136,10 +134,7 @@ export function jsonDraft({ tokens = [], line }: Token): Draft {
     ? {
         ...draft,
         n: draft.n ?? rows.length,
-        regions: regionsOf(
-          rows,
-          rows.map(() => map.value.line),
-        ),
+        regions: regionsOf(rows, [map.value.line]),
       }
     : draft;
 }

@@ -1,7 +1,7 @@
 import { describeValue } from "../../base/errors.js";
 import { SquareList } from "../numbers.js";
 import { unreadable } from "../reading.js";
-import { type Draft, type Shape, type Text, draftOf, sure } from "../shapes/shape.js";
+import { type Draft, type Shape, type Text, draftOf, shape, sure } from "../shapes/shape.js";
 import type { Line } from "../text/lines.js";
 import { type Token, splitBefore, textOf } from "../text/tokens.js";
 import { type Writer, eachSquare } from "./writer.js";
@@ -12,6 +12,10 @@ import { type Writer, eachSquare } from "./writer.js";
  */
 const STARTS_WITH_FACT =
   /^(?:(?:num|board|size|row|col|block|blocked|queen|q)\s?\(\s*-?\d(?![^=]*\) ?=|\d* ?(?:[x×*] ?\d|-?[a-z]{2})|\d*\):$)|[a-z]\w*\(\d+(, ?\d+)?\)(\.|\s+(queen|block)\())/i;
+
+const FACT =
+  /^\.?(?:(queen|q|block|blocked) ?\(|(?:num|row|col|(board|size)) ?\( ?(1 ?\.\. ?)?(\d+|n) ?\)$)/i;
+const KNOWN = "num(i), board(n), block(row,column) and queen(row,column)";
 
 export const lpWriter: Writer = {
   title: "An answer set program",
@@ -27,20 +31,15 @@ export const lpWriter: Writer = {
 };
 
 /** The facts of an answer set program, or of one of its answers. */
-export const facts: Shape = (line, text) =>
-  STARTS_WITH_FACT.test(line.text)
-    ? sure("lp", [], () => [readFacts(line.number, text)])
-    : undefined;
+export const facts: Shape = shape(/^[wmo][lpgo]/, ({ text: first, number }, text) =>
+  STARTS_WITH_FACT.test(first) ? sure("lp", [], () => [readFacts(number, text)]) : undefined,
+);
 
 function readFacts(line: number, text: Text): Draft {
-  const [queens, blocked, numbers, sizes] = [
-    new SquareList(),
-    new SquareList(),
-    new Set<number>(),
-    new Set<number>(),
-  ];
+  const [queens, blocked] = [new SquareList(), new SquareList()];
+  const [numbers, sizes] = [new Set<number>(), new Set<number>()];
   const isBetween = ({ pattern }: Line): boolean =>
-    pattern === "" || (queens.length === 0 && /^w[wnoc]{0,9}$/.test(pattern));
+    pattern === "" || (!queens.length && /^w[wnoc]*$/.test(pattern));
   let stray: Token[] | undefined;
   for (
     let gap = 0;
@@ -48,44 +47,26 @@ function readFacts(line: number, text: Text): Draft {
     gap = text.past(0, isBetween)
   ) {
     const [{ tokens, text: written }, before] = [text.take(undefined, gap), queens.length];
-    for (const fact of splitBefore(
-      tokens.filter(({ text }) => text !== "."),
-      (_, last) => !!last.bracket,
-    )) {
-      const [name, terms] = [
-        fact[0].text.replace(/^\./, "").toLowerCase(),
-        fact.length === 2 ? fact[1] : undefined,
-      ];
-      const [, range, last] = /^\( ?(1 ?\.\. ?)?(\d+|n) ?\)$/.exec(terms?.text ?? "") ?? [];
-      if (terms?.squares && /^(?:queen|q|block|blocked)$/.test(name))
-        terms.squares.forEach((...square) => (name[0] === "q" ? queens : blocked).add(...square));
+    const words = tokens.filter((token) => token.text !== ".");
+    for (const fact of splitBefore(words, (_, last) => !!last.bracket)) {
+      const [, pair, size, range, last] = FACT.exec(textOf(fact)) ?? [];
+      const squares = pair && fact[1].squares;
+      if (squares) (/^q/i.test(pair) ? queens : blocked).addAll(squares);
       // The facts after a bad one are still this board's.
-      else if (!last || !/^(?:num|row|col|board|size)$/.test(name)) stray ??= fact;
-      else if (last !== "n") (range || /board|size/.test(name) ? sizes : numbers).add(Number(last));
+      else if (!last) stray ??= fact;
+      else if (last !== "n") (size || range ? sizes : numbers).add(Number(last));
     }
     // A solver prints a whole answer on one line.
     if (queens.length > before + 1 && !/[.,]$/.test(written)) break;
   }
-  const known = "num(i), board(n), block(row,column) and queen(row,column)";
-  if (stray)
-    throw (
-      stray.at(-1)!.fault ??
-      unreadable(
-        stray[0].line,
-        `${describeValue(textOf(stray))} is not one of the facts that are read: ${known}.`,
-      )
-    );
+  const cause = `${describeValue(textOf(stray ?? []))} is not one of the facts that are read: ${KNOWN}.`;
+  if (stray) throw stray.at(-1)!.fault ?? unreadable(stray[0].line, cause);
   const missing = [...numbers].findIndex((_, at) => !numbers.has(at + 1)) + 1;
-  if (missing > 0)
-    throw unreadable(line, `The facts must count from num(1) up, but num(${missing}) is missing.`);
+  if (missing) throw unreadable(line, `The facts must count up, but num(${missing}) is missing.`);
   const [n, other] = numbers.size > 0 ? sizes.add(numbers.size) : sizes;
   if (other !== undefined) throw unreadable(line, `The facts give two sizes, ${n} and ${other}.`);
-  if (queens.length + blocked.length === 0)
-    return draftOf(line, "lp", { n, mayBe: n === 0 ? undefined : n ? "size" : "blank" });
-  return draftOf(line, n === undefined && blocked.length === 0 ? "pairs" : "lp", {
-    n,
-    queens,
-    blocked,
-    base: 1,
-  });
+  const format = n === undefined && blocked.length === 0 ? "pairs" : "lp";
+  if (queens.length + blocked.length > 0)
+    return draftOf(line, format, { n, queens, blocked, base: 1 });
+  return draftOf(line, "lp", { n, mayBe: n === undefined ? "blank" : n > 0 ? "size" : undefined });
 }

@@ -6,8 +6,6 @@ export type OutputFormat =
   | "grid" | "json" | "list" | "chess" | "fen" | "svg"
   | "tikz" | "regions" | "cnf" | "dzn" | "param" | "lp";
 
-export type WrittenFormat = OutputFormat;
-
 /** The formats in which a solution is written. */
 export const OUTPUT_FORMATS: readonly OutputFormat[] = [
   "grid",
@@ -19,7 +17,7 @@ export const OUTPUT_FORMATS: readonly OutputFormat[] = [
 ];
 
 /** The formats in which a board is written. */
-export const WRITTEN_FORMATS: readonly WrittenFormat[] = [
+export const WRITTEN_FORMATS: readonly OutputFormat[] = [
   ...OUTPUT_FORMATS,
   ...(["tikz", "regions", "cnf", "dzn", "param", "lp"] as const),
 ];

@@ -1,7 +1,8 @@
 import { describeValue, withCommas } from "../../base/errors.js";
 import { SquareList } from "../numbers.js";
 import { ambiguous, unreadable } from "../reading.js";
-import { type Draft, type Shape, draftOf, sure } from "../shapes/shape.js";
+import { type Draft, type Shape, type Text, draftOf, shape, sure } from "../shapes/shape.js";
+import type { Line } from "../text/lines.js";
 import { type Token, numbersOf } from "../text/tokens.js";
 
 const COMMENT = /^c(?:\s|$)/;
@@ -9,41 +10,33 @@ const STATUS_OR_VALUES =
   /^(?:s (?:(?:UN)?SATISFIABLE|UNKNOWN|OPTIMUM FOUND)$|v\s+-?\d+(?:\s|$)|p cnf )/;
 
 /** What a SAT solver prints: comments after `c`, a status after `s`, and literals after `v`. */
-export const satModel: Shape = (line, text) => {
-  const isOwn = (words: string = ""): boolean =>
-    COMMENT.test(words) || STATUS_OR_VALUES.test(words);
-  const hasCompany = (): boolean => isOwn(text.above?.text) || isOwn(text.peek(1)?.text);
-  if (!STATUS_OR_VALUES.test(line.text) && !(COMMENT.test(line.text) && hasCompany()))
-    return undefined;
-  return sure("sat", [], () => {
-    const { text: words, number } = line;
-    if (words[0] === "p") {
-      while (/^[-\dcp]/.test(text.peek()?.text ?? "")) text.take();
-      throw unreadable(number, "This is a formula, which is not read. Give the solver's model.");
-    }
-    if (words[0] !== "v")
-      return text.take().text === "s UNSATISFIABLE"
-        ? [{ claim: "none", count: 0n, line: number, isVerdict: true }]
-        : [];
-    const tokens: Token[] = [];
-    for (
-      let isDone = false, gap;
-      !isDone && /^v\s/.test(text.peek((gap = text.past(0)))?.text ?? "");
-    ) {
-      const next = text.take(undefined, gap);
-      for (const token of next.tokens.slice(1)) tokens.push(token);
-      isDone = /\s0$/.test(next.text.slice(-2));
-    }
-    const [literals, stray] = [numbersOf(tokens), tokens.find(({ kind }) => kind !== "number")];
-    if (stray) throw unreadable(stray.line, `${describeValue(stray.text)} is not a literal.`);
-    if (literals.indexOf(0) === literals.length - 1)
-      return [modelDraft(number, literals, text.options.size)];
-    throw unreadable(
-      number,
-      "The model that starts here must end at its only 0. Is the text cut short?",
-    );
+export const satModel: Shape = shape(/^o/, ({ text: words, number: line }, text) => {
+  const isOwn = (other?: Line): boolean =>
+    !!other && (COMMENT.test(other.text) || STATUS_OR_VALUES.test(other.text));
+  const isComment = COMMENT.test(words) && (isOwn(text.above) || isOwn(text.peek(1)));
+  if (!isComment && !STATUS_OR_VALUES.test(words)) return undefined;
+  if (words[0] === "v") return sure("sat", [], () => [readModel(line, text)]);
+  return sure("sat", text.tokensAhead(1), () => {
+    if (words === "s UNSATISFIABLE") return [{ claim: "none", count: 0n, line, isVerdict: true }];
+    if (words[0] !== "p") return [];
+    while (/^[-\dcp]/.test(text.peek()?.text ?? "")) text.take();
+    throw unreadable(line, "This is a formula, which is not read. Give the solver's model.");
   });
-};
+});
+
+function readModel(line: number, text: Text): Draft {
+  const tokens: Token[] = [];
+  while (/^v\s/.test(text.peek(text.past(0))?.text ?? "")) {
+    const next = text.take(undefined, text.past(0));
+    for (const token of next.tokens.slice(1)) tokens.push(token);
+    if (/\s0$/.test(next.text.slice(-2))) break;
+  }
+  const [literals, stray] = [numbersOf(tokens), tokens.find(({ kind }) => kind !== "number")];
+  if (stray) throw unreadable(stray.line, `${describeValue(stray.text)} is not a literal.`);
+  if (literals.indexOf(0) === literals.length - 1)
+    return modelDraft(line, literals, text.options.size);
+  throw unreadable(line, "The model that starts here must end at its only 0. Is it cut short?");
+}
 
 /** Whether numbers are a model, as MiniSat and PySAT print it: `-1 2 -3 -4 …`, perhaps with its 0. */
 export function isModel(numbers: Int32Array): boolean {

@@ -1,5 +1,5 @@
 import { unreadable } from "../reading.js";
-import { type Shape, sure } from "../shapes/shape.js";
+import { type Shape, shape, sure } from "../shapes/shape.js";
 import { lexWords } from "../text/lexer.js";
 import type { FlatBoard } from "../../board/flat-board.js";
 import { rulesFields } from "../../board/flat-rules.js";
@@ -22,7 +22,7 @@ export const svgWriter: Writer = {
   write: svgPieces,
 };
 
-export const svg: Shape = ({ text: first, number }, text) => {
+export const svg: Shape = shape(/^w/, ({ text: first, number }, text) => {
   if (!/^<(svg|\?xml)/.test(first)) return undefined;
   return sure("svg", [], () => {
     let json: string | undefined;
@@ -34,7 +34,7 @@ export const svg: Shape = ({ text: first, number }, text) => {
     if (!object?.tokens) throw unreadable(number, "Only an SVG that Queenside wrote can be read.");
     return [{ ...jsonDraft(object), format: "svg", base: "none" }];
   });
-};
+});
 
 function* svgPieces(board: FlatBoard): Pieces {
   const { n, queens, blocked, rules } = board;

@@ -15,13 +15,13 @@ import { map } from "./map.js";
 import { nested } from "./nested.js";
 import { pairs, twoArrays } from "./pairs.js";
 import type { Shape } from "./shape.js";
-import { table, tableOfFigures } from "./table.js";
+import { numberedHeader, table, tableOfFigures } from "./table.js";
 import { variables } from "./variables.js";
 
 /** Every shape. The order matters only to offers that are sure, of which the first wins. */
 // prettier-ignore
 export const SHAPES: readonly Shape[] = [
   json, dataFile, facts, xcsp3, svg, satModel, smtModel, miniZincStream, fen,
-  map, table, tableOfFigures, gridOnOneLine, flatGrids, gridsSideBySide, chequer, grid,
-  variables, twoArrays, claim, packedList, pairs, chessNames, list, loneNumbers, nested,
+  map, table, numberedHeader, tableOfFigures, gridOnOneLine, flatGrids, gridsSideBySide, chequer,
+  grid, variables, twoArrays, claim, packedList, pairs, chessNames, list, loneNumbers, nested,
 ];

@@ -3,195 +3,131 @@ import { SquareList, isSorted } from "../numbers.js";
 import { ambiguous, unreadable } from "../reading.js";
 import type { Line } from "../text/lines.js";
 import { type Token, leavesOf, numbersOf, textOf } from "../text/tokens.js";
-import { namesBlocked, namesBoard, namesStep } from "../words.js";
-import {
-  type Draft,
-  type Finding,
-  type Shape,
-  type Text,
-  draftOf,
-  listDraft,
-  sure,
-} from "./shape.js";
+import { STEP, namesBlocked } from "../words.js";
+import { type Draft, type Shape, type Text, draftOf, listDraft, shape, sure } from "./shape.js";
 import { type Named, offerSquares } from "./squares.js";
 
-/** Over a pattern in which R, C and Q are the words for a row, a column and a queen. */
+/** The words for a row, a column and a queen, which are R, C and Q in {@link IN_WORDS}. */
+const SIDES = /^(?:(row|[rx](?=:))|(col|column|[cy](?=:))|(queen)):?$/i;
 const IN_WORDS = /[RQ][cm]?(n)[^nR]*C[cm]?(n)|C[cm]?(n)[^nC]*R[cm]?(n)|^[RQ](n)c(n)$/dg;
+/** In a pattern, the label before numbers that come in twos. */
+const BEFORE_TWOS = /^(?:[^n]*|.{0,20}?[wo]n?c|n[oc])(?=(?:(?:nn){1,9999}|(?:ncn){1,9999})m?$)/;
 /** Prolog's `1/2` and `1-2`, and a spreadsheet's `R1C2`. */
 const JOINED = /^(?:\d{1,9}[/-]\d{1,9}|R\d{1,9}C\d{1,9})$/i;
+const WHICH_TWO = "Two numbers could be a list of columns, or one queen's row and column.";
 
-export const pairs: Shape = (line, text) => {
-  const offer = /[npgfo]/.test(line.pattern)
-    ? offerSquares("pairs", pairsIn, line, text)
-    : undefined;
+export const pairs: Shape = shape(/[npgfo]/, (line, text) => {
+  const offer = offerSquares({ format: "pairs", find }, line, text);
+  if (!offer) return undefined;
   // Bare numbers that come in twos would also pass for a list.
-  const rank =
-    offer && offer.claims[0].length > 2 && offer.claims[0][0].kind === "number"
-      ? "sure"
-      : undefined;
-  return (
-    offer && {
-      ...offer,
-      rank,
-      read: () => offer.read().flatMap((found) => otherReading(found, line, text) ?? found),
-    }
-  );
-};
+  const rank = offer.claims[0][2]?.kind === "number" ? "sure" : undefined;
+  const read = (): Draft[] =>
+    (offer.read() as Draft[]).flatMap((one) => otherReading(one, line, text) ?? one);
+  return { ...offer, rank, read };
+});
 
-function pairsIn(line: Line, text: Text): Named {
-  const named = inWords(line.tokens);
-  const joined = line.tokens.filter(({ text, kind }) => kind !== "number" && JOINED.test(text));
-  for (const token of joined.length > 2 || text.isInner ? joined : [])
+function find(tokens: Token[], line: Line, text: Text): Named {
+  const named = inTwos(line.pattern.includes("nnn") ? [] : numbersInWords(tokens));
+  for (const token of tokens) if (token.squares) named.set(token, token.squares);
+  const joined = tokens.filter((token) => token.kind !== "number" && JOINED.test(token.text));
+  for (const token of joined[2] ? joined : [])
     named.set(token, token.text.match(/\d+/g)!.map(Number));
-  for (const token of line.tokens) {
-    const inner = token.tokens ?? [];
-    const record = inner.length < 20 && inWords(inner);
-    const squares =
-      token.squares ??
-      (inner.length === 1
-        ? inner[0].squares
-        : record && record.size === 2 && [...record.values()][0]);
-    if (squares) named.set(token, squares);
-  }
   return named.size > 0 ? named : inTwos(bareNumbers(line, text));
 }
 
-function inWords(tokens: readonly Token[]): Named {
+function numbersInWords(tokens: readonly Token[]): Token[] {
   const letterOf = ({ text, kind }: Token, at: number): string => {
-    const word = text.length === 1 && tokens[at + 1]?.kind !== "colon" ? "" : text;
-    return /^(?:row|r|x)$/i.test(word)
-      ? "R"
-      : /^(?:col|column|c|y)$/i.test(word)
-        ? "C"
-        : /^queen$/i.test(word)
-          ? "Q"
-          : kind[0];
+    const side = SIDES.exec(tokens[at + 1]?.kind === "colon" ? `${text}:` : text);
+    return side ? "-RCQ"[side.findLastIndex(Boolean)] : kind[0];
   };
   const matches = tokens.length < 4 ? [] : [...tokens.map(letterOf).join("").matchAll(IN_WORDS)];
-  const numbers = matches.flatMap(({ indices }) =>
-    [1, 2, 4, 3, 5, 6].flatMap((group) => tokens[indices![group]?.[0] ?? -1] ?? []),
+  const spans = matches.flatMap(({ indices }) =>
+    [1, 2, 4, 3, 5, 6].map((group) => indices![group]),
   );
-  return inTwos(numbers);
+  return spans.flatMap((span) => (span ? tokens[span[0]] : []));
 }
 
 function inTwos(numbers: readonly Token[]): Named {
-  return new Map(
-    numbers.map((token, at) => [
-      token,
-      at % 2 === 0 ? [token.value, numbers[at + 1].value] : undefined,
-    ]),
-  );
+  const squareAt = (at: number): number[] => [numbers[at].value, numbers[at + 1].value];
+  return new Map(numbers.map((token, at) => [token, at % 2 === 0 ? squareAt(at) : undefined]));
 }
 
 /** The numbers of `0 1`, `0 -> 1`, `0,1 1,3 …` or `0:1 1:3 …`, alone or after a label. */
 function bareNumbers({ tokens, pattern }: Line, { options: { from } }: Text): Token[] {
-  const start = /^(?:[^n]*|.{0,20}?[wo]n?c|n[oc])(?=(?:(?:nn)+|(?:ncn)+)m?$)/.exec(
-    pattern.slice(0, 1e5),
-  )?.[0].length;
-  const numbers = tokens.slice(start ?? tokens.length).filter(({ kind }) => kind === "number");
-  if (numbers.length === 0 || numbers.some(({ run, text }) => run ?? /^0\d/.test(text))) return [];
-  const label = textOf(tokens.slice(0, start));
-  if (label !== "" && /^,\d{3}$/.test(numbers[1].gap + numbers[1].text)) return [];
-  const isLabelled =
-    !/\p{L}/u.test(label) ||
-    namesBlocked(label) ||
-    (namesBoard(label) && /queen|^n ?=|pos/i.test(label));
+  const start = BEFORE_TWOS.exec(pattern)?.[0].length ?? tokens.length;
+  const numbers = tokens.slice(start).filter(({ kind }) => kind === "number");
+  const label = numbers[0] && textOf(tokens.slice(0, start));
+  const isFigure = ({ run, gap, text }: Token): boolean =>
+    !!run || /^0\d/.test(text) || (!!label && gap === "," && text.length === 3);
+  if (!numbers[0] || numbers.some(isFigure)) return [];
+  const isLabelled = /^\P{L}*$|queen|^n ?=|pos|^place|^put/iu.test(label) || namesBlocked(label);
   if (numbers.length === 2)
-    return isLabelled || (namesStep(label) && !/:$/.test(label)) || /^(?:place|put)\b/i.test(label)
-      ? numbers
-      : [];
+    return isLabelled || (STEP.test(label) && !label.endsWith(":")) ? numbers : [];
   // One separator inside each pair, and another between them.
   const inside = numbers[1].gap;
-  const alternates = numbers.every(
-    ({ gap }, at) => at === 0 || (at % 2 === 1 ? gap === inside : gap.trim() !== inside.trim()),
-  );
+  const isInStep = ({ gap }: Token, at: number): boolean =>
+    at % 2 === 1 ? gap === inside : gap.trim() !== inside.trim();
+  const alternates =
+    pattern.includes("ncn", start) || numbers.every((one, at) => at === 0 || isInStep(one, at));
   const areSmall = numbers.every(({ value }) => value < Math.max(100, numbers.length));
-  return from === "pairs" || (areSmall && (alternates || pattern.includes("ncn", start)))
-    ? numbers
-    : [];
+  return from === "pairs" || (areSmall && alternates) ? numbers : [];
 }
 
 /** What rows of two numbers are if they are not squares: lists, or a matrix. */
 function otherReading(
-  found: Finding,
-  { tokens, text: written }: Line,
-  { options: { from, size } }: Text,
+  draft: Draft,
+  { text: written }: Line,
+  { options }: Text,
 ): Draft[] | undefined {
-  const { queens, blocked, line, mayBe } = found as Draft;
-  if (!queens || blocked!.length > 0 || mayBe || from === "pairs") return undefined;
-  const { rows, columns, lines, length } = queens;
-  const asLists = (): Draft[] =>
-    Array.from(rows.values, (row, at) =>
-      listDraft(lines.at(at), Int32Array.of(row, columns.at(at))),
-    );
-  if (from === "list") return asLists();
-  const isTable = /^(?:\[[\s[]*)?-?\d+[\s,;]+-?\d+(?![^\]\s,;])/.test(written) && (size ?? 2) === 2;
-  if (!isTable || length > 2) return undefined;
-  const numbers = [...rows.values, ...columns.values];
-  if (length === 2) {
-    const ones = numbers.reduce(
-      (all, value, at) => (value ? all.add(at % 2, at >> 1, line) : all),
-      new SquareList(),
-    );
-    return numbers.every((value) => value >>> 1 === 0)
-      ? [draftOf(line, "matrix", { n: 2, queens: ones })]
-      : undefined;
-  }
-  if (tokens[0].kind === "group" || numbers.some((value) => value > 2)) return undefined;
-  if (numbers.includes(-1) || written.includes("-based") || size === 2) return asLists();
-  throw ambiguous(
-    line,
-    "Two numbers could be a list of columns, or one queen's row and column.",
-    "from",
-    "list",
-    "pairs",
-  );
-}
-
-/** All the rows and then all the columns: what `numpy.where` gives, or two lists that are labelled so. */
-export const twoArrays: Shape = (line, text) => {
-  const isLabelled = /^\W*rows?\W*[:=]/i.test(line.text);
-  const isNumPy =
-    /^\((?:array|tensor)\(/.test(line.text) ||
-    (line.pattern === "ll" && /^\[[\d ]+\] \[[\d ]+\]$/.test(line.text));
-  if ((!isLabelled && !isNumPy) || text.options.from === "list") return undefined;
-  const lines =
-    isLabelled && /^\W*col(?:umn)?s?\W*[:=]/i.test(text.peek(1)?.text ?? "")
-      ? [line, text.peek(1)!]
-      : [line];
-  const [rows, columns, more] = lines.flatMap(({ tokens, pattern }) =>
-    /^wcn+$/.test(pattern)
-      ? [numbersOf(tokens)]
-      : leavesOf(tokens).flatMap(({ numbers }) => (numbers ? [numbers] : [])),
-  );
+  const [{ queens, blocked, line, mayBe }, { from, size = 2 }] = [draft, options];
+  const isSmall =
+    size === 2 &&
+    queens &&
+    queens.length < 3 &&
+    /^[\s[]*-?\d+[\s,;]+-?\d+(?![^\]\s,;])/.test(written);
   if (
-    !columns ||
-    more ||
-    rows.length < 3 ||
-    (isNumPy && (!isSorted(rows) || (line.pattern === "ll" && isSorted(columns))))
+    !queens ||
+    blocked!.length > 0 ||
+    mayBe ||
+    (from !== "list" && (from === "pairs" || !isSmall))
   )
     return undefined;
-  const claims = lines.map(({ tokens, pattern }) =>
-    /^wcn+$/.test(pattern)
-      ? tokens
-      : tokens.filter((token) => leavesOf([token]).some(({ numbers }) => numbers)),
+  const rows = Array.from(queens.rows.values, (row, at) =>
+    Int32Array.of(row, queens.columns.at(at)),
   );
+  const lists = rows.map((list, at) => listDraft(queens.lines.at(at), list));
+  const numbers = rows.flatMap((row) => [...row]);
+  if (from === "list") return lists;
+  if (rows.length === 2 && numbers.every((value) => value >>> 1 === 0)) {
+    const ones = new SquareList();
+    numbers.forEach((value, at) => value && ones.add(at >> 1, at % 2, line));
+    return [draftOf(line, "matrix", { n: 2, queens: ones })];
+  }
+  if (rows.length === 2 || /^\[\s*\[/.test(written) || Math.max(...numbers) > 2) return undefined;
+  if (numbers.includes(-1) || written.includes("-based") || options.size === 2) return lists;
+  throw ambiguous(line, WHICH_TWO, "from", "list", "pairs");
+}
+
+/** All the rows and then all the columns: what `numpy.where` gives, or two lists labelled so. */
+export const twoArrays: Shape = shape(/^(?:g|ll|m?wc[ln])/, (line, text) => {
+  const isLabelled = /^\W*rows?\W*[:=]/i.test(line.text);
+  const isNumPy = /^\((?:array|tensor)\(|^\[[\d ]+\] \[[\d ]+\]$/.test(line.text);
+  if ((!isLabelled && !isNumPy) || text.options.from === "list") return undefined;
+  const isWrapped = isLabelled && /^\W*col(?:umn)?s?\W*[:=]/i.test(text.peek(1)?.text ?? "");
+  const arraysIn = (tokens: readonly Token[]): Token[] =>
+    leavesOf(tokens).filter(({ kind }) => /^[ln]/.test(kind));
+  const claims = text.tokensAhead(isWrapped ? 2 : 1).map(arraysIn);
+  const arrays = claims.flatMap((own) =>
+    own[0]?.numbers ? own.map((one) => one.numbers!) : [numbersOf(own)],
+  );
+  const [rows, columns] = arrays;
+  if (arrays.length !== 2 || !columns || rows.length < 3) return undefined;
+  if (isNumPy && (!isSorted(rows) || (line.pattern === "ll" && isSorted(columns))))
+    return undefined;
+  const cause = `There are ${rows.length} rows here, but ${columns.length} columns.`;
   return sure("pairs", claims, () => {
-    if (rows.length !== columns.length)
-      throw unreadable(
-        line.number,
-        `There are ${rows.length} rows here, but ${columns.length} columns.`,
-      );
-    const queens = rows.reduce(
-      (all, row, at) => all.add(row, columns[at], line.number),
-      new SquareList(),
-    );
-    return [
-      draftOf(line.number, "pairs", {
-        queens,
-        base: "text",
-        notes: ["taking the first array for the rows"],
-      }),
-    ];
+    if (rows.length !== columns.length) throw unreadable(line.number, cause);
+    const [queens, notes] = [SquareList.zip(rows, columns, line.number), ["with the rows first"]];
+    return [draftOf(line.number, "pairs", { queens, base: "text", notes })];
   });
-};
+});

@@ -6,15 +6,19 @@
 import type { Squares } from "../../board/flat-board.js";
 import type { SquareList } from "../numbers.js";
 import type { Claim, InputFormat, ParsedBoard, ReadOptions } from "../reading.js";
-import { type Line, type Written, lex } from "../text/lines.js";
+import type { Line } from "../text/lines.js";
 import type { Token } from "../text/tokens.js";
 
-export type Shape = (line: Line, text: Text) => Offer | undefined;
+export interface Shape {
+  /** It is shown only the lines whose tokens spell this. */
+  pattern: RegExp;
+  offer: (line: Line, text: Text) => Offer | undefined;
+}
 
 export interface Offer {
   /** The name by which `from` chooses it. */
   format: InputFormat;
-  /** The tokens that it claims on each line, from the one that it was shown. */
+  /** The tokens that it claims on each line, from the one that it was shown. They may be in a group. */
   claims: (readonly Token[])[];
   /** A `sure` offer wins at once. A `spare` one gives way to any that claims as much. */
   rank?: "sure" | "spare" | undefined;
@@ -31,6 +35,8 @@ export interface Text {
   readonly above: Line | undefined;
   /** The next line, or one that many after it. */
   peek(distance?: number): Line | undefined;
+  /** The tokens of each of the next few lines. */
+  tokensAhead(count: number): Offer["claims"];
   /** How far it is to the first line, from `start` on, that does not pass. Blank ones pass by default. */
   past(start: number, passes?: (line: Line) => boolean): number;
   /** Takes the next line, claiming these of its tokens, or all. So many are first passed over. */
@@ -38,7 +44,9 @@ export interface Text {
 }
 
 /** A board, lines to be read in the place of those claimed, data that is no board, or a claim. */
-export type Finding = Draft | { inner: Line[] } | Aside | (Claim & { isVerdict?: boolean });
+export type Finding = Draft | { inner: Iterable<Line> } | Aside | (Claim & { isVerdict?: boolean });
+
+export const STEPS = "a step of a search";
 
 export interface Aside {
   line: number;
@@ -70,6 +78,10 @@ export interface Draft extends Pick<ParsedBoard, "line" | "format" | "doubt" | "
   title?: { n: number; line: number } | undefined;
 }
 
+export function shape(pattern: RegExp, offer: Shape["offer"]): Shape {
+  return { pattern, offer };
+}
+
 export function draftOf(line: number, format: Draft["format"], rest: Partial<Draft>): Draft {
   return { line, format, notes: [], base: "none", ...rest };
 }
@@ -78,16 +90,7 @@ export function listDraft(line: number, list: Int32Array, ...notes: string[]): D
   return { line, format: "list", notes, base: "text", list };
 }
 
-export function innerText(lines: Written[]): Finding {
-  return { inner: [...lex(lines)] };
-}
-
 /** An offer that cannot be mistaken. With no claims, `read` takes its own lines. */
 export function sure(format: InputFormat, claims: Offer["claims"], read: Offer["read"]): Offer {
   return { format, claims, rank: "sure", read };
-}
-
-/** Every token of the next few lines. */
-export function wholeLines(text: Text, count: number): Offer["claims"] {
-  return Array.from({ length: count }, (_, distance) => text.peek(distance)!.tokens);
 }

@@ -4,20 +4,14 @@ import { SquareList, isArrangement, isSorted } from "../numbers.js";
 import { unreadable } from "../reading.js";
 import type { Line } from "../text/lines.js";
 import { type Token, splitBefore, textOf } from "../text/tokens.js";
-import { type Draft, type Finding, type Shape, draftOf, listDraft, sure } from "./shape.js";
+import { type Draft, type Finding, type Shape, draftOf, listDraft, shape, sure } from "./shape.js";
 
-interface Variable {
-  name: string;
-  index: number;
-  column: number | undefined;
-  value: number;
-  line: number;
-  tokens: Token[];
-}
+/** `place` is a row, or a row and a column. */
+type Variable = { name: string; place: number[]; value: number; tokens: Token[] };
 
 /** `q_0_1`, `-q_0_1`, `x[0][1] = 1`, `x(0,1): true`, and PuLP's `x_(0,_1) = 1.0`. */
 const OF_A_SQUARE =
-  /(?:^|: ?)([-~!]?)([a-z]+)(?:_?(\d+)_(\d+)|_?[[(](\d+)(?:\]\[|, ?_?)(\d+)[\])](?= *[=:-]))(?: *(?:[=:]|->) *(-?[01]|true|false)(?:\.0*)?)?$/i;
+  /(?:^|: ?)([-~!]?)([a-z]+)(_?\d{1,5}_\d{1,5}|_?[[(]\d{1,5}(?:\]\[|, ?_?)\d{1,5}[\])](?= *[=:-]))(?: *(?:[=:]|->) *(-?[01]|true|false)(?:\.0*)?)?$/i;
 /** `q3 = 1`, `R_3=1`, `q[3] = 1`, `'Q3': 1`, PHP's `[3] => 1`, and `D = 1` for the fourth. */
 const OF_A_ROW =
   /(?:^|: ?)(?:([a-z]+|(?=\[))_?[[(]?(\d{1,5})[\])]?['"]? *(?:=>?|:|->)|([a-z])['"]? *=) *(-?\d{1,9})\.?0*$/i;
@@ -25,133 +19,93 @@ const OF_A_ROW =
 const FEWEST = 4;
 const MOST_NAMES = 8;
 
-export const variables: Shape = (line, text) => {
-  const sets = new Map<string, Map<string, Variable>>();
-  const claims: Token[][] = [];
-  const keyOf = ({ index, column }: Variable): string => `${index} ${column}`;
-  for (
-    let next: Line | undefined = line;
-    next && sets.size <= MOST_NAMES;
-    next = text.peek(claims.length)
-  ) {
+export const variables: Shape = shape(/c[nw]|o|^w+$/, (line, text) => {
+  const [sets, seen, claims] = [new Map<string, Variable[]>(), new Set<string>(), [] as Token[][]];
+  const keyOf = ({ name, place }: Variable): string => `${name} ${place.join()}`;
+  for (let next; sets.size <= MOST_NAMES && (next = text.peek(claims.length));) {
     const found = variablesIn(next);
     const claimed = found.flatMap(({ tokens }) => tokens);
     const isOwnLine = found.length >= FEWEST || claimed.length > next.tokens.length / 2;
     // The board ends where a name comes again.
-    if (!isOwnLine || found.some((one) => sets.get(one.name)?.has(keyOf(one)))) break;
+    if (!isOwnLine || found.some((one) => seen.has(keyOf(one)))) break;
     for (const one of found) {
-      const set = sets.get(one.name) ?? new Map<string, Variable>();
-      if (set.has(keyOf(one)) && found.length >= FEWEST)
-        throw unreadable(
-          one.line,
-          `${describeValue(textOf(one.tokens))} gives a variable a second value.`,
-        );
-      sets.set(one.name, set.set(keyOf(one), one));
+      seen.add(keyOf(one));
+      sets
+        .set(one.name, sets.get(one.name) ?? [])
+        .get(one.name)!
+        .push(one);
     }
     claims.push(claimed);
     // Several on a line and all of them true are one answer, and others may follow.
-    if (
-      found.length > 2 &&
-      found.every(({ column, value }) => column !== undefined && value) &&
-      !next.text.endsWith(",")
-    )
-      break;
+    const isAnswer =
+      found.length > 2 && found.every(({ place, value }) => place.length > 1 && value);
+    if (isAnswer && !next.text.endsWith(",")) break;
   }
-  const all = [...sets.values()].map((set) => [...set.values()].sort((a, b) => a.index - b.index));
-  const mayBeBoard = (set: Variable[]): boolean =>
-    set[0].column !== undefined || (set.length >= FEWEST - 1 && set[0].index <= 1);
+  const all = [...sets.values()].map((set) => set.sort((a, b) => a.place[0] - b.place[0]));
   return all.some(mayBeBoard)
-    ? sure("list", claims, () => chooseAmong(all, mayBeBoard, line.number))
+    ? sure("list", claims, () => chooseAmong(all, line.number))
     : undefined;
-};
+});
 
-function variablesIn({ tokens: all, pattern }: Line): Variable[] {
-  if (!/c[nw]|o|^w+$/.test(pattern)) return [];
+function variablesIn({ tokens: all, text }: Line): Variable[] {
   const startsEntry = (token: Token, before: Token): boolean =>
     token.gap !== "" && token.kind !== "colon" && before.kind !== "colon";
-  return splitBefore(all, startsEntry).flatMap((tokens) => {
-    const [written, { line }] = [tokens.length < 9 ? textOf(tokens) : "", tokens[0]];
-    const [, sign, name, ...rest] = OF_A_SQUARE.exec(written) ?? [];
-    const [index, column] = rest.slice(0, 4).filter(Boolean).map(Number);
-    if (name)
-      return {
-        name,
-        index,
-        column,
-        value: Number(!sign && !/^(?:-?0|f)/i.test(rest[4] ?? "")),
-        line,
-        tokens,
-      };
-    const [, stem = "", number, letter, value] = OF_A_ROW.exec(written) ?? [];
-    const place = letter ? parseInt(letter, 36) - 10 : Number(number);
+  return splitBefore(/[\d=:]/.test(text) ? all : [], startsEntry).flatMap((tokens) => {
+    const written = tokens.length < 9 ? textOf(tokens) : "";
+    const [, sign, name, indices, truth = "1"] = OF_A_SQUARE.exec(written) ?? [];
+    const value = Number(!sign && !/0|f/i.test(truth));
+    if (name) return { name, place: indices.match(/\d+/g)!.map(Number), value, tokens };
+    const [, stem = "", index, letter, column] = OF_A_ROW.exec(written) ?? [];
+    const place = [letter ? parseInt(letter, 36) - 10 : Number(index)];
     // `n = 8` is a size, unless the letters before it are there too.
-    if (!value || (/^n$/i.test(letter ?? "") && !/\bm ?=|^N/.test(textOf(all)))) return [];
-    return { name: stem, index: place, column: undefined, value: Number(value), line, tokens };
+    const isSize = /^n$/i.test(letter) && !/\bm ?=|^N/.test(text);
+    return column && !isSize ? { name: stem, place, value: Number(column), tokens } : [];
   });
+}
+
+function mayBeBoard(set: Variable[]): boolean {
+  const [first, column] = set[0].place;
+  const misfits = set.filter(({ value }) => value > set[set.length - 1].place[0] + 1).length;
+  return (
+    column !== undefined || (set.length >= FEWEST - 1 && first <= 1 && 2 * misfits <= set.length)
+  );
 }
 
 /** Beside the queens' own variables, a model may have their rows or their diagonals. */
-function chooseAmong(
-  sets: Variable[][],
-  mayBeBoard: (set: Variable[]) => boolean,
-  line: number,
-): Finding[] {
-  const drafts = sets
-    .filter(mayBeBoard)
-    .flatMap((set) => (set[0].column === undefined ? listOf(set, line) : squaresOf(set, line)));
+function chooseAmong(sets: Variable[][], line: number): Finding[] {
   const rank = ({ list }: Draft): number =>
     !list ? 2 : isSorted(list) ? 0 : isArrangement(list) ? 3 : 1;
+  const drafts = sets.filter(mayBeBoard).map((set) => draftFor(set, line));
   const [best, second] = drafts.sort((a, b) => rank(b) - rank(a));
-  if (second && rank(second) === rank(best))
-    throw unreadable(
-      line,
-      "More than one set of variables here could be the queens. Keep only theirs.",
-    );
-  const others =
-    sets.length > Number(!!best)
-      ? sets.map(([one]) => ({ line: one.line, resembles: "other variables" }))
-      : [];
-  return best ? [...others, best] : others;
-}
-
-function listOf(set: Variable[], line: number): Draft[] {
-  const [{ name, index: first }, { index: last }] = [set[0], set[set.length - 1]];
-  if (2 * set.filter(({ value }) => value > last + 1).length > set.length) return [];
-  if (last - first >= set.length)
-    throw unreadable(
-      line,
-      `Some of the variables ${name && `${describeValue(name)} `}are missing.`,
-    );
-  const draft = listDraft(
-    line,
-    Int32Array.from(set, ({ value }) => value),
-    name ? `from the variables ${name}` : "from its variables",
-  );
-  return [{ ...draft, mayBe: set.length < FEWEST ? "mention" : undefined }];
+  const cause = "More than one set of variables here could be the queens. Keep only theirs.";
+  if (second && rank(second) === rank(best)) throw unreadable(line, cause);
+  const others = sets.map(([{ tokens }]) => ({
+    line: tokens[0].line,
+    resembles: "other variables",
+  }));
+  return sets.length > 1 ? [...others, best] : [best];
 }
 
 /** Where the false ones are given too, the indices show the base and the size. */
-function squaresOf(set: Variable[], line: number): Draft[] {
-  const queens = set.reduce(
-    (all, one) => (one.value ? all.add(one.index, one.column ?? -2, one.line) : all),
-    new SquareList(),
-  );
-  const [{ index: lowest, name }] = set;
-  const n = set[set.length - 1].index - lowest + 1;
-  const draft = draftOf(line, "pairs", {
-    queens,
-    base: "text",
-    notes: [`from the variables ${name}`],
-  });
-  if (queens.length === set.length)
-    return [{ ...draft, mayBe: set.length < 3 ? "mention" : undefined }];
+function draftFor(set: Variable[], line: number): Draft {
+  const [{ name, place }] = set;
+  const [lowest, note] = [place[0], name ? `from the variables ${name}` : "from its variables"];
+  const n = set[set.length - 1].place[0] - lowest + 1;
+  const mayBe = set.length < FEWEST - place.length + 1 ? "mention" : undefined;
+  const isInside = (index: number): boolean => index >= lowest && index < lowest + n;
+  const isSound = new Set(set.map((one) => one.place.join())).size === set.length;
   const isWhole =
-    set.length === n * n &&
-    lowest <= 1 &&
-    set.every(({ column = -1 }) => column >= lowest && column < lowest + n);
-  if (isWhole) return [{ ...draft, n, base: lowest as 0 | 1 }];
+    isSound && set.length === n ** place.length && set.every((one) => one.place.every(isInside));
+  const values = Int32Array.from(set, ({ value }) => value);
+  if (place.length === 1 && isWhole) return { ...listDraft(line, values, note), mayBe };
+  const queens = new SquareList();
+  for (const one of set)
+    if (one.value) queens.add(one.place[0], one.place[1] ?? -2, one.tokens[0].line);
+  const draft = draftOf(line, "pairs", { queens, base: "text", notes: [note], mayBe });
+  if (place.length === 2 && queens.length === set.length) return draft;
+  if (isWhole && lowest <= 1) return { ...draft, n, base: lowest as 0 | 1 };
   throw unreadable(
     line,
-    `The variables ${describeValue(name)} are not one for each square of a board.`,
+    `One of the variables ${describeValue(name)} is missing, or is given twice.`,
   );
 }

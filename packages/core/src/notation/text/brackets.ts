@@ -88,7 +88,8 @@ export class Brackets {
     const last = this.tokens.at(-1);
     const isTyped = this.isOpen && last?.kind === "word" && group.gap + group.bracket === "(";
     if (numbers.length === 2) {
-      const squares = (last?.squares ?? new SquareList()).add(numbers[0], numbers[1], group.line);
+      const squares = last?.squares ?? new SquareList();
+      squares.add(numbers[0], numbers[1], group.line);
       if (!last?.squares) this.add({ ...group, kind: "pairs", squares });
     } else if (numbers.length === 1 && isTyped) {
       // `np.int64(3)` is 3.

@@ -65,8 +65,11 @@ export function numbersIn({
   );
 }
 
-/** The records of CSV, without their quotation marks and outer spaces. */
-export function csvRecords(text: string, delimiter: string): string[][] {
-  const { data } = Papa.parse<string[]>(text.replace(/^ +| +$/g, ""), { delimiter, newline: "\n" });
-  return data.map((record) => record.map((field) => field.trim()));
+/** The fields of one record of CSV, without their quotation marks and outer spaces. */
+export function csvFields(record: string, delimiter: string): string[] {
+  const { data } = Papa.parse<string[]>(record.replace(/^ +| +$/g, ""), {
+    delimiter,
+    newline: "\n",
+  });
+  return (data[0] ?? []).map((field) => field.trim());
 }

@@ -25,6 +25,9 @@ export interface Line {
 /** A line as it stands in the text. `run` holds the numbers that {@link LIFTED} stands for. */
 export type Written = [number: number, text: string, run?: IntList | undefined];
 
+/** A prompt with no line break, which runs into the output. A short number may be what was typed. */
+const PROMPT = /^\s*(?:please |enter|input|give|type)[^:?>]{0,80}[:?>] ?(?!\s*\d{0,3}\s*$)/i;
+
 export function lineOf(
   tokens: readonly Token[],
   number: number = tokens[0].line,
@@ -41,6 +44,7 @@ export function* lex(lines: Iterable<Written>): Generator<Line, undefined> {
   let first: [number: number, raw: string, remark: string] | undefined;
   for (const [number, written, run] of lines) {
     let text = /[^ -~\t]/.test(written) ? clean(written) : written;
+    text = text.replace(PROMPT, "");
     const opening = comment ? undefined : /^\s*(\/\*|%\*(?!\S))/.exec(text)?.[1];
     if (opening) comment = { line: number, end: `*${opening[0]}` };
     if (comment) {

@@ -67,8 +67,9 @@ export function numbersOf(tokens: readonly Token[]): Int32Array {
 }
 
 /** The tokens, with the contents of each group in its place. */
-export function leavesOf(tokens: readonly Token[]): Token[] {
-  return tokens.flatMap((token) => (token.tokens ? leavesOf(token.tokens) : token));
+export function leavesOf(tokens: readonly Token[], opens = (_: Token): boolean => true): Token[] {
+  if (!tokens.some((token) => token.tokens)) return tokens as Token[];
+  return tokens.flatMap((one) => (one.tokens && opens(one) ? leavesOf(one.tokens, opens) : one));
 }
 
 /** The tokens in parts. A new one starts at each token that passes. */
