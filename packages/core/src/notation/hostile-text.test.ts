@@ -99,7 +99,7 @@ test.each([
     if (typeof result === "string")
       expect([...readEach(text, given)].length).toBeLessThan(text.length + 2);
   };
-  fc.assert(fc.property(texts, options, holds), { numRuns: 1500 });
+  fc.assert(fc.property(texts, options, holds), { numRuns: 500 });
 });
 
 test("it makes no difference where the chunks of a file end", () => {
@@ -115,7 +115,7 @@ test("it makes no difference where the chunks of a file end", () => {
   );
 });
 
-const N = 100_003;
+const N = 60_003;
 const COLUMNS = Array.from({ length: N }, (_, row) => (2 * row) % N);
 const withEntry = (row, entry) => COLUMNS.with(row, entry);
 

@@ -133,8 +133,9 @@ export class Ledger implements Text {
 
   /** Follows the hints in what no shape claimed of a line, and judges the rest. */
   private audit(line: Line, claimed: Set<Token>): void {
-    const isSplit = (group: Token): boolean => group.tokens!.some((one) => claimed.has(one));
-    const tokens = leavesOf(line.tokens, isSplit);
+    const isSplit = (group: Token): boolean =>
+      group.tokens!.some((one) => claimed.has(one) || (one.tokens && isSplit(one)));
+    const tokens = claimed.size > 0 ? leavesOf(line.tokens, isSplit) : line.tokens;
     const words = textOf(tokens.filter((token) => !claimed.has(token)));
     const hint = hintIn(words, line.remark.slice(0, 200), line.number, claimed.size > 0);
     this.words ||= words;

@@ -20,7 +20,7 @@ const ROW =
 const NAME =
   /^(?:[Qa-z]?[a-h]\d\d?(?:[a-z?.]|\W+[a-h]\d\d?)?|\d\d?[a-h]|[-~]?[a-z]+_?\d+[_c]\d+)$/i;
 /** In a pattern, a number with no word beside it, nor a colon after it. */
-const UNNAMED = /(?<![wo]c?m?)n(?![wc])/g;
+const UNNAMED = /(?<!w|wm|[wosm]c)n(?![wc])/g;
 
 /** What is to be set aside with a note, if anything. */
 export function judgeLeftovers(line: Line, claimed: Set<Token>, above?: Line): Aside | undefined {
@@ -28,27 +28,32 @@ export function judgeLeftovers(line: Line, claimed: Set<Token>, above?: Line): A
   const counts = ({ text, value }: Token): boolean =>
     text.endsWith(".") || value === 1 || value - 1 === above?.tokens[0].value;
   const isNumbered = tokens[0]?.kind === "number" && (counts(tokens[0]) || tokens[1]?.text === ")");
-  const left = tokens.filter(
-    (token, at) => !claimed.has(token) && !(at === 0 && isNumbered && claimed.size > 0),
-  );
+  const left = tokens.filter((token) => !claimed.has(token));
   for (const [at, token] of claimed.size > 0 ? tokens.entries() : []) {
     if (claimed.has(token) || !spoilsBoard(tokens, at, claimed)) continue;
     const cause = `${describeValue(token.text)} is not a part of the board beside it.`;
     throw token.fault ?? unreadable(token.line, cause);
   }
   const label = textOf(left.slice(0, patternOf(left).search(/[nlp]|$/)));
-  if (namesStatistic(label) && !left.some(isData)) return undefined;
+  if (claimed.size === 0 && namesStatistic(label) && !left.some(isData)) return undefined;
   requireNoBrokenBoard(left, claimed.size === 0, namesBlocked(label) || /queens? ?:/i.test(label));
-  const comment = remark ? lexWords(remark.replace(/^\W+/, "").slice(0, 999), line.number) : [];
+  const comment = remark
+    ? lexWords(remark.slice(0, 999).replace(/[%$]|\/\/|#+/g, " "), line.number)
+    : [];
   const leaves = leavesOf(left);
   const isKey = (at: number): boolean =>
     /^\w+$/.test(leaves[at]?.text) && leaves[at + 1]?.kind === "colon";
   const data = [...leaves, ...leavesOf(comment)].find(
-    (token, at) => isList(token) || (isData(token) && !isKey(at)),
+    (token, at) =>
+      isList(token) || (isData(token) && (!isKey(at) || leaves[at - 1]?.kind === "other")),
   );
   if (data) return { line: data.line, resembles: isList(data) ? "a list" : "a square" };
-  const unnamed = Array.from(patternOf(leaves).matchAll(UNNAMED), ({ index }) => leaves[index]);
-  const stray = unnamed.find(({ gap, text }) => !/^,\d{3}$|\d\.$/.test(gap + text));
+  const all = leavesOf(tokens, (group) => !claimed.has(group));
+  const pattern = all.map((one) => (claimed.has(one) ? "-" : one.kind[0])).join("");
+  const unnamed = Array.from(pattern.matchAll(UNNAMED), ({ index }) => all[index]);
+  const stray = unnamed.find(
+    (one) => !/^,\d{3}$/.test(one.gap + one.text) && !(isNumbered && one === all[0]),
+  );
   // Numbers that go up to their own count could be a board's, whatever words are between them.
   const figures = textOf(leaves).match(/(?<![\d.,:-])\d\d?(?![\d.:-]|,\d{3})/g) ?? [];
   const isBoard = new Set(figures.filter((figure) => Number(figure) <= figures.length)).size > 3;
@@ -85,8 +90,9 @@ function spoilsBoard(tokens: readonly Token[], at: number, claimed: Set<Token>):
     return false;
   const isNamed = (isAfter ? after : before)?.kind === "word" && token.text !== "]";
   if (token.kind === "number") return isAfter && !isNamed && /^[ps]/.test(before.kind);
-  const isInRun = isAfter && !before.bracket && (token.gap === before.gap || !!before.run);
-  const isSpoilt = isSlip(token) || (isInRun && /^(?:[\d.]+|([a-z])\1)$/.test(token.text));
+  const [inner, outer] = isAfter ? [before, token] : [tokens[at + 2], after];
+  const isInRun = claimed.has(inner) && !inner.bracket && (inner.gap === outer.gap || !!inner.run);
+  const isSpoilt = isSlip(token) || (isInRun && /^(?:[\d.\uFFFD]+|([a-z])\1)$/.test(token.text));
   return isData(token) || (isSpoilt && !isNamed);
 }
 
@@ -102,7 +108,7 @@ function requireNoBrokenBoard(tokens: readonly Token[], isAlone: boolean, isMean
   const [words, data] = [pattern.split("w").length - 1, body.filter(isData).length];
   const parts = data + body.filter(({ value, run }) => run ?? value <= 2 * body.length + 4).length;
   // A row of symbols, or a rank and a queen with nothing for the empty squares.
-  const isRow = (data > 0 && /m.?m.?m/.test(pattern)) || /^\d+ +[#X*]$/.test(textOf(body));
+  const isRow = (data > 0 && /m.?m.?m/.test(pattern)) || /^\d+ {1,99}[#X*]$/.test(textOf(body));
   const hasSlip =
     isAlone && words === 0 && parts > 0 && body.some((one) => isSlip(one) && !isData(one));
   const isCut = body.some(
@@ -113,9 +119,10 @@ function requireNoBrokenBoard(tokens: readonly Token[], isAlone: boolean, isMean
   const stray =
     body.length > 1 &&
     body.find((one) => !/^[nscp]/.test(one.kind) && !isData(one) && one.text !== ".");
-  const why = stray ? `${describeValue(stray.text)} is out of place` : "cannot be read as one";
-  throw unreadable(
-    body[0].line,
-    `${describeValue(textOf(body))} looks like a part of a board, but ${why}.`,
-  );
+  const all = describeValue(textOf(body).replace(/\uFFFC|\s+/g, " "));
+  const expected = isRow || data > 0 ? "a square" : "a number";
+  const cause = stray
+    ? `${describeValue(stray.text)} is not ${expected}, in ${all}.`
+    : `${all} looks like a part of a board, but is not one.`;
+  throw unreadable(stray ? stray.line : body[0].line, cause);
 }

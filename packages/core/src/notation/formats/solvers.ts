@@ -9,7 +9,9 @@ import type { Token } from "../text/tokens.js";
 /** SMT-LIB's answer to `get-model` or `get-value`, as Z3 and cvc5 print it. */
 export const smtModel: Shape = shape(/^g/, ({ tokens: [first] }) => {
   const isDefinition = (token?: Token): boolean => token?.tokens?.[0].text === "define-fun";
-  const entries = isDefinition(first) ? [first] : first.tokens!.filter(({ text }) => text !== "model");
+  const entries = isDefinition(first)
+    ? [first]
+    : first.tokens!.filter(({ text }) => text !== "model");
   const isModel = isDefinition(entries[0]) || /^\([a-z]+_?\d[\d_]* \w+\)$/i.test(entries[0]?.text);
   const assignmentOf = ({ tokens = [], text, line }: Token): Written => {
     const [name, value, more] =
@@ -17,7 +19,9 @@ export const smtModel: Shape = shape(/^g/, ({ tokens: [first] }) => {
     if (value && !more) return [line, `${name.text} = ${value.text.replace(/[( )]/g, "")}`];
     throw unreadable(line, `${describeValue(text)} is not a variable with its value.`);
   };
-  return isModel ? sure("smt", [[first]], () => [{ inner: lex(entries.map(assignmentOf)) }]) : undefined;
+  return isModel
+    ? sure("smt", [[first]], () => [{ inner: lex(entries.map(assignmentOf)) }])
+    : undefined;
 });
 
 /** An XCSP3 solution, bare or after the `v` of a competition's output. */

@@ -8,7 +8,7 @@ import { svg } from "../formats/svg.js";
 import { chessNames } from "./chess.js";
 import { claim } from "./claim.js";
 import { loneNumbers, packedList } from "./digits.js";
-import { grid } from "./grid.js";
+import { grid, plainGrid } from "./grid.js";
 import { chequer, flatGrids, gridOnOneLine, gridsSideBySide } from "./layouts.js";
 import { list } from "./list.js";
 import { map } from "./map.js";
@@ -21,7 +21,7 @@ import { variables } from "./variables.js";
 /** Every shape. The order matters only to offers that are sure, of which the first wins. */
 // prettier-ignore
 export const SHAPES: readonly Shape[] = [
-  json, dataFile, facts, xcsp3, svg, satModel, smtModel, miniZincStream, fen,
+  plainGrid, json, dataFile, facts, xcsp3, svg, satModel, smtModel, miniZincStream, fen,
   map, table, numberedHeader, tableOfFigures, gridOnOneLine, flatGrids, gridsSideBySide, chequer,
   grid, variables, twoArrays, claim, packedList, pairs, chessNames, list, loneNumbers, nested,
 ];

@@ -5,14 +5,36 @@ import { ParseError, unreadable } from "../reading.js";
 import type { Line } from "../text/lines.js";
 import { markOf } from "../text/marks.js";
 import { LABEL, type Row, isRule, rowOf, rulerOf } from "./rows.js";
-import { type Draft, type Offer, type Shape, type Text, draftOf, shape } from "./shape.js";
-import { squaresIn } from "./symbols.js";
+import { type Draft, type Offer, type Shape, type Text, draftOf, shape, sure } from "./shape.js";
+import { squaresIn, squaresMarked } from "./symbols.js";
 
 /** A row, how many lines ahead it is, and what parts it from the row before. */
 type Placed = Row & { distance: number; gap?: "blank" | "rule" | undefined };
 
 /** The rows of a grid, the first cell that is a square, and the cells that label a row. */
 type Block = { rows: Placed[]; n: number; left: number; labels: number[]; fault?: ParseError };
+
+/** A shortcut for the grids that come by the million: n lines of `Q` and `.`, and then no more. */
+export const plainGrid: Shape = shape(/^m$/, ({ text: first, number }, text) => {
+  const step = first[1] === " " ? 2 : 1;
+  const [n, row] = [Math.ceil(first.length / step), step === 2 ? /^(?:[Q.] )+[Q.]$/ : /^[Q.]+$/];
+  const isRow = (line: Line): boolean => line.text.length === first.length && row.test(line.text);
+  if (
+    n < 4 ||
+    n > 64 ||
+    text.past(0, isRow) !== n ||
+    /^(?:[^w]|w$)/.test(text.peek(n)?.pattern ?? "")
+  )
+    return undefined;
+  const claims = text.tokensAhead(n);
+  const queens = squaresMarked(
+    claims.map(([{ text }]) => text),
+    "Q",
+    number,
+  );
+  queens.columns.forEach((place, at) => (queens.columns[at] = place / step));
+  return sure("grid", claims, () => [draftOf(number, "grid", { n, drawn: { queens } })]);
+});
 
 export const grid: Shape = shape(/^$|[mnlgo]|^[ws]+$/, (_, text) => gridAt(text, 0, false));
 
@@ -78,7 +100,7 @@ function blockAt(text: Text, start: number): Block | undefined {
   const { size, base, from, hashMeans, isAnswers } = text.options;
   const window = rowsAhead(text, start);
   const [first] = window;
-  const areNumbers = first && /^[\d,]*\d[\d,.e+]*$/.test(first.cells.toString());
+  const areNumbers = first && /^,*\d[\d,.e+]*$/.test(first.cells.toString());
   if (!first || (areNumbers && from !== "matrix" && !startsMatrix(window, text))) return undefined;
   const firm = window.filter(({ ruleSymbol }) => ruleSymbol === undefined);
   const isRow = ({ ruleSymbol: symbol = "." }: Row): boolean =>

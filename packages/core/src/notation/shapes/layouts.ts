@@ -70,13 +70,15 @@ export const gridsSideBySide: Shape = shape(/^[mno]+$/, ({ raw, text: first }, t
 });
 
 /** A chequer whose light squares are spaces, so that only its place on the line shows each square. */
-export const chequer: Shape = shape(/^n?m+n?$/, (line, text) => {
+export const chequer: Shape = shape(/^n?m+$/, (line, text) => {
   const isRow = (one: Line): boolean =>
-    /^n?m+n?$/.test(one.pattern) && /^[^Q♕♛]{0,99}[Q♕♛].{0,99}$/.test(one.raw);
+    /^n?m+$/.test(one.pattern) && /^[^Q♕♛]{0,99}[Q♕♛].{0,99}$/.test(one.raw);
   const n = text.past(0, isRow);
   if (n < 4 || n > 50) return undefined;
   const lines = Array.from({ length: n }, (_, distance) => text.peek(distance)!);
-  const bodies = lines.map(({ raw }) => raw.replace(/[\d|│]/g, " ").trimEnd());
+  const bodies = lines.map(({ raw }) =>
+    raw.replace(/^ *\d+|[|│]/g, ({ length }) => " ".repeat(length)).trimEnd(),
+  );
   const indent = Math.min(...bodies.map((body) => body.search(/\S/)));
   for (let width = 1; width <= 4; width++) {
     for (let from = Math.max(0, indent - width + 1); from <= indent; from++) {

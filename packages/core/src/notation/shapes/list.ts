@@ -30,7 +30,9 @@ export const list: Shape = shape(/[ln]/, (line, text) => {
       const numbers = enclosed ?? numbersOf(own);
       // `[0]` and `[]` are more often an index, unless they end their line.
       const isLast =
-        /^\[|,\)$/.test(written) && (!tokens[end] || /-based/.test(tokens[end].text)) && !/\w$/.test(label + gap);
+        /^\[|,\)$/.test(written) &&
+        (!tokens[end] || /-based/.test(tokens[end].text)) &&
+        !/\w$/.test(label + gap);
       const isList = numbers.length > 2 || (isLast && namesBoard(label) && fitsItsLength(numbers));
       if (!isList || (label !== "" && areFigures(numbers, label, isAfterWord))) continue;
       found.push({ tokens: own, numbers, label });
@@ -94,7 +96,8 @@ function draftFor(
   if (/[:=]$/.test(label) && namesBlocked(label))
     throw unreadable(number, "Blocked squares must be pairs or chess names.");
   if (isModel(numbers)) return modelDraft(number, numbers, size);
-  if (isNumbered) return listDraft(number, numbers.slice(1), "each after its own number");
+  if (isNumbered)
+    return listDraft(number, numbersOf(line.tokens).slice(1), "each after its own number");
   const isStatistic =
     label !== "" && namesStatistic(label) && (isSorted(numbers) || !isArrangement(numbers));
   if (isStatistic) return { ...listDraft(number, numbers), mayBe: "unlikely" };

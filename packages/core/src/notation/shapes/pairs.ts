@@ -118,10 +118,10 @@ export const twoArrays: Shape = shape(/^(?:g|ll|m?wc[ln])/, (line, text) => {
     leavesOf(tokens).filter(({ kind }) => /^[ln]/.test(kind));
   const claims = text.tokensAhead(isWrapped ? 2 : 1).map(arraysIn);
   const arrays = claims.flatMap((own) =>
-    own[0]?.numbers ? own.map((one) => one.numbers!) : [numbersOf(own)],
+    own.some((one) => one.numbers) ? own.map((one) => one.numbers!) : [numbersOf(own)],
   );
   const [rows, columns] = arrays;
-  if (arrays.length !== 2 || !columns || rows.length < 3) return undefined;
+  if (arrays.length !== 2 || !rows || !columns || rows.length < 3) return undefined;
   if (isNumPy && (!isSorted(rows) || (line.pattern === "ll" && isSorted(columns))))
     return undefined;
   const cause = `There are ${rows.length} rows here, but ${columns.length} columns.`;

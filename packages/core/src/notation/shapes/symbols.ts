@@ -31,7 +31,8 @@ export function squaresIn(
   const rows = written.map(({ cells, line }) =>
     Array.isArray(cells) ? cells.map((cell) => asMark(cell, line)).join("") : cells,
   );
-  if (rows.every((row) => /^[Q.]*$/.test(row))) return { queens: squaresMarked(rows, "Q", draft) };
+  if (rows.every((row) => /^[Q.]*$/.test(row)))
+    return { queens: squaresMarked(rows, "Q", draft.line) };
   const marks = { queen: "Q1!", blocked: "!", empty: "" };
   const has = (some: string): boolean =>
     [...some].some((one) => rows.some((row) => row.includes(one)));
@@ -65,7 +66,7 @@ export function squaresIn(
   }
   if (has("01") && rows.every((row) => /^[01 ]*$/.test(row))) draft.format = "matrix";
   const [queens, blocked] = [marks.queen, marks.blocked].map((some) =>
-    squaresMarked(rows, some, draft),
+    squaresMarked(rows, some, draft.line),
   );
   return { queens, blocked };
 }
@@ -112,7 +113,7 @@ function meaningsOf(
 }
 
 /** The squares with any of the marks. They are counted first, since there may be millions. */
-function squaresMarked(rows: string[], marks: string, { line }: Draft): Squares {
+export function squaresMarked(rows: string[], marks: string, line: number): Squares {
   // With all of them written as one, a square takes a single comparison.
   const [mark = marks[0], ...others] = [...marks].filter((one) =>
     rows.some((row) => row.includes(one)),

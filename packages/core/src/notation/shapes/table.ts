@@ -112,11 +112,11 @@ function boardsIn(entries: Entry[], names: string[], wanted: number[], { options
     (at) => KIND.test(names[at]) || namesBlocked(names[at]) || valuesAt(at).some(isKind),
   );
   const sizeAt = others.filter((at) => /^(?:n|size)$/.test(names[at])).slice(0, 1);
-  const repeatsRow = new Set(valuesAt(wanted[0])).size < entries.length;
+  const rows = new Set(valuesAt(wanted[0])).size;
   const isInRun = (value: string, at: number, all: string[]): boolean =>
     /\d/.test(value) && [all[at - 1], all[at + 1]].includes(value);
   const numbering = others.filter(
-    (at) => at !== kindAt && repeatsRow && valuesAt(at).every(isInRun),
+    (at) => at !== kindAt && rows < entries.length && valuesAt(at).every(isInRun),
   );
   const drafts: Draft[] = [];
   for (const [index, { line, fields }] of entries.entries()) {
@@ -141,7 +141,9 @@ function boardsIn(entries: Entry[], names: string[], wanted: number[], { options
     const isCross = markOf(kind) === "X";
     if (isCross && !options.xMeans) throw ambiguous(line, WHICH_X, "xMeans", ...X_MEANINGS);
     if (isCross) notes[0] = `taking X for ${PHRASES[options.xMeans!]}`;
-    const meaning = isCross ? options.xMeans! : kind;
+    const bit =
+      rows ** 2 === entries.length ? { 0: "empty", 1: "queen" }[markOf(kind)!] : undefined;
+    const meaning = isCross ? options.xMeans! : (bit ?? kind);
     if (markOf(meaning) === "Q" || /^queen/i.test(meaning)) queens!.add(row, column, line);
     else if (meaning === "#" || namesBlocked(meaning)) blocked!.add(row, column, line);
     else if (!/^(?:empty|\.)$/i.test(meaning)) refuse(kindAt!, "queen or blocked");

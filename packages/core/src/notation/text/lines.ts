@@ -57,6 +57,7 @@ export function* lex(lines: Iterable<Written>): Generator<Line, undefined> {
       [brackets, first] = [new Brackets(), undefined];
     }
     const end = lexLine(text, number, brackets, run);
+    if (first && first[2].length < 999) first[2] += text.slice(end);
     first ??= [number, text.slice(0, end), text.slice(end)];
   }
   if (first) yield lineOf(brackets.finish(), ...first);

@@ -87,7 +87,8 @@ export function splitBefore(
 
 /** Enough of the tokens' text for a label or a hint. */
 export function textOf(tokens: readonly Token[]): string {
-  const add = (all: string, { gap, text }: Token): string => all + gap + text.slice(0, 200);
+  const add = (all: string, { gap, text }: Token): string =>
+    all + gap.replaceAll("\n", " ") + text.slice(0, 200);
   return tokens
     .slice(-100)
     .reduce(add, "")
