@@ -74,7 +74,7 @@ describe.each(Object.entries(SOUND))("in %s", (name, text) => {
     };
     const tokens = fc.constantFrom(
       ...text.matchAll(
-        /\d+|(?<![a-z])[QXDR](?![a-z])|[A-D](?=[A-D\n])|[♕♛■👑⬛]|true|^q|(?<=\. )\*/gmu,
+        /\d+|(?<![a-z])[QXDR](?![a-z])|[A-D](?=[A-D\n])|[♕♛■👑⬛]|[Tt]rue|^q|(?<=\. )\*/gmu,
       ),
     );
     fc.assert(fc.property(tokens, fc.constantFrom("?", "7x", "9.5"), isGarbled), { numRuns: 10 });
