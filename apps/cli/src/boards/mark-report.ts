@@ -112,7 +112,7 @@ function summary(marks: readonly Mark[]): string {
   const namings = new Set(
     marks.flatMap(({ wrongBoards }) => wrongBoards.map(({ board }) => describeNaming(board.n))),
   );
-  if (marks.some(({ missing }) => missing.length > 0)) {
+  if (marks.some(({ missing, correct }) => missing.length > 0 && correct > 0)) {
     namings.add(
       "a missing solution is each row's column, counted as its file counts, or else from 0",
     );

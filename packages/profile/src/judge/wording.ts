@@ -59,7 +59,7 @@ export function describeFaults(mark: Mark, most: number): string[] {
     const first = describePlace(mark, { line: each.firstLine, number: each.firstNumber });
     return `${describePlace(mark, each)} repeats ${first.toLowerCase()}.`;
   });
-  const missing = mark.missing.map((columns) => describeMissing(mark, columns));
+  const missing = mark.correct > 0 ? mark.missing.map((each) => describeMissing(mark, each)) : [];
   const isTallied = mark.boards > 0 && mark.claim === undefined;
   return [
     ...(mark.diagnosis ? [mark.diagnosis.message] : []),

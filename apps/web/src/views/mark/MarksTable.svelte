@@ -12,7 +12,7 @@
 
   let { marks, verdicts }: { marks: readonly Mark[]; verdicts: readonly Verdict[] } = $props();
 
-  const LISTED = 3;
+  const LISTED = 1;
 
   let shown: Mark | undefined = $state.raw();
 
