@@ -25,7 +25,13 @@ try {
 
   await page.goto(`${host.url}#/code?example=python`);
   await page.getByRole("button", { name: "Run", exact: true }).click();
-  await page.getByText("Click a call to go back to it.").waitFor();
+  const ended = page.getByText("Click a call to go back to it.");
+  const longer = page.getByRole("button", { name: "Measure for longer" });
+  await ended.waitFor();
+  while (await longer.isVisible()) {
+    await longer.click();
+    await ended.waitFor();
+  }
   await save("your-code");
 } finally {
   await browser.close();

@@ -12,7 +12,8 @@ import { VIEW_NAMES } from "../src/views/views.js";
 import { faultsOfFirstScreen } from "./first-screen.js";
 import { LEETCODE } from "./programs.js";
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 180_000;
+const MS_IN = { ms: 1, s: 1000, min: 60_000, hours: 3_600_000 };
 const QUIET_FIREFOX = {
   "datareporting.policy.dataSubmissionEnabled": false,
   "datareporting.healthreport.uploadEnabled": false,
@@ -135,6 +136,23 @@ for (const [name, { program, capabilities }] of Object.entries(BROWSERS)) {
       await shows("54 calls of backtrack, and 10 solutions. Its answers are right.");
       await shows("AT SIZE 20");
       await shows("× 10¹² calls of backtrack");
+    });
+
+    test("a predicted time is in proportion to a measured one, however coarse the clock", async () => {
+      await open("#/code?size=14", "Run");
+      await click("Run");
+      await shows("Click a call to go back to it.");
+      const rows = await driver.executeScript(
+        "return [...document.querySelectorAll('tbody tr')].map((row) => [...row.cells].map((cell) => cell.innerText))",
+      );
+      const msPerCall = ([, calls, , time]) => {
+        const [amount, unit] = time.split(" ");
+        return (amount * MS_IN[unit]) / calls.replaceAll(",", "");
+      };
+      const counted = rows.findLast((row) => row[4] === "counted");
+      const ratio = msPerCall(rows.at(-1)) / msPerCall(counted);
+      console.log(name, counted.join(" "), "|", rows.at(-1).join(" "));
+      assert(ratio > 0.1 && ratio < 10, `A predicted call takes ${ratio} times a measured one.`);
     });
   });
 }

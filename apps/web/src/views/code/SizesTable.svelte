@@ -34,7 +34,9 @@
     {basis.replace(/\.?$/, ".")}
     {#each figures as { name, value, interval } (name)}
       <span data-figure={name}>
-        {typeset(`${name}: ${value}${interval && ` (${interval})`}. `)}
+        {typeset(
+          `${name.replace("CPU time", "Time by the clock")}: ${value}${interval && ` (${interval})`}. `,
+        )}
       </span>
     {/each}
     {notes.join(" ")}
