@@ -126,7 +126,7 @@ class Measurer {
     const { program, size, findings } = this;
     // A chain of calls can do all its work on the way up, where no limit would stop it.
     const foreseen = findings.isChain ? await this.extrapolate(undefined) : undefined;
-    if (foreseen && foreseen.ms.value > this.share("waiting")) return foreseen;
+    if (foreseen && foreseen.ms.low > this.share("waiting")) return foreseen;
     const real = await this.runFor(
       "glance",
       foreseen && program.patienceMs + 5 * foreseen.ms.value,
