@@ -58,10 +58,10 @@ export function boardChunks(
   if (columns) return listPieces(columns);
   const flat = flattenBoard(board);
   requireFormatHolds(format, flat.n);
-  if (flat.rules !== "classic" && !writer.holdsRules) {
+  if (flat.rules !== "classic" && !writer.holds.includes("rules")) {
     throw cannotHold(writer.title, `the ${flat.rules} rules`);
   }
-  if (flat.blocked.rows.length > 0 && !writer.holdsBlocked) {
+  if (flat.blocked.rows.length > 0 && !writer.holds.includes("blocked")) {
     throw cannotHold(writer.title, "blocked squares");
   }
   return gathered(writer.write(flat));
@@ -77,8 +77,8 @@ export function requireFormatHolds(format: OutputFormat, n: number): void {
 
 /** What goes above a board that shares its file with others. A format for one board refuses. */
 export function headingAmongMany(format: OutputFormat, number: number): string {
-  const { title, holdsMany } = WRITERS[format];
-  if (!holdsMany) throw cannotHold(title, "more than one board", "a file for each");
+  const { title, holds } = WRITERS[format];
+  if (!holds.includes("many")) throw cannotHold(title, "more than one board", "a file for each");
   if (format === "tikz") return number > 1 ? "\n" : "";
   // Without one, neighbours in these formats could be read back as a single board.
   if (format !== "grid" && format !== "chess" && format !== "regions") return "";

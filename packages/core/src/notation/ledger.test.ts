@@ -111,6 +111,8 @@ test.each([
   ["row,column\n0\n1\n2\n3", 2],
   ["row\n0\n1\n2\n3", 1],
   ["c1,c2,c3,c4", 1],
+  ["id,q1,q2,q3\n1,2,4,1", 2],
+  ["A,A,B,B\nA,C,C,\nD,D,C,\nD,D,D,", 2],
   ["A#BB\nACC#\n#DCB\nDD#B", 1],
   [drawn("Q ", "  ", (cells) => `|  |  |  |  |\n|${cells.join("|")}|\n+--+--+--+--+`), 1],
 ])("%j is refused at line %i", (text, line) => expect(read(text)).toContain(`refused ${line}`));
@@ -137,7 +139,10 @@ test.each([
   "4   Q   /\n3 /   / Q\n2 Q /   /\n1 /   Q\n  a b c d",
   "4 |  |Q/|  |//|\n3 |//|  |//|Q |\n2 |Q |//|  |//|\n1 |//|  |Q/|  |\n    a  b  c  d",
   "[1,3,0,2]\nn nodes solutions ms\n4 17 2 1",
-  "c1,c2,c3,c4\n2,4,1,3",
+  "Q1: (1, 2)\nQ2: (2, 4)\nQ3: (3, 1)\nQ4: (4, 3)",
+  ". Q . .  <- row 0\n. . . Q\nQ . . .\n. . Q .",
+  "c1,c2,c3,c4\n2,4,1,3\nTotal,2,4,1,5",
+  '{"n":4,"queens":[{"row":0,"col":1},{"row":1,"col":3},{"row":2,"col":0},{"row":3,"col":2}]}',
   "Solving 4-Queens\nEnter the size (1-20): 0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
 ])("%j is read", (text) => expect(read(text)).toEqual([FIRST]));
 
@@ -216,8 +221,8 @@ describe("among a program's answers", () => {
   });
 });
 
-test("what generate and solve add to a board's JSON is kept or passed over", () => {
+test("what generate and solve add to a board's JSON is passed over", () => {
   const text =
     '{"n":4,"queens":[[0,1]],"blocked":[],"amount":1,"planted":true,"nodes":"5","ms":0.2}';
-  expect([...readEach(text)]).toMatchObject([{ made: { amount: 1, planted: true } }]);
+  expect([...readEach(text)]).toMatchObject([{ board: { n: 4, queens: [[0, 1]] } }]);
 });

@@ -65,8 +65,6 @@ export interface ParsedBoard {
   number: number;
   /** What its numbers counted from, if it was written in numbers. */
   base?: 0 | 1;
-  /** How `generate` made it, if its JSON says so. */
-  made?: { amount?: number; planted: boolean };
 }
 
 /** What a program's output says of the solutions without showing them. */

@@ -146,7 +146,7 @@ function requireOnBoard(draft: Draft, base: 0 | 1 | undefined): void {
 
 function buildBoard(draft: Draft, base: 0 | 1, number: number, options: ReadOptions): ParsedBoard {
   requireOnBoard(draft, base);
-  const { n = 0, list, format, line, drawn, doubt, made, notes, rules = options.rules } = draft;
+  const { n = 0, list, format, line, drawn, doubt, notes, rules = options.rules } = draft;
   if (draft.base !== "none") notes.unshift(`counting from ${base}`);
   if (list && base === 1) {
     if (list.includes(0)) notes.push("taking 0 for an empty row");
@@ -165,7 +165,8 @@ function buildBoard(draft: Draft, base: 0 | 1, number: number, options: ReadOpti
   if (draft.rules && board.rules && !draft.regions) notes.push(`under the ${board.rules} rules`);
   const parsed: ParsedBoard = { board, format, notes, line, number };
   if (draft.base !== "none") parsed.base = base;
-  return doubt || made ? { ...parsed, ...(doubt && { doubt }), ...(made && { made }) } : parsed;
+  if (doubt) parsed.doubt = doubt;
+  return parsed;
 }
 
 /** The distinct squares in reading order, counted from 0 at the top. It uses up the list. */

@@ -16,7 +16,7 @@ const BLOCKED =
   /(?<!un|not |non-?)(?:block|forbid|exclud|obstac|holes?\b|\bwalls?\b|barred|banned)/i;
 /** A word for a figure, which has not been given its value yet, as it has in `at depth 4:`. */
 const STATISTIC =
-  /\b(?:(?<!(?:col|column|queen|position|row)s? )per|nodes|counts?|levels?|depths?|times?|sizes|history)\b[^:=\d]*[:=]?\W*$/i;
+  /\b(?:(?<!(?:col|column|queen|position|row)s? )per|nodes|totals?|counts?|levels?|depths?|times?|sizes|history)\b[^:=\d]*[:=]?\W*$/i;
 const MAY_HINT =
   /\b(?:n|size|base|r\w+) *(?:[=:]|be\b)|based|indexed|from [01]|tor[ou]|super|amazon|row/i;
 const SIZE =

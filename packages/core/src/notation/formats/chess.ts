@@ -4,9 +4,7 @@ import { type Writer, emptyLabel } from "./writer.js";
 
 export const chessWriter: Writer = {
   title: "Chess names",
-  holdsBlocked: false,
-  holdsRules: false,
-  holdsMany: true,
+  holds: ["many"],
   largest: MOST_LETTERED,
   *write({ n, queens: { rows, columns } }) {
     const names = Array.from(rows, (row, index) => squareName(n, [row, columns[index]]));

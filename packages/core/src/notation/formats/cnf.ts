@@ -13,9 +13,7 @@ const MOST_CLAUSES = 20_000_000;
  */
 export const cnfWriter: Writer = {
   title: "A formula",
-  holdsBlocked: true,
-  holdsRules: true,
-  holdsMany: false,
+  holds: ["blocked", "rules"],
   write(board) {
     const { n, queens, blocked } = board;
     // Each square is blocked or, but for one in a row, attacked along it.

@@ -12,7 +12,7 @@ import { type Token, tokenOf } from "../text/tokens.js";
 import { type Pieces, type Writer, cannotHold, eachSquare } from "./writer.js";
 
 const PARAM_LISTS = ["init", "blocks", "diags"];
-const LISTS = [...PARAM_LISTS, "row", "col", "given"];
+const KNOWN = "the lists that are read: init, blocks or diags, or else row, col and given";
 /** `letting q be`, `blocks = [`, `int: n = 8;` */
 const ASSIGNMENT =
   /^(?:letting\s+\w+\s*(?:=|be\b)|(?:int\s*:\s*)?(?:init|blocks|diags|row|col|given|n|m|numdiags)\s*=\s*(?:[[{]|array|$|[-\w.]+\s*(?:;|$)))/i;
@@ -21,9 +21,7 @@ const MOST_EXCLUDED = 1_000_000;
 
 export const dznWriter: Writer = {
   title: "MiniZinc data",
-  holdsBlocked: true,
-  holdsRules: false,
-  holdsMany: false,
+  holds: ["blocked"],
   *write({ n, queens, blocked }) {
     yield `n = ${n};\nm = ${blocked.rows.length};\nrow = [`;
     yield* eachSquare(blocked, (row) => `${row + 1}`, ",");
@@ -40,9 +38,7 @@ export const dznWriter: Writer = {
 
 export const paramWriter: Writer = {
   title: "A CSPLib parameter file",
-  holdsBlocked: true,
-  holdsRules: false,
-  holdsMany: false,
+  holds: ["blocked"],
   write(board) {
     if (board.queens.rows.length > 0 && board.blocked.rows.length > 0) {
       const instead = "the lp, dzn or json format";
@@ -66,33 +62,30 @@ function* paramPieces({ n, queens, blocked }: FlatBoard): Pieces {
 
 /** A size or a solution alone is left to the other shapes. */
 export const dataFile: Shape = shape(/^[wo][wosm]?[cw]/, (line, text) => {
-  if (!ASSIGNMENT.test(line.text)) return undefined;
-  const isBetween = ({ pattern, text }: Line): boolean =>
-    /^w*$/.test(pattern) && !ASSIGNMENT.test(text);
-  const [tokens, claims, names] = [[] as Token[], [] as (readonly Token[])[], new Set<string>()];
+  const [tokens, claims]: [Token[], (readonly Token[])[]] = [[], []];
+  const goesOn = (next: Line): boolean =>
+    ASSIGNMENT.test(next.text) || tokens.at(-1)?.kind === "colon";
+  const isBetween = (next: Line): boolean =>
+    /^w*$/.test(next.pattern) && !ASSIGNMENT.test(next.text);
   for (
-    let next: Line | undefined = line, at = 0;
-    next;
-    next = text.peek((at = text.past(at + 1, isBetween)))
+    let at = 0, next;
+    (next = text.peek(at)) && goesOn(next);
+    at = text.past(at + 1, isBetween)
   ) {
-    const own =
-      ASSIGNMENT.test(next.text) || tokens.at(-1)?.kind === "colon"
-        ? withoutKeywords(next.tokens)
-        : [];
+    const own = withoutKeywords(next.tokens);
     // A name that comes again starts another board.
-    if (own.length === 0 || names.has(own[0].text)) break;
-    names.add(own[0].text);
+    if (own[1] && fieldsOf(tokens).some(({ name }) => name === own[0].text.toLowerCase())) break;
     for (const token of own) tokens.push(token);
     while (claims.length <= at) claims.push(claims.length < at ? [] : next.tokens);
+    if (claims.length > 1000) break;
   }
   const isOwn = ({ name, value }: Field): boolean =>
     /^(?:m|given|numdiags)$/.test(name) ||
     (name === "row" && line.text.includes(";")) ||
     PARAM_LISTS.some((list) => isNearMiss(name, list)) ||
     (value.bracket === "[" && !!value.tokens?.[0].squares && !/^q/.test(name));
-  return fieldsOf(tokens).some(isOwn)
-    ? sure("param", claims, () => [boardIn(fieldsOf(tokens, true), line.number, text.options)])
-    : undefined;
+  const read = (): Draft[] => [boardIn(fieldsOf(tokens, true), line.number, text.options)];
+  return fieldsOf(tokens).some(isOwn) ? sure("param", claims, read) : undefined;
 });
 
 /** Essence's `letting … be`, and MiniZinc's `int:` and `array1d(1..4, …)`. */
@@ -105,35 +98,31 @@ function withoutKeywords(tokens: readonly Token[]): Token[] {
 }
 
 function boardIn(fields: Field[], line: number, options: ReadOptions): Draft {
-  const field = (...names: string[]): Field | undefined =>
-    fields.find(({ name }) => names.includes(name));
-  const [size, count, list, given] = [
-    field("n"),
-    field("m", "numdiags"),
-    field(...PARAM_LISTS),
-    field("given"),
-  ];
+  const named = (names: string): Field | undefined =>
+    fields.find(({ name }) => names.split(" ").includes(name));
+  const [size, count, list, given, row] = [
+    "n",
+    "m numdiags",
+    PARAM_LISTS.join(" "),
+    "given",
+    "row",
+  ].map(named);
+  const isRead = (one: Field): boolean =>
+    list ? one === list : /^(?:row|col|given)$/.test(one.name);
   const stray = fields.find(
-    (one) =>
-      field(one.name) !== one ||
-      (one.value.bracket && (list ? one !== list : !LISTS.includes(one.name))),
+    (one) => named(one.name) !== one || (one.value.bracket && !isRead(one)),
   );
   if (stray)
-    throw unreadable(
-      stray.value.line,
-      `${describeValue(stray.name)} is not one of the lists that are read: one of init, blocks and diags, or row, col and given.`,
-    );
+    throw unreadable(stray.value.line, `${describeValue(stray.name)} is not one of ${KNOWN}.`);
   const n = size && sizeIn(size);
-  const [rows, columns] = [field("row"), field("col")].map((one) => (one ? numbersIn(one) : []));
+  const [rows, columns] = [row, named("col")].map((one) => (one ? numbersIn(one) : []));
   if (rows.length !== columns.length)
-    throw unreadable(line, "Blocked squares need both row and col, of the same length.");
-  const squares = list ? squaresIn(list) : new SquareList();
-  rows.forEach((row, at) => squares.add(row, columns[at], field("row")!.value.line));
-  if (count && sizeIn(count) !== squares.length)
-    throw unreadable(
-      count.value.line,
-      `${count.name} is ${sizeIn(count)}, but the list has ${squares.length} entries.`,
-    );
+    throw unreadable(line, "Give both row and col, equally long.");
+  const squares = list ? squaresIn(list) : SquareList.zip(rows, columns, row?.value.line ?? line);
+  if (count && sizeIn(count) !== squares.length) {
+    const cause = `${count.name} is ${sizeIn(count)}, but the list has ${squares.length} entries.`;
+    throw unreadable(count.value.line, cause);
+  }
   if (list?.name === "init") return draftOf(line, "param", { n, queens: squares, base: 0 });
   if (list?.name === "diags") return withDiagonals(draftOf(line, "param", { n }), squares, options);
   const queens = new SquareList();
@@ -148,15 +137,9 @@ function boardIn(fields: Field[], line: number, options: ReadOptions): Draft {
 function withDiagonals(draft: Draft, entries: SquareList, options: ReadOptions): Draft {
   const { diagonals: used = entries.length, size } = options;
   const remedy = { option: "diagonals", choices: [] } as const;
-  if (used > entries.length)
-    throw new ParseError(
-      "invalid-option",
-      draft.line,
-      `There are only ${entries.length} diagonals here, not ${used}.`,
-      remedy,
-    );
-  if ((draft.n ?? size) === undefined)
-    throw ambiguous(draft.line, "Nothing shows the board's size.", "size");
+  const few = `There are only ${entries.length} diagonals here, not ${used}.`;
+  if (used > entries.length) throw new ParseError("invalid-option", draft.line, few, remedy);
+  if (!(draft.n ?? size)) throw ambiguous(draft.line, "Nothing shows the board's size.", "size");
   const [n, blocked, seen] = [requireSize(draft.n ?? size), new SquareList(), new Set<number>()];
   let index = 0;
   entries.forEach((diagonal, kind, line) => {
@@ -174,10 +157,6 @@ function withDiagonals(draft: Draft, entries: SquareList, options: ReadOptions):
     for (let row = top; row <= bottom; row++)
       blocked.add(row, kind === 1 ? diagonal - row : row - diagonal + n - 1, line);
   });
-  return {
-    ...draft,
-    blocked,
-    hasDiagonals: true,
-    notes: [`excluding ${used} of its ${entries.length} diagonals`],
-  };
+  const notes = [`excluding ${used} of its ${entries.length} diagonals`];
+  return { ...draft, blocked, notes, hasDiagonals: true };
 }

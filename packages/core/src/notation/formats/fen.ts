@@ -7,9 +7,7 @@ import { type Writer, emptyLabel } from "./writer.js";
 
 export const fenWriter: Writer = {
   title: "FEN",
-  holdsBlocked: false,
-  holdsRules: false,
-  holdsMany: true,
+  holds: ["many"],
   *write({ n, queens }): Generator<string, void, undefined> {
     // A lone "1" among other boards would pass for a count.
     if (n < 2 && queens.rows.length === 0) return yield emptyLabel(n);

@@ -5,9 +5,7 @@ import { MOST_DRAWN, type Pieces, type Writer, cannotHold, emptyLabel } from "./
 
 export const gridWriter: Writer = {
   title: "A grid",
-  holdsBlocked: true,
-  holdsRules: true,
-  holdsMany: true,
+  holds: ["blocked", "rules", "many"],
   largest: MOST_DRAWN,
   write: gridPieces,
 };

@@ -9,25 +9,16 @@ import { type Token, leavesOf } from "../text/tokens.js";
 import { OTHER_RULES, namesBlocked } from "../words.js";
 import { type Writer, eachSquare } from "./writer.js";
 
-/** The fields of a board, by the names that they may have. */
-const NAMES = {
-  n: /^(?:n|size)$/,
-  columns: /^columns$/,
-  queens: /^(?:queens|init)$/,
-  blocked: /^(?:blocked|blocks)$/,
-  regions: /^(?:colou?r_?)?regions$/,
-  rules: /^rules$/,
-  base: /^base$/,
-};
-
+const FIELDS = ["n", "columns", "queens", "blocked", "regions", "rules", "base"];
+/** What other programs call them. */
+const SYNONYMS = /^(?:(size)|(init)|(blocks)|(colou?r_?regions))$/;
 /** What a result says besides its board. */
 const REPORTS = /^(?:reason|conflicts)$/;
+const EXPECTED = "A board has n, queens or columns, and perhaps blocked, rules, regions and base.";
 
 export const jsonWriter: Writer = {
   title: "JSON",
-  holdsBlocked: true,
-  holdsRules: true,
-  holdsMany: true,
+  holds: ["blocked", "rules", "many"],
   *write(board) {
     const pair = (row: number, column: number): string => `[${row},${column}]`;
     yield `{"n":${board.n},"queens":[`;
@@ -44,105 +35,87 @@ export const json: Shape = shape(/g/, ({ tokens }) => {
   return objects[0] && sure("json", [objects], () => objects.flatMap(findingsIn));
 });
 
-function isBoard({ bracket, tokens = [] }: Token): boolean {
-  const fields = bracket === "{" && tokens[0]?.kind !== "colon" ? fieldsOf(tokens) : [];
-  const holdsOther = ({ name, value }: Field): boolean =>
-    !REPORTS.test(name) && (!!value.bracket || /^(?:solution|board|grid|fen)$/.test(name));
-  const isBare = fields.some(({ name }) => name === "n") && !fields.some(holdsOther);
-  return (
-    isBare || fields.some((field) => field.value.bracket && (isKnown(field) || isStray(field)))
-  );
+/** An object's fields, under Queenside's names for them. */
+function namedFields({ tokens = [] }: Token, isStrict: boolean): Field[] {
+  return fieldsOf(tokens, isStrict).flatMap(({ name, value }) => {
+    const synonym = SYNONYMS.exec(name)?.findLastIndex(Boolean) ?? 0;
+    const own = [name, "n", "queens", "blocked", "regions"][synonym];
+    return value.text === "null" ? [] : { name: own, value };
+  });
 }
 
-function isKnown({ name }: Field): boolean {
-  return Object.values(NAMES).some((known) => known.test(name));
+function isBoard(object: Token): boolean {
+  const fields = object.bracket === "{" ? namedFields(object, false) : [];
+  const held = fields.filter(({ name, value }) => value.bracket && !REPORTS.test(name));
+  // Queens as records or by name are left to the other shapes.
+  const areOther = ({ name, value }: Field): boolean =>
+    name === "queens" && /^[gs]/.test(value.tokens?.[0].kind ?? "");
+  const isQuoted = ({ name }: Field): boolean => /^(?:solution|board|grid|fen)$/.test(name);
+  if (held.length === 0) return fields.some(({ name }) => name === "n") && !fields.some(isQuoted);
+  return !held.some(areOther) && held.some((one) => FIELDS.includes(one.name) || isStray(one));
 }
 
-/** Whether a field that is not read could change the board: a slip for a known one, or squares of unknown kind. */
-function isStray(field: Field): boolean {
-  const { name, value } = field;
-  if (isKnown(field) || value.text === "null")
-    return name === "queens" && !value.bracket && !/^(?:\d+|null)$/.test(value.text);
-  const slips = value.bracket ? Object.keys(NAMES) : ["rules", "base"];
+/** Whether a field could change the board, and is not read: a slip, or squares of unknown kind. */
+function isStray({ name, value }: Field): boolean {
+  if (name === "queens" || name === "base")
+    return !value.bracket && !(name === "base" ? /^[01]$/ : /^\d+$/).test(value.text);
+  if (FIELDS.includes(name) || /file|name|title/.test(name)) return false;
+  if ((value.bracket ? FIELDS : ["rules", "base"]).some((one) => isNearMiss(name, one)))
+    return true;
   const areQueens = /solution|queen|position|placement|board|^q$/.test(name) && !namesBlocked(name);
-  const namesRules =
-    !value.bracket && OTHER_RULES.test(`${name} ${value.text}`) && !/file|name|title/.test(name);
-  return (
-    slips.some((known) => isNearMiss(name, known)) ||
-    namesRules ||
-    (!!value.tokens?.[0].squares && !areQueens)
-  );
+  return value.tokens?.[0].squares ? !areQueens : OTHER_RULES.test(`${name} ${value.text}`);
 }
 
 function findingsIn(object: Token): Finding[] {
-  const [draft, fields] = [jsonDraft(object), fieldsOf(object.tokens!)];
+  const [draft, fields] = [jsonDraft(object), namedFields(object, false)];
   const { line, n } = draft;
-  const [status, count, amount, planted] = ["status", "count", "amount", "planted"].map(
-    (name) => fields.find((field) => field.name === name)?.value.text,
+  const others = fields.filter(({ name }) => !FIELDS.includes(name) && !REPORTS.test(name));
+  const data = leavesOf(others.map(({ value }) => value)).filter(
+    (one) => one.squares ?? one.numbers?.length,
   );
-  const isUnread = (field: Field): boolean =>
-    !isKnown(field) &&
-    !REPORTS.test(field.name) &&
-    leavesOf([field.value]).some(({ numbers, squares }) => squares ?? numbers?.length);
-  const others = fields
-    .filter(isUnread)
-    .map(({ value }) => ({ line: value.line, resembles: "more data" }));
-  if (planted ?? amount)
-    draft.made = { amount: amount ? Number(amount) : undefined, planted: planted === "true" };
-  if (draft.base !== "none" || draft.regions || fields.every(isKnown)) return [...others, draft];
+  const asides = data.map(({ line }) => ({ line, resembles: "more data" }));
+  if (draft.base !== "none" || draft.regions || others.length === 0) return [...asides, draft];
+  const [status, count = ""] = ["status", "count"].map(
+    (key) => others.find(({ name }) => name === key)?.value.text,
+  );
   if (status === "impossible") return [{ claim: "none", count: 0n, line, n, isVerdict: true }];
-  if (status)
-    throw unreadable(line, `This is a result, ${describeValue(status)}, which holds no board.`);
-  return [
-    /^\d+$/.test(count ?? "")
-      ? { claim: "count", count: BigInt(count!), line, n }
-      : { ...draft, mayBe: "size" },
-  ];
+  if (status) throw unreadable(line, `This result, ${describeValue(status)}, holds no board.`);
+  if (/^\d+$/.test(count)) return [{ claim: "count", count: BigInt(count), line, n }];
+  return [{ ...draft, mayBe: "size" }];
 }
 
 /** The board in Queenside's, PyCSP3's or a region puzzle's fields. */
-export function jsonDraft({ tokens = [], line }: Token): Draft {
-  const fields = fieldsOf(tokens, true).filter(({ value }) => value.text !== "null");
-  const [n, columns, queens, blocked, regions, rules, base] = Object.values(NAMES).map((name) =>
-    fields.find((field) => name.test(field.name)),
-  );
-  const isSecond = (field: Field): boolean =>
-    isKnown(field) && ![n, columns, queens, blocked, regions, rules, base].includes(field);
-  const stray = fields.find(
-    (field) =>
-      isStray(field) ||
-      isSecond(field) ||
-      (field === base && field.value.value >>> 1 !== 0) ||
-      (field === queens && columns && field.value.bracket),
-  );
-  if (stray) {
-    const cause = `The field ${describeValue(stray.name)} cannot be read. A board has n, queens or columns, and perhaps blocked, rules, regions and base, once each.`;
-    throw unreadable(stray.value.line, cause);
-  }
-  const draft = draftOf(line, "json", { n: n && sizeIn(n), rules: rules?.value.text });
+export function jsonDraft(object: Token): Draft {
+  const fields = namedFields(object, true);
+  const known = FIELDS.map((key) => fields.find(({ name }) => name === key));
+  const [n, columns, queens, blocked, regions, rules, base] = known;
+  const isSecond = (field: Field): boolean => FIELDS.includes(field.name) && !known.includes(field);
+  const stray =
+    fields.find((one) => isStray(one) || isSecond(one)) ??
+    (columns && queens?.value.bracket && queens);
+  if (stray)
+    throw unreadable(
+      stray.value.line,
+      `The field ${describeValue(stray.name)} cannot be read. ${EXPECTED}`,
+    );
+  const draft = draftOf(object.line, "json", { n: n && sizeIn(n), rules: rules?.value.text });
   const isList = !!(queens?.value.numbers?.length || queens?.value.squares);
   if (columns ?? isList) draft.list = numbersIn(columns ?? queens!);
   else if (queens?.value.bracket) draft.queens = squaresIn(queens);
   if (blocked) draft.blocked = squaresIn(blocked);
-  if (draft.list ?? draft.queens ?? blocked)
-    draft.base = base ? (base.value.value as 0 | 1) : isList ? "text" : 0;
-  const map = regions?.value.bracket
-    ? regions
-    : fields.find(({ value }) => value.tokens?.[0].kind !== "list" && looksLikeMap(rowsOf(value)));
-  const rows = map && rowsOf(map.value);
-  return rows
-    ? {
-        ...draft,
-        n: draft.n ?? rows.length,
-        regions: regionsOf(rows, [map.value.line]),
-      }
-    : draft;
+  const stated = base && (base.value.value === 1 ? 1 : 0);
+  if (draft.list ?? draft.queens ?? blocked) draft.base = stated ?? (isList ? "text" : 0);
+  const isMap = ({ value }: Field): boolean =>
+    value.tokens?.[0].kind !== "list" && looksLikeMap(rowsOf(value));
+  const map = regions?.value.bracket ? regions : fields.find(isMap);
+  if (map) draft.regions = regionsOf(rowsOf(map.value), [map.value.line]);
+  draft.n ??= draft.regions?.length;
+  return draft;
 }
 
-/** The rows of a nested array, or of an array of strings. */
+/** The rows of a nested array, or of an array of strings. Those of a map of size 2 are pairs. */
 function rowsOf({ tokens = [] }: Token): string[][] {
-  const { rows, columns, length } = tokens[0]?.squares ?? {};
-  if (length === 2 && tokens.length === 1)
-    return [0, 1].map((at) => [rows!.at(at), columns!.at(at)].map(String));
+  const pairs = tokens.length === 1 && tokens[0].squares?.length === 2 && tokens[0].squares;
+  if (pairs) return [0, 1].map((at) => [pairs.rows.at(at), pairs.columns.at(at)].map(String));
   return tokens.map((row) => labelsOf([row]) ?? []);
 }

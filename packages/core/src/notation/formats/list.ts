@@ -3,9 +3,7 @@ import { MOST_DRAWN, type Pieces, type Writer, cannotHold } from "./writer.js";
 
 export const listWriter: Writer = {
   title: "A list",
-  holdsBlocked: false,
-  holdsRules: false,
-  holdsMany: true,
+  holds: ["many"],
   write({ n, queens }) {
     const columns = new Int32Array(n).fill(-1);
     queens.rows.forEach((row, index) => {

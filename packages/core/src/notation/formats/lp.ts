@@ -19,9 +19,7 @@ const KNOWN = "num(i), board(n), block(row,column) and queen(row,column)";
 
 export const lpWriter: Writer = {
   title: "An answer set program",
-  holdsBlocked: true,
-  holdsRules: false,
-  holdsMany: false,
+  holds: ["blocked"],
   *write({ n, queens, blocked }) {
     // Published encodings ask for the size in one way or the other.
     yield `board(${n}). num(1..${n}).`;

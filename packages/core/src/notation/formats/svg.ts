@@ -15,9 +15,7 @@ const MOST_PIXELS = 1200;
 /** A picture that also carries the board as JSON, from which it is read back. */
 export const svgWriter: Writer = {
   title: "An SVG picture",
-  holdsBlocked: true,
-  holdsRules: true,
-  holdsMany: false,
+  holds: ["blocked", "rules"],
   largest: MOST_DRAWN,
   write: svgPieces,
 };

@@ -10,9 +10,7 @@ const LARGEST_SQUARE_CM = 0.7;
 /** A `tikzpicture` that needs no library. TeX's memory and arithmetic set the limit. */
 export const tikzWriter: Writer = {
   title: "A TikZ picture",
-  holdsBlocked: true,
-  holdsRules: true,
-  holdsMany: true,
+  holds: ["blocked", "rules", "many"],
   largest: 100,
   *write(board) {
     const { n, queens, blocked, rules } = board;

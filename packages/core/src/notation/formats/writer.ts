@@ -8,11 +8,9 @@ export type Pieces = Iterable<string | Uint8Array>;
 export interface Writer {
   /** The subject of "… cannot hold". */
   readonly title: string;
-  readonly holdsBlocked: boolean;
-  readonly holdsRules: boolean;
+  /** Blocked squares, other rules than the classic ones, and many boards in one file. */
+  readonly holds: readonly ("blocked" | "rules" | "many")[];
   readonly largest?: number;
-  /** Whether several boards can share a file. */
-  readonly holdsMany: boolean;
   /** Throws any other refusal at once, before the first piece. */
   write(board: FlatBoard): Pieces;
 }

@@ -16,8 +16,8 @@ function find(tokens: Token[], { text: words }: Line, text: Text): Named {
   const isMeant = text.options.from === "chess" || /^n ?=|queen|block/i.test(words);
   if (!isMeant && HEADER.test(words)) return named;
   for (const [at, token] of tokens.entries()) {
-    const isVariable = tokens[at + 1]?.kind === "colon" && tokens[at + 2]?.kind === "number";
-    if (token.kind !== "square" || isVariable) continue;
+    const isKey = tokens[at + 1]?.kind === "colon" && /^[nps]/.test(tokens[at + 2]?.kind);
+    if (token.kind !== "square" || isKey) continue;
     const start = /\d/.test(token.text[1]) ? 0 : 1;
     named.set(token, [
       parseInt(token.text.slice(start + 1)) - 1,

@@ -38,7 +38,7 @@ export const plainGrid: Shape = shape(/^m$/, ({ text: first, number }, text) => 
 
 export const grid: Shape = shape(/^$|[mnlgo]|^[ws]+$/, (_, text) => gridAt(text, 0, false));
 
-/** The grid that starts so many lines ahead. Under a puzzle's map, an X is a cross. */
+/** The grid that starts so many lines ahead. */
 export function gridAt(text: Text, distance: number, isPuzzle: boolean): Offer | undefined {
   const isFrame = (line: Line): boolean => isRule(line) || /^[-_ ]{4,}$/.test(line.text);
   const above = rulerOf(text.peek(distance));
@@ -63,7 +63,7 @@ export function gridAt(text: Text, distance: number, isPuzzle: boolean): Offer |
     if (fault) throw fault;
     const draft = draftOf(rows[0].line, "grid", { n });
     const upright = uprightRows(block, above?.names || below?.names, draft);
-    draft.drawn = squaresIn(upright, draft, text.options, isPuzzle);
+    draft.drawn = squaresIn(upright, draft, { ...text.options, isPuzzle });
     if (isBare && !isAnnounced) draft.mayBe = "blank";
     return [draft];
   };
@@ -100,7 +100,7 @@ function blockAt(text: Text, start: number): Block | undefined {
   const { size, base, from, hashMeans, isAnswers } = text.options;
   const window = rowsAhead(text, start);
   const [first] = window;
-  const areNumbers = first && /^,*\d[\d,.e+]*$/.test(first.cells.toString());
+  const areNumbers = first && /^,*\d[\d,.e+]*$/i.test(first.cells.toString());
   if (!first || (areNumbers && from !== "matrix" && !startsMatrix(window, text))) return undefined;
   const firm = window.filter(({ ruleSymbol }) => ruleSymbol === undefined);
   const isRow = ({ ruleSymbol: symbol = "." }: Row): boolean =>

@@ -65,9 +65,10 @@ function rowsAhead(text: Text): { rows: string[][]; lines: Line[] } {
 }
 
 /** A title of one word looks like one more row, but its letters do not go on in the row below. */
-function isTitle([first, second]: string[][]): boolean {
-  const matches = first.filter((label, column) => label === second?.[column]).length;
-  return !!second && !/\d/.test(first.join()) && matches < (first.length === second.length ? 1 : 2);
+function isTitle([first, ...rest]: string[][]): boolean {
+  if (!rest[0] || /\d/.test(first.join())) return false;
+  if (first.length === rest[0].length) return first.every((label, at) => label !== rest[0][at]);
+  return 2 * first.filter((label) => rest.flat().includes(label)).length < first.length;
 }
 
 /** `AABB`, `A A B B`, `1;1;2;2`, `["A","A","B","B"]` or a row of emoji. */

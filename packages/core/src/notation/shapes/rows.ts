@@ -82,12 +82,15 @@ function cellsOf(
   return ways.map((cells) => cells.map(asBit)).find(areCells);
 }
 
+let scratch: Uint8Array | undefined;
+
 /** `Q.#` for `Q . #`. A grid may have millions, and bytes are several times faster on a long row. */
 function withoutSpaces(text: string): string {
   if (text.length < 100) return text.replaceAll(" ", "");
-  const bytes = new TextEncoder().encode(text);
+  const bytes = (scratch ??= new Uint8Array(LONGEST_ROW));
+  const { written } = new TextEncoder().encodeInto(text, bytes);
   let length = 0;
-  for (let at = 0; at < bytes.length; at++) if (bytes[at] !== 32) bytes[length++] = bytes[at];
+  for (let at = 0; at < written; at++) if (bytes[at] !== 32) bytes[length++] = bytes[at];
   return new TextDecoder().decode(bytes.subarray(0, length));
 }
 

@@ -56,7 +56,7 @@ export interface Aside {
 }
 
 /** A board as it was written, before its base and size are settled. */
-export interface Draft extends Pick<ParsedBoard, "line" | "format" | "doubt" | "made"> {
+export interface Draft extends Pick<ParsedBoard, "line" | "format" | "doubt"> {
   notes: string[];
   /** What its numbers count from. `text` is decided with the other boards; `none` has no numbers. */
   base: 0 | 1 | "text" | "none";
@@ -65,7 +65,7 @@ export interface Draft extends Pick<ParsedBoard, "line" | "format" | "doubt" | "
   queens?: SquareList;
   blocked?: SquareList;
   /** A grid's squares, which need no checking or sorting. */
-  drawn?: { queens: Squares; blocked?: Squares };
+  drawn?: { queens: Squares; blocked?: Squares | undefined };
   rules?: string | undefined;
   regions?: number[][];
   hasDiagonals?: boolean;

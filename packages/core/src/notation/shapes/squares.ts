@@ -29,7 +29,7 @@ interface Part {
 }
 
 const FILLER =
-  /\b(?:row|col|column|queens?|[qrcxyn]|is|are|at|in|on|and|the|a|pos\w*|square|placed|located|based)\b/gi;
+  /\b(?:row|col|column|queens?|q\d*|[rcxyn]|is|are|at|in|on|and|the|a|pos\w*|square|placed|located|based)\b/gi;
 /** Brackets round pairs alone, names alone, or one record. Others are `nested`. */
 const PLAIN = /^(?:p|s+|[^gslp]{4,20})$/;
 /** A line of one number, or of one or two characters and a number. */

@@ -8,108 +8,93 @@ import type { Row } from "./rows.js";
 import type { Draft, Text } from "./shape.js";
 
 type Meaning = (typeof X_MEANINGS)[number];
-type Options = Text["options"];
+/** Under a puzzle's map, an X is a cross. */
+type Options = Text["options"] & { isPuzzle: boolean };
 
 export const PHRASES = { queen: "a queen", blocked: "a blocked square", empty: "an empty square" };
 export const WHICH_X = "X could be a queen or a blocked square.";
-const ADVICE = "Write Q for a queen, . for an empty square and # for a blocked one.";
-const OPTIONS = { X: "xMeans", "#": "hashMeans", "%": "hashMeans", "*": "starMeans" } as const;
+const ADVICE =
+  "is unclear here. Write Q for a queen, . for an empty square and # for a blocked one.";
+const OPTIONS: Record<string, `${"x" | "hash" | "star"}Means`> = {
+  X: "xMeans",
+  "#": "hashMeans",
+  "%": "hashMeans",
+  "*": "starMeans",
+};
 
 /** The queens and blocked squares. What is decided about their marks is noted in the draft. */
-export function squaresIn(
-  written: Row[],
-  draft: Draft,
-  options: Options,
-  isPuzzle: boolean,
-): Draft["drawn"] {
+export function squaresIn(written: Row[], draft: Draft, options: Options): Draft["drawn"] {
+  const { line, notes } = draft;
   // Any unknown symbol is a `?`, and all must be the same.
-  let stray: { cell: string; line: number } | undefined;
-  const asMark = (cell: string, line: number): string => {
-    if (markOf(cell) || (stray ??= { cell, line }).cell === cell) return markOf(cell) ?? "?";
-    throw unreadable(line, `${describeValue(cell)} is not a square.`);
+  let stray: [cell: string, fault: Error] | undefined;
+  const asMark = (cell: string, at: number): string => {
+    const fault = markOf(cell)
+      ? undefined
+      : unreadable(at, `${describeValue(cell)} is not a square.`);
+    if (fault && (stray ??= [cell, fault])[0] !== cell) throw fault;
+    return markOf(cell) ?? "?";
   };
   const rows = written.map(({ cells, line }) =>
     Array.isArray(cells) ? cells.map((cell) => asMark(cell, line)).join("") : cells,
   );
-  if (rows.every((row) => /^[Q.]*$/.test(row)))
-    return { queens: squaresMarked(rows, "Q", draft.line) };
   const marks = { queen: "Q1!", blocked: "!", empty: "" };
-  const has = (some: string): boolean =>
-    [...some].some((one) => rows.some((row) => row.includes(one)));
-  if (has("Q") && has("1"))
-    throw unreadable(draft.line, "The grid has both Q and 1, so 1 is unclear.");
-  const optionOf = (mark: string): "xMeans" => OPTIONS[mark as "X"];
+  if (has(rows, "Q") && has(rows, "1")) throw unreadable(line, "The grid has both Q and 1.");
+  const givenFor = (mark: string): Meaning | undefined => options[OPTIONS[mark]];
   // Those that may be queens come first, since the others depend on there being some.
   const rank = (mark: string): number =>
-    options[optionOf(mark)] ? 2 : Number(mark !== "#" && isOnePerRow(rows, mark));
-  for (const mark of [..."X*o@+●?■%#"].filter(has).sort((a, b) => rank(b) - rank(a))) {
-    const [option, shown] = [
-      optionOf(mark),
-      { "%": "###", "■": "each dark square", "?": stray?.cell }[mark] ?? mark,
-    ];
-    const meanings = options[option]
-      ? [options[option]]
-      : meaningsOf(mark, rows, marks.queen, has, isPuzzle);
+    givenFor(mark) ? 2 : +(mark !== "#" && isInEach(rows, mark));
+  const open = [..."X*o@+●?■%#"].filter((mark) => has(rows, mark));
+  for (const mark of open.sort((a, b) => rank(b) - rank(a))) {
+    const given = givenFor(mark);
+    const meanings = given ? [given] : meaningsOf(mark, rows, marks.queen, options);
     // An answer has no blocked squares of its own.
-    const [meaning, other] =
-      options.isAnswers && meanings[0] === "blocked" ? meanings.slice(-1) : meanings;
-    if (!meaning && mark === "X") throw ambiguous(draft.line, WHICH_X, "xMeans", ...X_MEANINGS);
-    if (!meaning && mark === "?")
-      throw unreadable(stray!.line, `${describeValue(shown)} is not a square.`);
-    if (!meaning)
-      throw unreadable(draft.line, `It is unclear what "${mark}" stands for. ${ADVICE}`);
+    const [meaning, other] = meanings.slice(
+      options.isAnswers && meanings[0] === "blocked" ? -1 : 0,
+    );
+    if (!meaning && mark === "X") throw ambiguous(line, WHICH_X, "xMeans", ...X_MEANINGS);
+    if (!meaning) throw mark === "?" ? stray![1] : unreadable(line, `"${mark}" ${ADVICE}`);
     marks[meaning] += mark;
-    if (other) draft.doubt ??= { option, choices: [other] };
-    const choice = other ? ` (${flagOf(option)} ${other} if it is ${PHRASES[other]})` : "";
-    if (other || mark !== "#" || meaning !== "blocked")
-      draft.notes.push(`taking ${shown} for ${PHRASES[meaning]}${choice}`);
+    if (other) draft.doubt ??= { option: OPTIONS[mark], choices: [other] };
+    const shown = { "%": "###", "■": "each dark square", "?": stray?.[0] }[mark] ?? mark;
+    const choice = other ? ` (${flagOf(OPTIONS[mark])} ${other} if it is ${PHRASES[other]})` : "";
+    const note = `taking ${shown} for ${PHRASES[meaning]}${choice}`;
+    if (note !== "taking # for a blocked square") notes.push(note);
   }
-  if (has("01") && rows.every((row) => /^[01 ]*$/.test(row))) draft.format = "matrix";
-  const [queens, blocked] = [marks.queen, marks.blocked].map((some) =>
-    squaresMarked(rows, some, draft.line),
-  );
-  return { queens, blocked };
+  if (has(rows, "01") && rows.every((row) => /^[01 ]*$/.test(row))) draft.format = "matrix";
+  const blocked = has(rows, marks.blocked) ? squaresMarked(rows, marks.blocked, line) : undefined;
+  return { queens: squaresMarked(rows, marks.queen, line), blocked };
 }
 
-function isOnePerRow(rows: string[], mark: string): boolean {
-  return (
-    rows.length > 2 &&
-    rows.every((row) => row.includes(mark) && row.indexOf(mark) === row.lastIndexOf(mark))
-  );
+function has(rows: string[], marks: string): boolean {
+  return [...marks].some((mark) => rows.some((row) => row.includes(mark)));
+}
+
+/** Whether a mark stands once in every row. */
+function isInEach(rows: string[], mark: string): boolean {
+  return rows.length > 2 && rows.every((row) => row.split(mark, 3).length === 2);
 }
 
 /** A mark's likeliest meaning, and another that it may have. None if it is unclear. */
-function meaningsOf(
-  mark: string,
-  rows: string[],
-  queens: string,
-  has: (marks: string) => boolean,
-  isPuzzle: boolean,
-): Meaning[] {
+function meaningsOf(mark: string, rows: string[], queens: string, options: Options): Meaning[] {
   const isOnlyWhere = (isThere: (row: number, column: number) => boolean): boolean =>
+    rows.length > 2 &&
     rows.every((cells, row) =>
-      cells
-        .split("")
-        .every((cell, at) => (cell === mark) === isThere(row, at) || queens.includes(cell)),
+      [...cells].every((one, at) => (one === mark) === isThere(row, at) || queens.includes(one)),
     );
-  const isQueen = !has(queens) && isOnePerRow(rows, mark);
-  const isChequered =
-    rows.length > 2 &&
-    [0, 1].some((dark) => isOnlyWhere((row, column) => (row + column) % 2 === dark));
-  const isRing =
-    rows.length > 2 &&
-    isOnlyWhere((...sides) => sides.some((side) => side % (rows.length - 1) === 0));
-  const isGround = has(queens) && !has("-._0 ");
-  if (mark === "#" || (mark === "X" && (has(queens) || (isPuzzle && !isQueen)))) {
-    if (isPuzzle || !(isQueen || isChequered || isGround || (isRing && has(queens))))
-      return ["blocked"];
-    return ["blocked", isQueen ? "queen" : "empty"];
+  const hasQueens = has(rows, queens);
+  const isQueen = !hasQueens && isInEach(rows, mark);
+  const isChequered = [0, 1].some((dark) => isOnlyWhere((row, at) => (row + at) % 2 === dark));
+  const isRing = isOnlyWhere((...sides) => sides.some((side) => side % (rows.length - 1) === 0));
+  const isGround = hasQueens && !has(rows, "-._0 ");
+  if (mark === "#" || (mark === "X" && (hasQueens || (options.isPuzzle && !isQueen)))) {
+    const isInDoubt = isQueen || isChequered || isGround || (isRing && hasQueens);
+    return isInDoubt && !options.isPuzzle ? ["blocked", isQueen ? "queen" : "empty"] : ["blocked"];
   }
   if (mark === "%") return isChequered ? ["empty", "blocked"] : ["blocked", "empty"];
   if (isQueen || mark === "X") return isQueen ? ["queen"] : [];
-  if (isGround || isOnlyWhere(() => true) || (mark === "■" && (has(queens) || isChequered)))
-    return ["empty"];
-  return mark === "*" ? ["blocked", has(queens) ? "empty" : "queen"] : [];
+  const isShading = mark === "■" && (hasQueens || isChequered);
+  if (isGround || isShading || isOnlyWhere(() => true)) return ["empty"];
+  return mark === "*" ? ["blocked", hasQueens ? "empty" : "queen"] : [];
 }
 
 /** The squares with any of the marks. They are counted first, since there may be millions. */

@@ -17,7 +17,7 @@ const COLUMN = /^(?:queen.?)?(?:column|col|c|y)(?:.?(?:index|idx|number|no))?$/;
 const KIND = /^(?:kind|type|piece|value|state|mark|symbol|contents?|cell)$/;
 const FIGURE =
   /^\W*(?:n|size|nodes|solutions|count|calls|steps|tries|backtracks|depth|level|time|ms|s|sec|seconds|total|unique|cpu)\W*$/i;
-const WHOLE = /^-?\d{1,9}(?:\.0*)?$/;
+const WHOLE = /^-?\d{1,9}(?:\.0*)?(?:e\+00)?$/i;
 
 type Entry = { line: number; fields: string[] };
 
@@ -49,7 +49,7 @@ export const table: Shape = shape(/^[wosmg]{1,2000}$/, (line, text) => {
 });
 
 function isBetween(line: Line): boolean {
-  return line.tokens.length === 0 || isRule(line) || /^[-\s]+$/.test(line.text);
+  return line.tokens.length === 0 || isRule(line) || /^[-,;\s]+$/.test(line.text);
 }
 
 /** The row's and the column's field, or a field for each row of the board. */
@@ -65,7 +65,7 @@ function wantedAmong(names: string[], { text }: Line): number[] {
   wanted.sort((first, second) => Number(parts[first][2]) - Number(parts[second][2]));
   const countsFrom = (base: number): boolean =>
     wanted.every((at, index) => Number(parts[at][2]) === base + index);
-  return wanted.length > 3 && (countsFrom(0) || countsFrom(1)) ? wanted : [];
+  return wanted.length > 2 && (countsFrom(0) || countsFrom(1)) ? wanted : [];
 }
 
 function takeEntries(

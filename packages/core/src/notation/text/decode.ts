@@ -23,17 +23,21 @@ export function* decodeInPieces(source: Source): Generator<string> {
   for (const chunk of ArrayBuffer.isView(source) ? [source] : source) {
     for (let at = 0; at < chunk.length; at += PIECE) {
       const piece = chunk.subarray(at, at + PIECE);
-      const bytes = new Uint8Array(held.length + piece.length);
-      bytes.set(held);
-      bytes.set(piece, held.length);
-      if ((held = bytes).length <= 2 * LONGEST_CHARACTER) continue;
-      encoding ??= getBOMEncoding(bytes) ?? "utf-8";
-      const end = lastCut(bytes, encoding);
-      held = bytes.subarray(end);
+      const bytes = held.length > 0 ? joined(held, piece) : piece;
+      if (bytes.length > 2 * LONGEST_CHARACTER) encoding ??= getBOMEncoding(bytes) ?? "utf-8";
+      const end = encoding && bytes.length > LONGEST_CHARACTER ? lastCut(bytes, encoding) : 0;
+      held = Uint8Array.from(bytes.subarray(end));
       yield legacyHookDecode(bytes.subarray(0, end), encoding);
     }
   }
   yield legacyHookDecode(held, encoding);
+}
+
+function joined(first: Uint8Array, second: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(first.length + second.length);
+  bytes.set(first);
+  bytes.set(second, first.length);
+  return bytes;
 }
 
 /** A place near the end that is not inside a character. */
@@ -41,7 +45,7 @@ function lastCut(bytes: Uint8Array, encoding: string): number {
   let end = bytes.length - 1;
   if (encoding === "utf-8") {
     while (bytes[end] >> 6 === 2 && end > bytes.length - LONGEST_CHARACTER) end--;
-    return end;
+    return bytes[end] < 0x80 ? end + 1 : end;
   }
   end -= end % 2;
   const isAfterHalfAPair = bytes[end - (encoding === "utf-16le" ? 1 : 2)] >> 2 === 0x36;

@@ -14,7 +14,7 @@ const CHUNK =
 const PLAIN_ROW = /^ *[Q.#][Q.# ]{3,}$/;
 /** A comment in one of the languages that boards come in. Other `#` are squares or numbering. */
 const REMARK =
-  /(?<![^\s,;])(?:%|\$(?!\S)|\/\/.{0,40}?\p{L}{2}|#+(?!const|\d| of |[A-Z/]+\b|[,;\t#])[^.#]{0,40}?\p{L}{3})|^\s*(?:```|~~~|#+ Q?\d+[:.]?\s*$|.{0,200}:- ?[^\d[]{0,200}\w\()/uy;
+  /(?<![^\s,;])(?:%|\$(?!\S)|(?:<-|←)[\p{L}\d ]{0,80}$|\/\/.{0,40}?\p{L}{2}|#+(?!const|\d| of |[A-Z/]+\b|[,;\t#])[^.#]{0,40}?\p{L}{3})|^\s*(?:```|~~~|#+ Q?\d+[:.]?\s*$|.{0,200}:- ?[^\d[]{0,200}\w\()/uy;
 
 /** Gives a line's tokens to `brackets`, and says where its comment starts. `run` was lifted from it. */
 export function lexLine(text: string, line: number, brackets: Brackets, run?: IntList): number {
@@ -29,7 +29,7 @@ export function lexLine(text: string, line: number, brackets: Brackets, run?: In
   for (let at = 0; ;) {
     const start = endOf(GAP, at);
     const character = text[start];
-    if (!character || ("%$/#".includes(character) && endOf(REMARK, start) > start)) return start;
+    if (!character || ("%$/#<←".includes(character) && endOf(REMARK, start) > start)) return start;
     gap = (gap + text.slice(at, start)).slice(-20);
     if (character === '"' || character === "'") {
       const opens = brackets.isOpen && !/[\p{L}\d]/u.test(text[start - 1] ?? "");

@@ -26,7 +26,8 @@ export interface Line {
 export type Written = [number: number, text: string, run?: IntList | undefined];
 
 /** A prompt with no line break, which runs into the output. A short number may be what was typed. */
-const PROMPT = /^\s*(?:please |enter|input|give|type)[^:?>]{0,80}[:?>] ?(?!\s*\d{0,3}\s*$)/i;
+const PROMPT =
+  /^\s*(?:please |enter|input|give |type )(?![^:]{0,80}block)[^:?>]{0,80}[:?>] ?(?!\s*\d{0,3}\s*$)/i;
 
 export function lineOf(
   tokens: readonly Token[],

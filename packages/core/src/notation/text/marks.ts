@@ -32,7 +32,7 @@ export function markOf(cell: string): string | undefined {
   const known = marksBySpelling.get(cell) ?? marksBySpelling.get(cell.toLowerCase());
   if (known || cell.length === 1) return known;
   if (/^(Q\d{1,4}|_+Q_+|\*\*Q\*\*)$/i.test(cell)) return "Q";
-  return /^_{2,5}$/.test(cell) ? "_" : /^[01]\.0*(?:e\+00)?$/i.exec(cell)?.[0][0];
+  return /^_{2,5}$/.test(cell) ? "_" : /^[01](?:\.0*)?(?:e\+00)?$/i.exec(cell)?.[0][0];
 }
 
 /** Whether each character is a mark that is no digit or abbreviation. */
