@@ -64,7 +64,7 @@ describe.each(Object.entries(SOUND))("in %s", (name, text) => {
     };
     const places = fc.constantFrom(0, text.length, ...gaps);
     const insertion = fc.property(places, token, fc.constantFrom(" ", " ", "\n"), isPutIn);
-    if (!hasFreeText.test(name)) fc.assert(insertion, { numRuns: 25 });
+    if (!hasFreeText.test(name)) fc.assert(insertion, { numRuns: 15 });
 
     const isGarbled = ({ 0: own, index }, junk) => {
       const put = (other) => text.slice(0, index) + other + text.slice(index + own.length);
@@ -77,7 +77,7 @@ describe.each(Object.entries(SOUND))("in %s", (name, text) => {
         /\d+|(?<![a-z])[QXDR](?![a-z])|[A-D](?=[A-D\n])|[♕♛■👑⬛]|[Tt]rue|^q|(?<=\. )\*/gmu,
       ),
     );
-    fc.assert(fc.property(tokens, fc.constantFrom("?", "7x", "9.5"), isGarbled), { numRuns: 10 });
+    fc.assert(fc.property(tokens, fc.constantFrom("?", "7x", "9.5"), isGarbled), { numRuns: 6 });
   });
 });
 

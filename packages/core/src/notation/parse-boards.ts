@@ -1,18 +1,15 @@
 import { QueensideError, describeValue } from "../base/errors.js";
 import { requireOneOf, requireOptions, requireWholeNumber } from "../base/options.js";
-import type { Board } from "../board/board.js";
 import { requireSize } from "../board/size.js";
 import { RULES_NAMES } from "../rules/rules-of.js";
 import { Ledger } from "./ledger.js";
 import { INPUT_FORMATS, ParseError, X_MEANINGS, unreadable } from "./reading.js";
 import type { ParsedBoard, ReadOptions } from "./reading.js";
-import { type Answer, settle } from "./settle.js";
+import { type Answer, type Lazy, settle } from "./settle.js";
 import { SHAPES } from "./shapes/all.js";
 import type { Source } from "./text/decode.js";
 import { lex, splitLines } from "./text/lines.js";
 import { withTitles } from "./titles.js";
-
-type Lazy<Entry> = Generator<Entry, void, undefined>;
 
 /**
  * Reads every board in a text, lazily, recognising each one's notation from its content. Bytes are

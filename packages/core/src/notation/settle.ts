@@ -10,6 +10,7 @@ import type { Claim, ParsedBoard, ReadOptions } from "./reading.js";
 import type { Draft } from "./shapes/shape.js";
 import type { Titled } from "./titles.js";
 
+export type Lazy<Entry> = Generator<Entry, void, undefined>;
 export type Answer = ParsedBoard | Claim | ParseError;
 
 /** How many boards may wait for a later one to show the base. */
@@ -20,7 +21,7 @@ const ALSO_TAKES =
 const NO_SQUARES: Squares = { rows: new Int32Array(0), columns: new Int32Array(0) };
 
 /** Builds the boards in order. A base that nothing states is decided once for the whole text. */
-export function* settle(entries: Iterable<Titled>, options: ReadOptions): Generator<Answer, void> {
+export function* settle(entries: Iterable<Titled>, options: ReadOptions): Lazy<Answer> {
   let shown: { base: 0 | 1; line: number } | undefined;
   let number = 0;
   const waiting: Titled[] = [];

@@ -27,5 +27,6 @@ function find(tokens: Token[], { text: words }: Line, text: Text): Named {
   // A lone `Q1` or `v2` is more likely a title, unless it stands among other names.
   if (named.size > 1 || isMeant || /\bQ?[a-h]\d/i.test(words)) return named;
   const hasCompany = [text.above, text.peek(1)].some((line) => line?.pattern === "s");
-  return hasCompany && !/^Q\d/.test(words) ? named : new Map();
+  if (!hasCompany || /^Q\d/.test(words)) named.clear();
+  return named;
 }

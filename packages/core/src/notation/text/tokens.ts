@@ -67,9 +67,11 @@ export function numbersOf(tokens: readonly Token[]): Int32Array {
 }
 
 /** The tokens, with the contents of each group in its place. */
-export function leavesOf(tokens: readonly Token[], opens = (_: Token): boolean => true): Token[] {
+export function leavesOf(tokens: readonly Token[], opens?: (group: Token) => boolean): Token[] {
   if (!tokens.some((token) => token.tokens)) return tokens as Token[];
-  return tokens.flatMap((one) => (one.tokens && opens(one) ? leavesOf(one.tokens, opens) : one));
+  return tokens.flatMap((one) =>
+    one.tokens && (!opens || opens(one)) ? leavesOf(one.tokens, opens) : one,
+  );
 }
 
 /** The tokens in parts. A new one starts at each token that passes. */
