@@ -1,25 +1,26 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, rmSync, symlinkSync, utimesSync } from "node:fs";
+import { withCheckpoint } from "@queenside/core/checkpoint";
 import { describe, expect, test } from "vitest";
 import { until, withAlteredSum, workFolder } from "./checkpoints.js";
 import { BUILT_COMMAND } from "./run.js";
 
 const onUnix = process.platform !== "win32";
-const Q14 = { status: 0, stdout: "365596\n" };
-const COUNT_14 = "count 14 --checkpoint q.txt";
+const Q12 = { status: 0, stdout: "14200\n" };
+const COUNT_12 = "count 12 --checkpoint q.txt";
 
-let text14;
+let text12;
 
-async function finished14() {
+async function finished12() {
   const folder = workFolder();
-  const text = (text14 ??= await folder.run(COUNT_14).then(() => folder.read("q.txt")));
+  const text = (text12 ??= await folder.run(COUNT_12).then(() => folder.read("q.txt")));
   folder.write("q.txt", text);
   return { folder, text, lines: text.trimEnd().split("\n") };
 }
 
 /** Starts a count that takes far longer than any test, and waits until it has its file. */
 async function startHolder(folder) {
-  const holder = folder.start("count 25 --threads 1 --checkpoint q.txt");
+  const holder = folder.start("count 23 --threads 1 --checkpoint q.txt");
   await until(() => folder.read("q.txt").includes("\n"));
   return holder;
 }
@@ -49,17 +50,17 @@ describe("resuming", () => {
   });
 
   test("a finished file gives its count from its records, and is not changed", async () => {
-    const { folder, text } = await finished14();
+    const { folder, text } = await finished12();
     const altered = withAlteredSum(text, 3, 24n);
     folder.write("q.txt", altered);
-    const { stdout, stderr } = await folder.run(COUNT_14);
-    expect([stdout, stderr]).toEqual(["365604\n", "q.txt is already finished.\n"]);
+    const { stdout, stderr } = await folder.run(COUNT_12);
+    expect([stdout, stderr]).toEqual(["14208\n", "q.txt is already finished.\n"]);
     expect(folder.read("q.txt")).toBe(altered);
   });
 
   test("one file serves with and without --fundamental", async () => {
-    const { folder } = await finished14();
-    expect((await folder.run(`${COUNT_14} --fundamental`)).stdout).toBe("45752\n");
+    const { folder } = await finished12();
+    expect((await folder.run(`${COUNT_12} --fundamental`)).stdout).toBe("1787\n");
   });
 
   test.each([
@@ -69,10 +70,10 @@ describe("resuming", () => {
     ["no last line break", (lines) => lines.slice(0, 4).join("\n"), /^Resuming q.txt, with 3 of/],
     ["CRLF", (lines) => `${lines.slice(0, 4).join("\r\n")}\r\n`, /^Resuming q.txt, with 3 of/],
   ])("a file with %s resumes, and is then clean", async (_, cut, note) => {
-    const { folder, lines } = await finished14();
+    const { folder, lines } = await finished12();
     folder.write("q.txt", cut(lines));
-    expect(await folder.run(COUNT_14)).toMatchObject({
-      ...Q14,
+    expect(await folder.run(COUNT_12)).toMatchObject({
+      ...Q12,
       stderr: expect.stringMatching(note),
     });
     expect(folder.read("q.txt").trimEnd().split(/\r?\n/).sort()).toEqual(lines.sort());
@@ -82,13 +83,13 @@ describe("resuming", () => {
     ["a record", 2],
     ["the header", 0],
   ])("damage to %s is reported, and only that line is written again", async (_, index) => {
-    const { folder, lines } = await finished14();
+    const { folder, lines } = await finished12();
     const damaged = `${lines.with(index, `\xff${lines[index].slice(1)}`).join("\n")}\n`;
     folder.write("q.txt", damaged);
     const stderr = expect.stringContaining(`q.txt is damaged at line ${index + 1}.`);
-    expect(await folder.run(COUNT_14)).toMatchObject({ ...Q14, stderr });
+    expect(await folder.run(COUNT_12)).toMatchObject({ ...Q12, stderr });
     expect(folder.read("q.txt")).toBe(`${damaged}${lines[index]}\n`);
-    expect(await folder.run("merge q.txt")).toMatchObject(Q14);
+    expect(await folder.run("merge q.txt")).toMatchObject(Q12);
   });
 
   test.runIf(onUnix)("Ctrl-C says how to resume, and frees the file", async () => {
@@ -134,17 +135,17 @@ describe("checkpoints of format 1", () => {
 
 describe("a file that is refused is left as it was", () => {
   test.each([
-    ["count 13", "q.txt holds a count for n = 14, not n = 13.", (text) => `${text}3 1`],
+    ["count 13", "q.txt holds a count for n = 12, not n = 13.", (text) => `${text}3 1`],
     [
-      "count 14 --rules superqueens",
+      "count 12 --rules superqueens",
       "under the classic rules, not the superqueens",
       (text) => text,
     ],
-    ["count 14", "q.txt is not a Queenside checkpoint.", () => "my thesis"],
-    ["count 14 --shard 1/2", "q.txt holds work from outside shard 1/2.", (text) => text],
-    ["count 14", "disagree: unit 3", (text) => text + withAlteredSum(text, 3, 3n)],
+    ["count 12", "q.txt is not a Queenside checkpoint.", () => "my thesis"],
+    ["count 12 --shard 1/2", "q.txt holds work from outside shard 1/2.", (text) => text],
+    ["count 12", "disagree: unit 3", (text) => text + withAlteredSum(text, 3, 3n)],
   ])("%s: %s", async (command, message, change) => {
-    const { folder, text } = await finished14();
+    const { folder, text } = await finished12();
     const changed = await change(text);
     folder.write("q.txt", changed);
     const { status, stdout, stderr } = await folder.run(`${command} --checkpoint q.txt`);
@@ -156,11 +157,13 @@ describe("a file that is refused is left as it was", () => {
 
   test.runIf(onUnix)("one in use, under any name", async () => {
     const folder = workFolder();
-    await startHolder(folder);
-    symlinkSync("q.txt", folder.path("link.txt"));
-    const { status, stderr } = await folder.run("count 25 --checkpoint link.txt");
-    expect(status).toBe(2);
-    expect(stderr).toContain("link.txt is in use by another process");
+    // This process holds it, since a count would keep a core busy for the whole wait.
+    await withCheckpoint(12, folder.path("q.txt"), {}, async () => {
+      symlinkSync("q.txt", folder.path("link.txt"));
+      const { status, stderr } = await folder.run("count 12 --checkpoint link.txt");
+      expect(status).toBe(2);
+      expect(stderr).toContain("link.txt is in use by another process");
+    });
   });
 
   test.runIf(onUnix)("one that was taken over while its holder was suspended", async () => {
@@ -168,7 +171,7 @@ describe("a file that is refused is left as it was", () => {
     const first = await startHolder(folder);
     first.child.kill("SIGSTOP");
     expireLock(folder);
-    const second = await folder.run("count 25 --threads 1 --checkpoint q.txt --time 1");
+    const second = await folder.run("count 23 --threads 1 --checkpoint q.txt --time 1");
     expect(second.status).toBe(3);
     // A line, in case the second finished no unit in its time.
     const text = `${folder.read("q.txt")}\n`;

@@ -7,7 +7,7 @@ import { PuzzleScreen } from "../puzzle/screen.js";
 import { SolutionsScreen } from "../solutions/screen.js";
 import type { Input } from "../terminal/key-reader.js";
 import { WatchScreen } from "../watch/screen.js";
-import { BoardActions } from "./board-actions.js";
+import { boardBindings } from "./board-actions.js";
 import { OpenActions } from "./open-actions.js";
 import { SaveDialog, savingBoards } from "./saving.js";
 import { type Binding, type Screen, bind, cycle } from "./screen.js";
@@ -30,7 +30,6 @@ export class Session {
   /** Until the first key, the footer says where to start. */
   isNew = true;
   private readonly host: Host;
-  private readonly board: BoardActions;
   private readonly opener: OpenActions;
   private readonly saveDialog: SaveDialog;
   private closed = false;
@@ -42,7 +41,6 @@ export class Session {
     const count = new CountScreen(shell);
     this.host = host;
     this.saveDialog = new SaveDialog(shell);
-    this.board = new BoardActions(shell);
     this.opener = new OpenActions(shell, {
       watchTrace: (text) => {
         watch.openTrace(text);
@@ -98,7 +96,7 @@ export class Session {
         help: `next screen, or 1 to ${screens.length}`,
         actions: { tab: turn(1), "shift-tab": turn(-1), ...Object.fromEntries(byNumber) },
       },
-      ...(this.screen.standsAlone ? [] : this.board.bindings()),
+      ...(this.screen.standsAlone ? [] : boardBindings(this.shell)),
       ...this.opener.bindings(),
       bind("w", "save", "save what is on the screen", () => this.save()),
       bind("?", "help", "this help", () => (this.help = "keys")),
