@@ -21,7 +21,7 @@ const [LEAST_HELD, MOST_HELD] = [0.92, 0.98];
 export function estimate({ full }: Flags): Case[] {
   const sparse = (seed: number): Job => {
     // So loose a precision is met as soon as the estimate is reliable.
-    const args = [savedAsGrid(sparseBoard(200, 14, seed)), "--precision", "99%", "--time", 60];
+    const args = [savedAsGrid(sparseBoard(200, 14, seed)), "--precision", "99%", "--time", 20];
     return job(
       ["estimate", ...args, ...SEEDED],
       answers<EstimateResult>(1, ({ reliable }) => reliable),
