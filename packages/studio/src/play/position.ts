@@ -1,4 +1,4 @@
-import type { BoardInput, Board, RulesName, Square } from "@queenside/core";
+import type { BoardInput, RulesName, Square } from "@queenside/core";
 import {
   type FlatBoard,
   flattenBoard,
