@@ -146,6 +146,11 @@ test.each([
   "Solving 4-Queens\nEnter the size (1-20): 0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
 ])("%j is read", (text) => expect(read(text)).toEqual([FIRST]));
 
+test("short lists that state their base are a board each", () => {
+  const text = "[0,1] (0-based)\n[1,0] (0-based)\n[0,1,0,0] (0-based)";
+  expect(read(text)).toEqual(["Q./.Q", ".Q/Q.", "Q.../.Q../Q.../Q..."]);
+});
+
 test("a # over each queen's letter in a map is given a region beside it", () => {
   const [{ board }] = readEach("A#BB\nACC#\n#DCB\nDD#B", { hashMeans: "queen" });
   const regions = board.queens.map(([row, column]) => board.regions[row][column]);

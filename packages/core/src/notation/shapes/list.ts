@@ -103,7 +103,13 @@ function draftFor(
   if (isStatistic) return { ...listDraft(number, numbers), mayBe: "unlikely" };
   const isSparse =
     numbers.indexOf(0) + 2 <= numbers.lastIndexOf(0) && numbers.filter(Boolean).length === 1;
-  if (isSparse && numbers.length > 3 && from !== "list" && base === undefined) {
+  if (
+    isSparse &&
+    numbers.length > 3 &&
+    from !== "list" &&
+    base === undefined &&
+    !/-based/.test(line.text)
+  ) {
     throw ambiguous(
       number,
       "This could be a list, or a row of a matrix.",

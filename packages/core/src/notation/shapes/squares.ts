@@ -24,7 +24,7 @@ interface Part {
   count: number;
   /** Nothing calls a `passing` square a queen. */
   standing: "sure" | "mention" | "placing" | "passing" | "step";
-  /** Whether a label such as `Solution 2:`, or outer brackets, set its squares apart. */
+  /** Whether a label such as `Solution 2:`, a stated base or outer brackets set its squares apart. */
   isApart: boolean;
 }
 
@@ -79,7 +79,7 @@ function partOf(notation: Notation, line: Line, text: Text, isBlocked: boolean):
   }
   if (hasWords && /attack|conflict|threat|block/i.test(label!)) standing = "passing";
   if (hasWords && count < 3 && STEP.test(words)) standing = "step";
-  const isApart = isTitled || (count > 1 && line.pattern.includes("g"));
+  const isApart = isTitled || words.includes("-based") || (count > 1 && /g/.test(line.pattern));
   return { line, tokens: [...named.keys()], queens, blocked, count, standing, isApart };
 }
 

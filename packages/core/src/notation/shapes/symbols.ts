@@ -97,29 +97,26 @@ function meaningsOf(mark: string, rows: string[], queens: string, options: Optio
   return mark === "*" ? ["blocked", hasQueens ? "empty" : "queen"] : [];
 }
 
-/** The squares with any of the marks. They are counted first, since there may be millions. */
+/** The squares with any of the marks, written straight into flat arrays: there may be millions. */
 export function squaresMarked(rows: string[], marks: string, line: number): Squares {
   // With all of them written as one, a square takes a single comparison.
-  const [mark = marks[0], ...others] = [...marks].filter((one) =>
-    rows.some((row) => row.includes(one)),
-  );
+  const [mark = marks[0], ...others] = [...marks].filter((one) => has(rows, one));
   const plain = others.reduce((all, other) => all.map((row) => row.replaceAll(other, mark)), rows);
-  const code = mark.charCodeAt(0);
-  const findAll = (squares?: Squares): number => {
-    let count = 0;
-    for (let row = 0; row < plain.length; row++) {
-      for (let column = 0, cells = plain[row]; column < cells.length; column++) {
-        if (cells.charCodeAt(column) !== code) continue;
-        if (squares) squares.rows[count] = row;
-        if (squares) squares.columns[count] = column;
-        count++;
-      }
+  // A large array's pages cost nothing until they are written, so only a small grid is counted.
+  const room =
+    rows.length > 100 ? MOST_PAIRS + rows[0].length : plain.join("").split(mark).length - 1;
+  const [tops, lefts] = [new Int32Array(room), new Int32Array(room)];
+  let count = 0;
+  for (let row = 0, code = mark.charCodeAt(0); row < plain.length; row++) {
+    const [cells, start] = [plain[row], count];
+    for (let at = cells.indexOf(mark); at >= 0 && at < cells.length; at++) {
+      if (cells.charCodeAt(at) === code) lefts[count++] = at;
     }
-    return count;
-  };
-  const count = findAll();
-  if (count > MOST_PAIRS) throw tooManyPairs(line);
-  const squares = { rows: new Int32Array(count), columns: new Int32Array(count) };
-  findAll(squares);
-  return squares;
+    if (count > MOST_PAIRS) throw tooManyPairs(line);
+    tops.fill(row, start, count);
+  }
+  // A worker is sent the whole buffer, so one that is mostly unused is not kept.
+  const cut = 2 * count < room ? "slice" : "subarray";
+  if (count === room) return { rows: tops, columns: lefts };
+  return { rows: tops[cut](0, count), columns: lefts[cut](0, count) };
 }
