@@ -1,12 +1,13 @@
 import { defineConfig } from "@playwright/test";
 
-const SLOW = "*.slow.spec.ts";
+/** A whole file, by its name, or one test, by its tag. */
+const SLOW = /[.]slow[.]spec[.]ts|@slow/;
 
 export default defineConfig({
   testDir: "test",
   projects: [
-    { name: "quick", testIgnore: SLOW },
-    { name: "slow", testMatch: SLOW },
+    { name: "quick", grepInvert: SLOW },
+    { name: "slow", grep: SLOW },
   ],
   globalSetup: "./test/find-chromium.ts",
   // A test mostly waits on one thread, but a count or a table takes every core.

@@ -23,7 +23,7 @@ test("stored links open the pictures that they always have", async ({ page, open
   }
 });
 
-test("a copied link opens the same picture", async ({ page, context, open }) => {
+test("a copied link opens the same picture @slow", async ({ page, context, open }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("#/watch?n=6&blocked=a6");
   await page.getByLabel("Look ahead").check();
@@ -58,7 +58,7 @@ test("Back retraces views and boards, and skips single steps", async ({ page, op
   await expect.poll(() => queensOn(page)).toBe("c3");
 });
 
-test("the logo keeps the board, and Back keeps the other views' settings", async ({
+test("the logo keeps the board, and Back keeps the other views' settings @slow", async ({
   page,
   open,
 }) => {
@@ -71,7 +71,7 @@ test("the logo keeps the board, and Back keeps the other views' settings", async
   await expect(page.getByLabel("Seed")).toHaveValue("77");
 });
 
-test("a view whose script did not arrive can be tried again", async ({ page, home }) => {
+test("a view whose script did not arrive can be tried again @slow", async ({ page, home }) => {
   await page.route("**/Count-*.js", (route) => route.abort());
   await page.goto(`${home}#/count?n=8&queens=a8`);
   await expect(page.getByRole("alert")).toContainText("did not load");
@@ -80,7 +80,7 @@ test("a view whose script did not arrive can be tried again", async ({ page, hom
   await expect(page.getByRole("main")).toContainText("4 solutions");
 });
 
-test("a broken or oversized link or size gives a message and a working page", async ({
+test("a broken or oversized link or size gives a message and a working page @slow", async ({
   page,
   open,
 }) => {

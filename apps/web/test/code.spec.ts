@@ -38,7 +38,7 @@ test("pasted code draws its tree beside the running line, and gets a prediction"
   await expect(judged(page)).toHaveCount(0);
 });
 
-test("it shows which number is the size, takes another, and runs at the size in the field", async ({
+test("it shows which number is the size, takes another, and runs at the size in the field @slow", async ({
   page,
   open,
 }) => {
@@ -56,14 +56,14 @@ test("it shows which number is the size, takes another, and runs at the size in 
   await expect(verdict(page)).toContainText("21 calls of go");
 });
 
-test("a forgotten undo fails, and its line is pointed at", async ({ page, open }) => {
+test("a forgotten undo fails, and its line is pointed at @slow", async ({ page, open }) => {
   await open(link(EXAMPLES.queens.code.replace("queens.pop();", "")) + "&size=6");
   await button(page, "Run").click();
   await expect(judged(page)).toContainText("Fail");
   await expect(page.locator(".cm-line.fault")).toContainText(/queens.push|place\(row \+ 1\)/);
 });
 
-test("what it printed is shown when it throws", async ({ page, open }) => {
+test("what it printed is shown when it throws @slow", async ({ page, open }) => {
   await open(
     link("function go(n) {\n console.log(n);\n return n ? go(n - 1) : null.x;\n}\ngo(2);"),
   );

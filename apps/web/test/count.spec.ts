@@ -15,7 +15,7 @@ test("small boards are counted at once, with their queens", async ({ page, open 
   await expect(answer(page)).toContainText(/No estimate.*up to 10,000/s);
 });
 
-test("a long count shows an estimate, progress and time left, goes on out of sight, and cancels", async ({
+test("a long count shows an estimate, progress and time left, goes on out of sight, and cancels @slow", async ({
   page,
   open,
 }) => {
@@ -37,7 +37,10 @@ test("a long count shows an estimate, progress and time left, goes on out of sig
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
-test("each deal of the colour split multiplies out to whole solutions", async ({ page, open }) => {
+test("each deal of the colour split multiplies out to whole solutions @slow", async ({
+  page,
+  open,
+}) => {
   await open("#/count");
   for (const [down, across] of [
     [2, 3],

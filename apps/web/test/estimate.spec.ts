@@ -14,13 +14,13 @@ test("the book's figure: a path's products beside the true widths", async ({ pag
   await expect(page).toHaveURL(/step=1$/);
 });
 
-test("the path keeps room for its drawing on the narrowest phone", async ({ page, open }) => {
+test("the path keeps room for its drawing on the narrowest phone @slow", async ({ page, open }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await open("#/estimate?n=20");
   expect((await page.locator("th.fan").boundingBox()).width).toBeGreaterThan(60);
 });
 
-test("paths walk by themselves, and their mean is the library's", async ({ page, open }) => {
+test("paths walk by themselves, and their mean is the library's @slow", async ({ page, open }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await open("#/estimate?n=5&trials=1");
   await page.getByLabel("Seed").fill("7");

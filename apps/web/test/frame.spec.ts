@@ -2,7 +2,7 @@ import { button, expect, goTo, setSize, skipWithoutChromium, test } from "./site
 
 skipWithoutChromium();
 
-test("a queen is placed without motion when that is asked for", async ({ page, open }) => {
+test("a queen is placed without motion when that is asked for @slow", async ({ page, open }) => {
   const animationsOnPlacing = async () => {
     await open("#/watch?n=4&step=1");
     return button(page, "Step forward").evaluate(async (forward) => {
@@ -17,7 +17,7 @@ test("a queen is placed without motion when that is asked for", async ({ page, o
   expect(await animationsOnPlacing()).toBeGreaterThan(0);
 });
 
-test("a chosen theme outlasts a reload", async ({ page, open }) => {
+test("a chosen theme outlasts a reload @slow", async ({ page, open }) => {
   await open();
   await button(page, "Use the dark theme").click();
   await page.reload();
@@ -25,7 +25,7 @@ test("a chosen theme outlasts a reload", async ({ page, open }) => {
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(17, 20, 27)");
 });
 
-test("the navigation is worked by keyboard alone", async ({ page, open }) => {
+test("the navigation is worked by keyboard alone @slow", async ({ page, open }) => {
   await open("#/play");
   const more = page.getByRole("button", { name: /^More/ });
   const count = page.getByRole("link", { name: "Count", exact: true });
@@ -40,7 +40,7 @@ test("the navigation is worked by keyboard alone", async ({ page, open }) => {
   await expect(more).toBeFocused();
 });
 
-test("every view of the board follows a change of rules", async ({ page, open }) => {
+test("every view of the board follows a change of rules @slow", async ({ page, open }) => {
   await open("#/play?n=10");
   await page.getByLabel("Rules").selectOption("superqueens");
   await expect(page).toHaveURL(/n=10&rules=superqueens$/);
@@ -64,7 +64,7 @@ test("arrowing through the rules stays on the view", async ({ page, open }) => {
   await expect(page).toHaveURL(/#\/play\?n=8&rules=superqueens$/);
 });
 
-test("on the narrowest phone, Your code has a tab, and every tab is large enough to tap", async ({
+test("on the narrowest phone, Your code has a tab, and every tab is large enough to tap @slow", async ({
   page,
   open,
 }) => {
@@ -78,7 +78,7 @@ test("on the narrowest phone, Your code has a tab, and every tab is large enough
   }
 });
 
-test("a history that refuses changes for a while, as WebKit's does, catches up", async ({
+test("a history that refuses changes for a while, as WebKit's does, catches up @slow", async ({
   page,
   open,
 }) => {

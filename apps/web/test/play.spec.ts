@@ -35,7 +35,7 @@ test("queens are clicked, dragged and undone, and conflicts are named", async ({
   expect(await queensOn(page)).toBe("a2 b4 c1 d3");
 });
 
-test("a board can be solved by keyboard alone", async ({ page, open }) => {
+test("a board can be solved by keyboard alone @slow", async ({ page, open }) => {
   await open("#/play?n=4");
   const isOnBoard = () => page.evaluate(() => document.activeElement.role === "gridcell");
   while (!(await isOnBoard())) await page.keyboard.press("Tab");
@@ -51,7 +51,7 @@ test("a board can be solved by keyboard alone", async ({ page, open }) => {
   await expect(verdict(page)).toContainText("Solved");
 });
 
-test("on a hopeless board, the hint is a queen to lift", async ({ page, open }) => {
+test("on a hopeless board, the hint is a queen to lift @slow", async ({ page, open }) => {
   await open("#/play?n=4&queens=b4,a1");
   await button(page, "Hint").click();
   await button(page, "Take the hint").click();
@@ -62,7 +62,7 @@ test("on a hopeless board, the hint is a queen to lift", async ({ page, open }) 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
-  test("a finger places, blocks and drags", async ({ page, context, open }) => {
+  test("a finger places, blocks and drags @slow", async ({ page, context, open }) => {
     await open("#/play?n=5");
     await square(page, "a5").tap();
     await page.getByLabel("Block squares").tap();
@@ -111,7 +111,10 @@ test("boards are pasted, dropped and picked, and a bad one loses nothing", async
   }
 });
 
-test("a grid whose # may be its empty squares comes with a choice", async ({ page, open }) => {
+test("a grid whose # may be its empty squares comes with a choice @slow", async ({
+  page,
+  open,
+}) => {
   await open("#/play");
   await give(page, "paste", "#Q##\n###Q\n####\n####\n");
   await expect(verdict(page)).toContainText("Cannot be completed");
@@ -119,7 +122,7 @@ test("a grid whose # may be its empty squares comes with a choice", async ({ pag
   await expect(page).toHaveURL(/n=4&queens=b4,d3$/);
 });
 
-test("a file saved by Windows as UTF-16 is read", async ({ page, open }) => {
+test("a file saved by Windows as UTF-16 is read @slow", async ({ page, open }) => {
   await open("#/play");
   const buffer = Buffer.from("\uFEFF.Q..\r\n...Q\r\nQ...\r\n..Q.\r\n", "utf16le");
   await page
@@ -128,7 +131,7 @@ test("a file saved by Windows as UTF-16 is read", async ({ page, open }) => {
   await expect.poll(() => queensOn(page)).toBe("a2 b4 c1 d3");
 });
 
-test("an oversized file is refused unread", async ({ page, open }) => {
+test("an oversized file is refused unread @slow", async ({ page, open }) => {
   await open("#/play");
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
@@ -139,7 +142,7 @@ test("an oversized file is refused unread", async ({ page, open }) => {
   await expect(page.getByRole("alert")).toContainText("larger than 256 MB");
 });
 
-test("what a text leaves open is asked, and the answer may be pasted", async ({
+test("what a text leaves open is asked, and the answer may be pasted @slow", async ({
   page,
   context,
   open,
@@ -195,7 +198,7 @@ const pixelsOf = (page, [red, green, blue]) =>
 const INK = [30, 34, 44];
 const GREEN = [23, 107, 67];
 
-test("a large board zooms to its queens, and keeps its place in a new window size", async ({
+test("a large board zooms to its queens, and keeps its place in a new window size @slow", async ({
   page,
   open,
 }) => {
@@ -209,7 +212,7 @@ test("a large board zooms to its queens, and keeps its place in a new window siz
   await expect(page.getByText(inSight.slice(0, 9))).toBeVisible();
 });
 
-test("every queen in conflict is marked, however many there are", async ({ page, open }) => {
+test("every queen in conflict is marked, however many there are @slow", async ({ page, open }) => {
   const diagonal = Array.from({ length: 200 }, (_, row) => `${row + 1}.${row + 1}`);
   await open(`#/play?n=200&queens=${diagonal}`);
   await expect(verdict(page)).toContainText("19,900 conflicts");
@@ -231,7 +234,7 @@ test("the reason for an impossible board is drawn, and completions are counted",
   await expect(page.getByRole("heading", { name: "2 solutions" })).toBeVisible();
 });
 
-test("Copy reaches the clipboard within the click, as WebKit requires", async ({
+test("Copy reaches the clipboard within the click, as WebKit requires @slow", async ({
   page,
   context,
   open,

@@ -28,7 +28,10 @@ test("all of n = 8, its sets and its heat map", async ({ page, open }) => {
   await expect(page.getByRole("heading", { name: "12 sets" })).toBeVisible();
 });
 
-test("scrolling finds more, and the page holds only those in sight", async ({ page, open }) => {
+test("scrolling finds more, and the page holds only those in sight @slow", async ({
+  page,
+  open,
+}) => {
   await open("#/solutions?n=12&solution=3000");
   await expect(page.getByRole("button", { name: /^Solution 3,000:/ })).toBeInViewport();
   const scrollOn = () =>
@@ -40,7 +43,7 @@ test("scrolling finds more, and the page holds only those in sight", async ({ pa
   expect(await gallery(page).getByRole("button").count()).toBeLessThan(100);
 });
 
-test("boards with none, with one, and with very many", async ({ page, open }) => {
+test("boards with none, with one, and with very many @slow", async ({ page, open }) => {
   await open("#/solutions?n=4&solution=3");
   await expect(page.getByRole("alert")).toContainText("Number 3 is past the last one");
   await setSize(page, 3);
