@@ -20,6 +20,8 @@ export interface FlatBoard extends RulesChoice {
   readonly blocked: Squares;
 }
 
+const NO_SQUARES = /* @__PURE__ */ makeSquares(0);
+
 /** The one door through which a caller's board enters. Repeated squares count once. */
 export function flattenBoard(board: BoardInput, limit?: SizeLimit): FlatBoard {
   if (typeof board !== "object" || board === null) return emptyBoard(requireSize(board, limit));
@@ -97,7 +99,7 @@ function flattenQueens(n: number, board: Fields): Squares {
 }
 
 export function emptyBoard(n: number): FlatBoard {
-  return { n, rules: "classic", queens: makeSquares(0), blocked: makeSquares(0) };
+  return { n, rules: "classic", queens: NO_SQUARES, blocked: NO_SQUARES };
 }
 
 /** Whether it has no queen and no blocked square. That says nothing of its rules. */
@@ -127,6 +129,8 @@ function makeSquares(length: number): Squares {
 }
 
 function firstSquares({ rows, columns }: Squares, length: number): Squares {
+  // A view of a small array moves it off the heap, which costs more than checking the board.
+  if (length === rows.length) return { rows, columns };
   return { rows: rows.subarray(0, length), columns: columns.subarray(0, length) };
 }
 
@@ -159,12 +163,15 @@ function flattenSquares(n: number, field: string, given: unknown): Squares {
       `${field} must be an array of [row, column] pairs, not ${describeValue(given)}.`,
     );
   }
+  if (given.length === 0) return NO_SQUARES;
   // n² stays below 2^53, so a square's place in reading order is exact in a double.
   const places = new Float64Array(given.length);
+  let isSorted = true;
   for (let index = 0; index < given.length; index++) {
     places[index] = placeOf(n, field, index, given[index]);
+    isSorted &&= index === 0 || places[index - 1] <= places[index];
   }
-  places.sort();
+  if (!isSorted) places.sort();
   const squares = makeSquares(places.length);
   let length = 0;
   for (let index = 0; index < places.length; index++) {
