@@ -1,13 +1,11 @@
 import type { FunctionInfo } from "../source/functions.js";
-import type { ParsedFile, SourceFile, SyntaxNode } from "../source/parse.js";
+import type { HasGrammar, ParsedFile, SourceFile, SyntaxNode } from "../source/parse.js";
 
 /** The languages that can be profiled. */
 export type LanguageName = "javascript" | "typescript" | "python" | "java" | "c" | "cpp";
 
 /** What is particular to a language's text. It needs no Node. `source/` reads all their trees. */
-export interface Language {
-  /** Its module in `generated/`. */
-  grammar(): Promise<{ wasm: string }>;
+export interface Language extends HasGrammar {
   /** The text to parse, with everything on its line, where that is not the file's own. */
   normalise?(file: SourceFile, name: LanguageName): string;
   /** For each of the user's own files that this one imports, the relative paths that it may have. */

@@ -1,5 +1,4 @@
 import { Language as Grammar, Parser, type TreeCursor } from "web-tree-sitter";
-import type { Language } from "../languages/language.js";
 
 /** One of a program's files. */
 export interface SourceFile {
@@ -72,11 +71,16 @@ export class SyntaxNode {
   }
 }
 
+export interface HasGrammar {
+  /** Its module in `generated/`. */
+  grammar(): Promise<{ wasm: string }>;
+}
+
 let runtime: Promise<void> | undefined;
-const parsers = new Map<Language, Promise<Parser>>();
+const parsers = new Map<HasGrammar, Promise<Parser>>();
 
 /** It never fails: what does not parse is left for the language's own tools to report. */
-export async function parse(file: SourceFile, language: Language): Promise<ParsedFile> {
+export async function parse(file: SourceFile, language: HasGrammar): Promise<ParsedFile> {
   if (!parsers.has(language)) parsers.set(language, loadParser(language));
   const tree = (await parsers.get(language)!).parse(file.text)!;
   const cursor = tree.walk();
@@ -88,7 +92,7 @@ export async function parse(file: SourceFile, language: Language): Promise<Parse
   }
 }
 
-async function loadParser(language: Language): Promise<Parser> {
+async function loadParser(language: HasGrammar): Promise<Parser> {
   await (runtime ??= import("../generated/parser.js")
     .then(inflate)
     .then((wasmBinary) => Parser.init({ wasmBinary, locateFile: (name: string) => name })));
