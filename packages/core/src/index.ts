@@ -21,6 +21,7 @@ export type { OutputFormat } from "./notation/formats/names.js";
 export { parseBoard, parseBoards } from "./notation/parse-boards.js";
 export {
   type Doubt,
+  type Found,
   type InputFormat,
   ParseError,
   type ParsedBoard,

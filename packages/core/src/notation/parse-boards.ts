@@ -16,7 +16,10 @@ import { withTitles } from "./titles.js";
  * UTF-8 unless a byte order mark says otherwise. A text with no board, or with a broken or ambiguous
  * one, throws a {@link ParseError} when reading gets there.
  */
-export function parseBoards(text: string | Uint8Array, options?: ReadOptions): Lazy<ParsedBoard> {
+export function parseBoards(
+  text: string | Uint8Array,
+  options?: ReadOptions,
+): Generator<ParsedBoard, void, undefined> {
   if (typeof text !== "string" && !(ArrayBuffer.isView(text) && text.BYTES_PER_ELEMENT === 1)) {
     const message = `The text must be a string or a Uint8Array, not ${describeValue(text)}.`;
     throw new QueensideError("unreadable", message);

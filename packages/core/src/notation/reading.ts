@@ -6,13 +6,16 @@ import type { RulesName } from "../rules/rules.js";
  * The notations that are read. `param` is CSPLib's, `lp` is an answer set program, `dzn` is
  * MiniZinc data, and `size` is a size with nothing on the board.
  */
-export type InputFormat = (typeof INPUT_FORMATS)[number];
+// prettier-ignore
+export type InputFormat =
+  | "grid" | "matrix" | "list" | "pairs" | "chess" | "fen" | "json" | "svg" | "param" | "lp" | "dzn"
+  | "size" | "regions" | "csv" | "sat" | "smt" | "xcsp3";
 
 // prettier-ignore
-export const INPUT_FORMATS = [
+export const INPUT_FORMATS: readonly InputFormat[] = [
   "grid", "matrix", "list", "pairs", "chess", "fen", "json", "svg", "param", "lp", "dzn", "size",
   "regions", "csv", "sat", "smt", "xcsp3",
-] as const;
+];
 
 export const X_MEANINGS = ["queen", "blocked", "empty"] as const;
 

@@ -36,7 +36,7 @@ function askSize(shell: Shell): void {
   shell.ask({
     title: "Board size",
     text: `How many rows and columns? From 0 to ${withCommas(MOST_EDITABLE)}.`,
-    submit: (value) => resizeTo(shell, parseWholeNumber(value, "A size")),
+    submit: (value) => resizeTo(shell, parseWholeNumber(value, "A size", MOST_EDITABLE)),
   });
 }
 
