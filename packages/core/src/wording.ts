@@ -26,7 +26,7 @@ export function plural(amount: number | bigint, one: string, many: string = `${o
 }
 
 /** `a4 and b3 share a diagonal`, `a1 and a3 share column a`, `c2 is on a blocked square`. */
-export function describeConflict(n: number, { kind, squares }: Conflict<AttackKind>): string {
+export function describeConflict(n: number, { kind, squares }: Conflict): string {
   const names = squares.map((square) => squareName(n, square)).join(" and ");
   if (kind === "blocked") return `${names} is on a blocked square`;
   if (kind === "knight") return `${names} are a knight's move apart`;

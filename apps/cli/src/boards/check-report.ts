@@ -1,5 +1,4 @@
 import {
-  type AttackKind,
   type CheckResult,
   type ReadOptions,
   type ParsedBoard,
@@ -94,7 +93,7 @@ function* report(
   if (!json) yield totals.describe();
 }
 
-function describeVerdict({ board }: ParsedBoard, result: CheckResult<AttackKind>): string {
+function describeVerdict({ board }: ParsedBoard, result: CheckResult): string {
   const { n, status, conflicts, conflictCount } = result;
   const queens = status === "partial" ? flattenBoard(board).queens.rows.length : n;
   const lines = conflicts.map((conflict) => describeConflict(n, conflict));
@@ -113,7 +112,7 @@ class CheckTotals {
 
   add(
     board: FlatBoard | undefined,
-    { n, status, conflicts }: CheckResult<AttackKind>,
+    { n, status, conflicts }: CheckResult,
     isDuplicate: boolean,
   ): void {
     this.boards++;

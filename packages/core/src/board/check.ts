@@ -1,22 +1,22 @@
 import { requireOptions, requireWholeNumber } from "../base/options.js";
 import { rulesOf } from "../rules/rules-of.js";
 import type { AttackKind, RulesChoice, RulesName } from "../rules/rules.js";
-import { type Board, type BoardInput, type Square } from "./board.js";
+import type { BoardInput, Square } from "./board.js";
 import { countClassicAttacks, listClassicAttacks } from "./classic-attacks.js";
 import { type FlatBoard, type Squares, flatListOf, flattenBoard, hasSquare } from "./flat-board.js";
 import { type Attack, type Placement, countAttacks, listAttacks } from "./rule-attacks.js";
 import { ANY_BOARD } from "./size.js";
 
 /** Two queens that attack each other, or a queen on a blocked square. */
-export interface Conflict<Kind extends AttackKind = "row" | "column" | "diagonal"> {
+export interface Conflict {
   /** How the two queens attack, or `blocked`. */
-  kind: Kind | "blocked";
+  kind: AttackKind | "blocked";
   /** The two queens in reading order, or the one on a blocked square. */
   squares: Square[];
 }
 
 /** What `check` found. */
-export interface CheckResult<Kind extends AttackKind = "row" | "column" | "diagonal"> {
+export interface CheckResult {
   /** The board's size. */
   n: number;
   /** The board's rules, unless they are the classic ones. */
@@ -26,7 +26,7 @@ export interface CheckResult<Kind extends AttackKind = "row" | "column" | "diago
   /** Every pair of attacking queens, whatever stands between them, plus the blocked queens. */
   conflictCount: number;
   /** The conflicts in reading order: all of them, or `limit` from the top of the board. */
-  conflicts: Conflict<Kind>[];
+  conflicts: Conflict[];
 }
 
 /** Options for `check`. */
@@ -41,16 +41,7 @@ const LISTED_BY_DEFAULT = 100;
  * Finds the queens that attack each other or stand on blocked squares, in time linear in the size
  * and the number of queens.
  */
-export function check(
-  board: Board & ({ rules: string } | { regions: object }),
-  options?: CheckOptions,
-): CheckResult<AttackKind>;
-/**
- * Finds a board's conflicts. Its type lists the classic kinds alone, unless the board's type is sure
- * to have rules. Take the result as a `CheckResult<AttackKind>` to allow for the others.
- */
-export function check(board: BoardInput, options?: CheckOptions): CheckResult;
-export function check(board: BoardInput, options?: CheckOptions): CheckResult<AttackKind> {
+export function check(board: BoardInput, options?: CheckOptions): CheckResult {
   const { limit: given } = requireOptions(options, { limit: "value" });
   const limit = requireWholeNumber("limit", given ?? LISTED_BY_DEFAULT, 0);
   const columns = fullColumnsOf(board);
@@ -59,10 +50,7 @@ export function check(board: BoardInput, options?: CheckOptions): CheckResult<At
   return judge({ n, rules: "classic" }, { n, rows: undefined, columns }, undefined, limit);
 }
 
-export function checkFlat(
-  board: FlatBoard,
-  limit: number = LISTED_BY_DEFAULT,
-): CheckResult<AttackKind> {
+export function checkFlat(board: FlatBoard, limit: number = LISTED_BY_DEFAULT): CheckResult {
   return judge(board, { n: board.n, ...board.queens }, board.blocked, limit);
 }
 
@@ -114,10 +102,10 @@ function judge(
   queens: Placement,
   blocked: Squares | undefined,
   limit: number,
-): CheckResult<AttackKind> {
+): CheckResult {
   const { n, rows, columns } = queens;
   const { pairs, listed } = findAttacks(choice, queens, limit);
-  const conflicts: Conflict<AttackKind>[] = listed;
+  const conflicts: Conflict[] = listed;
   let conflictCount = pairs;
   if (rows && blocked && blocked.rows.length > 0) {
     let blockedQueens = 0;
@@ -138,10 +126,7 @@ function judge(
   };
 }
 
-function inReadingOrder(
-  { squares: first }: Conflict<AttackKind>,
-  { squares: second }: Conflict<AttackKind>,
-): number {
+function inReadingOrder({ squares: first }: Conflict, { squares: second }: Conflict): number {
   const compare = (a: Square, b: Square): number => a[0] - b[0] || a[1] - b[1];
   return compare(first[0], second[0]) || compare(first.at(-1)!, second.at(-1)!);
 }

@@ -1,4 +1,4 @@
-import type { AttackKind, CheckResult, Square } from "@queenside/core";
+import type { CheckResult, Square } from "@queenside/core";
 import { checkFlat, queensOfColumns } from "@queenside/core/board";
 import { type Hint, hint } from "@queenside/core/solving";
 import { quickCount } from "../count/known.js";
@@ -13,7 +13,7 @@ export type Outlook = Hint | { status: "thinking" } | { status: "failed"; messag
 
 export interface AdviserState {
   readonly position: Position;
-  readonly check: CheckResult<AttackKind>;
+  readonly check: CheckResult;
   readonly outlook: Outlook;
   /** What the user asked for. A hint shows once the outlook is `possible`. */
   readonly asked: "hint" | "completion" | undefined;

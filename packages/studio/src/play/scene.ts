@@ -1,4 +1,4 @@
-import type { AttackKind, CheckResult, Square } from "@queenside/core";
+import type { CheckResult, Square } from "@queenside/core";
 import { checkFlat } from "@queenside/core/board";
 import { reasonScene } from "../reasons/scene.js";
 import { HINT_SIGNS, type Mark, type Scene, attackStrokes, piecesOf } from "../scene/index.js";
@@ -8,7 +8,7 @@ import type { Position } from "./position.js";
 /** A board with its conflicts drawn, or in green if it is a solution. */
 export function checkedScene(
   position: Position,
-  { status, conflicts }: CheckResult<AttackKind> = checkFlat(position.flat),
+  { status, conflicts }: CheckResult = checkFlat(position.flat),
 ): Scene {
   const { flat: board, rules } = position;
   const sound = status === "solution" ? "good" : undefined;

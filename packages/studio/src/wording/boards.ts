@@ -1,14 +1,11 @@
-import type { AttackKind, CheckResult } from "@queenside/core";
+import type { CheckResult } from "@queenside/core";
 import { MOST_LETTERED } from "@queenside/core/board";
 import { plural, withCommas } from "./quantities.js";
 
 export { ReadingSummary, describeConflict, describeReading } from "@queenside/core/messages";
 
 /** One sentence for the verdict of `check`, on a board that has `queens` queens. */
-export function describeCheck(
-  { n, status, conflictCount }: CheckResult<AttackKind>,
-  queens: number,
-): string {
+export function describeCheck({ n, status, conflictCount }: CheckResult, queens: number): string {
   if (status === "conflict") return `Not a solution: ${plural(conflictCount, "conflict")}.`;
   if (status === "solution") return `A solution: ${plural(n, "queen")}, and no conflict.`;
   return `Partial: ${withCommas(queens)} of ${plural(n, "queen")}, and no conflict so far.`;
