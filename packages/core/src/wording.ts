@@ -3,7 +3,6 @@ import { withCommas } from "./base/errors.js";
 import type { Conflict } from "./board/check.js";
 import { columnName, rowName, squareName } from "./board/squares.js";
 import type { ParsedBoard } from "./notation/reading.js";
-import type { AttackKind } from "./rules/rules.js";
 
 const FORMAT_NAMES: Record<ParsedBoard["format"], string> = {
   grid: "a grid",

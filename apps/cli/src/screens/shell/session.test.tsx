@@ -19,7 +19,7 @@ test("the size carries over from screen to screen", async () => {
 });
 
 test.each([
-  ["abc", 'must be a whole number from 0 up, not "abc"'],
+  ["abc", 'must be a whole number from 0 to 100,000, not "abc"'],
   ["-1", "must be a whole number"],
   ["8.5", "must be a whole number"],
   ["100001", "up to 100,000"],
