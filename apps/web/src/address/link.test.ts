@@ -55,8 +55,8 @@ test("squares may be numbered on any size, and their commas escaped", () => {
 
 test.each([
   ["#/wach?n=5", /no view called "wach"/, "#/watch?n=5"],
-  ["#/play?n=eight", /whole number from 0 up, not "eight"/, "#/play?n=8"],
-  ["#/play?n=-1", /whole number from 0 up/, "#/play?n=8"],
+  ["#/play?n=eight", /whole number from 0 to 100,000, not "eight"/, "#/play?n=8"],
+  ["#/play?n=-1", /whole number from 0 to 100,000/, "#/play?n=8"],
   ["#/play?n=100001", /up to 100,000, not 100,001/, "#/play?n=8"],
   ["#/play?n=4&queens=a1,e1", /"e1" is not a square on a board of size 4/, "#/play?n=4"],
   ["#/play?n=4&blocked=0.1", /"0.1" is not a square/, "#/play?n=4"],
