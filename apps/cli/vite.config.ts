@@ -3,6 +3,8 @@ import { fileURLToPath } from "node:url";
 import { type Plugin, defineConfig } from "vitest/config";
 import { sharedTestOptions } from "../../vitest.base.js";
 
+const READER =
+  /notation\/(shapes|text|ledger|leftovers|parse-boards|settle|titles|words)|libraries\/(papaparse|exodus)/;
 const fastTokenizer = new URL("src/screens/terminal/styled-characters.ts", import.meta.url);
 
 /** The picture decoders and the grammars are WebAssembly, with licences that the bundler cannot see. */
@@ -39,6 +41,8 @@ export default defineConfig(({ command }) => ({
           groups: [
             // Apart, so that the entry can check Node's version before the program loads.
             { name: "manifest", test: /cli\/package\.json$/, priority: 2 },
+            // Core's entries name the reader, which a board given by its size does not need.
+            { name: "reader", test: READER, priority: 2, includeDependenciesRecursively: false },
             // The reader needs the published counts, and would otherwise load all of `count` for them.
             { name: "main", test: /cli\/src\/main\.ts$|base\/published\.js$/, priority: 1 },
             // Its kernel takes longer to parse than a small board takes to solve.

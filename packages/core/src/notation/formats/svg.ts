@@ -1,11 +1,8 @@
-import { unreadable } from "../reading.js";
-import { type Shape, shape, sure } from "../shapes/shape.js";
-import { lexWords } from "../text/lexer.js";
 import type { FlatBoard } from "../../board/flat-board.js";
 import { rulesFields } from "../../board/flat-rules.js";
 import { type RegionMap, regionBorders, regionColour } from "../../board/region-look.js";
 import { MOST_LETTERED, columnName, rowName } from "../../board/squares.js";
-import { jsonDraft, jsonWriter } from "./json.js";
+import { jsonWriter } from "./json.js";
 import { COLOURS, CROWN, PEARLS, SQUARE, attackEnds } from "./picture.js";
 import { MOST_DRAWN, type Pieces, type Writer, eachSquare } from "./writer.js";
 
@@ -19,20 +16,6 @@ export const svgWriter: Writer = {
   largest: MOST_DRAWN,
   write: svgPieces,
 };
-
-export const svg: Shape = shape(/^w/, ({ text: first, number }, text) => {
-  if (!/^<(svg|\?xml)/.test(first)) return undefined;
-  return sure("svg", [], () => {
-    let json: string | undefined;
-    for (let part = ""; !part.includes("</svg>") && text.peek();) {
-      part = text.take().text;
-      json ??= /<metadata id="queenside-board">([^<]*)/.exec(part)?.[1];
-    }
-    const [object] = lexWords(json?.replaceAll("&quot;", '"') ?? "", number);
-    if (!object?.tokens) throw unreadable(number, "Only an SVG that Queenside wrote can be read.");
-    return [{ ...jsonDraft(object), format: "svg", base: "none" }];
-  });
-});
 
 function* svgPieces(board: FlatBoard): Pieces {
   const { n, queens, blocked, rules } = board;

@@ -1,10 +1,10 @@
-import { dataFile } from "../formats/data-file.js";
-import { fen } from "../formats/fen.js";
-import { json } from "../formats/json.js";
-import { facts } from "../formats/lp.js";
-import { satModel } from "../formats/sat.js";
-import { miniZincStream, smtModel, xcsp3 } from "../formats/solvers.js";
-import { svg } from "../formats/svg.js";
+import { dataFile } from "./data-file.js";
+import { fen } from "./fen.js";
+import { json } from "./json.js";
+import { facts } from "./lp.js";
+import { satModel } from "./sat.js";
+import { miniZincStream, smtModel, xcsp3 } from "./solvers.js";
+import { svg } from "./svg.js";
 import { chessNames } from "./chess.js";
 import { claim } from "./claim.js";
 import { loneNumbers, packedList } from "./digits.js";

@@ -1,5 +1,5 @@
 // A column for each row: `[1,3,0,2]`, or `2 4 1 3` alone, among words, or wrapped over lines.
-import { isModel, modelDraft } from "../formats/sat.js";
+import { isModel, modelDraft } from "./sat.js";
 import { fitsItsLength, isArrangement, isSorted } from "../numbers.js";
 import { ambiguous, unreadable } from "../reading.js";
 import { HOLE, hasHole } from "../text/brackets.js";

@@ -1,7 +1,7 @@
 // Solvers' wrappings round an answer. Each is taken off, for the other shapes to read what it held.
 import { describeValue } from "../../base/errors.js";
 import { unreadable } from "../reading.js";
-import { type Shape, shape, sure } from "../shapes/shape.js";
+import { type Shape, shape, sure } from "./shape.js";
 import { fieldsOf } from "../text/fields.js";
 import { type Written, lex, lineOf } from "../text/lines.js";
 import type { Token } from "../text/tokens.js";

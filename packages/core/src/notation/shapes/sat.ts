@@ -1,7 +1,7 @@
 import { describeValue, withCommas } from "../../base/errors.js";
 import { SquareList } from "../numbers.js";
 import { ambiguous, unreadable } from "../reading.js";
-import { type Draft, type Shape, type Text, draftOf, shape, sure } from "../shapes/shape.js";
+import { type Draft, type Shape, type Text, draftOf, shape, sure } from "./shape.js";
 import type { Line } from "../text/lines.js";
 import { type Token, numbersOf } from "../text/tokens.js";
 
