@@ -42,7 +42,7 @@ export function flattenBoard(board: BoardInput, limit?: SizeLimit): FlatBoard {
 type Fields = Extract<BoardInput, { n: number }>;
 type ListName = "queens" | "blocked";
 
-/** Longer lists stay flat until someone reads them: ten million pairs take most of a gigabyte. */
+/** Columns and longer lists stay flat until someone reads them: ten million pairs take most of a gigabyte. */
 const FEW_PAIRS = 10_000;
 /** Squares, or a column for each row. */
 type FlatList = Squares | Int32Array;
@@ -62,7 +62,7 @@ export function unflattenBoard(
       return value;
     };
     const get: ListGetter = Object.assign(() => set(pairs()), { n, flat: list });
-    if (("rows" in list ? list.rows : list).length <= FEW_PAIRS) board[name] = pairs();
+    if ("rows" in list && list.rows.length <= FEW_PAIRS) board[name] = pairs();
     else Object.defineProperty(board, name, { get, set });
   }
   return board;
