@@ -9,7 +9,7 @@ export function read({ full }: Flags): Case[] {
     // The solver refuses attacking queens as soon as it has the board, and a closed row after a scan.
     blockedGrid("two attacking queens", (grid) => grid.replace("# #", "Q Q")),
     blockedGrid("a closed row", (grid) => grid),
-    ...Object.entries(samples()).map(([kind, textOf]) => growing(kind, textOf, full ? 8 : 0.5)),
+    ...Object.entries(samples()).map(([kind, textOf]) => growing(kind, textOf, full ? 8 : 1)),
   ];
 }
 
@@ -32,7 +32,7 @@ function blockedGrid(fault: string, edit: (grid: string) => string): Case {
   return { name: `Solving a blocked grid of n = 2,000 with ${fault}`, jobs, target: 0.1 };
 }
 
-/** Where reading is linear, a file takes under four times as long as a quarter of it. */
+/** Where reading is linear, a file takes under ten times as long as a tenth of it. */
 function growing(kind: string, textOf: (length: number) => string, megabytes: number): Case {
   const checking = (share: number): string[] => [
     "check",
@@ -40,15 +40,16 @@ function growing(kind: string, textOf: (length: number) => string, megabytes: nu
     "--json",
   ];
   const jobs = (): Job[] => [
-    job(checking(1), prints('"status"'), { "a quarter of it": queenside(...checking(1 / 4)) }),
+    job(checking(1), prints('"status"'), { "a tenth of it": queenside(...checking(1 / 10)) }),
   ];
   return { name: `Checking ${megabytes} MB: ${kind}`, jobs };
 }
 
 function samples(): Record<string, (length: number) => string> {
-  const repeated = (text: string) => (length: number) => text.repeat(length / text.length);
+  const repeated = (text: string) => (length: number) =>
+    text.repeat(Math.ceil(length / text.length));
   const many = (format: OutputFormat, between: string): string =>
-    Array.from(solutions(10), (columns) => formatBoard(columns, format) + between).join("");
+    Array.from(solutions(9), (columns) => formatBoard(columns, format) + between).join("");
   const evenColumnsFirst = (rows: number): Int32Array => {
     const n = Math.floor(rows) | 1;
     return Int32Array.from({ length: n }, (_, row) => (2 * row) % n);

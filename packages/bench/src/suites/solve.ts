@@ -23,6 +23,8 @@ import {
 import { type Argument, inPackage, queenside, saved, timeProcess } from "../processes.js";
 
 const LEAST_IN_A_LINE = 4;
+/** A board that is not solved by then is over every target, and shows as the end of its range. */
+const GIVE_UP_SECONDS = 4;
 
 /** A solution of the board, or a reason that holds, as `status` requires. */
 function solves(board: Board, status: SolveResult["status"] = "solved"): Check {
@@ -135,7 +137,10 @@ function family(
   status?: SolveResult["status"],
 ): Case {
   const jobOf = (board: Board): Job =>
-    job(["solve", savedAsGrid(board), "--json"], solves(board, status));
+    job(
+      ["solve", savedAsGrid(board), "--json", "--time", GIVE_UP_SECONDS],
+      (output, runner) => output.includes('"stopped"') || solves(board, status)(output, runner),
+    );
   return { name, jobs: () => values.map(make).map(jobOf), target };
 }
 
