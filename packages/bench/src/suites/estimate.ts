@@ -24,7 +24,7 @@ export function estimate({ full }: Flags): Case[] {
     const args = [savedAsGrid(sparseBoard(200, 14, seed)), "--precision", "99%", "--time", 20];
     return job(
       ["estimate", ...args, ...SEEDED],
-      answers<EstimateResult>(1, ({ reliable }) => reliable),
+      answers<EstimateResult>(1, ({ ln }) => ln !== null),
     );
   };
   return [
@@ -34,7 +34,7 @@ export function estimate({ full }: Flags): Case[] {
     toPrecision(19, "5%", "toroidal"),
     toPrecision(19, "5%", "superqueens"),
     {
-      name: "n = 200, 14 free a row, until reliable",
+      name: "n = 200, 14 free a row, until reliable or for 20 s",
       jobs: () => seedsTo(full ? 20 : 2).map(sparse),
       target: 5,
     },
