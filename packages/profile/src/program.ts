@@ -254,7 +254,9 @@ export class Program {
     // One that is kept from saving its answer, or waits for Enter, has done its search all the same.
     const { failure, calls } = outcome;
     const isHindered = failure?.kind === "denied" || END_OF_INPUT.test(failure?.text ?? "");
-    return isHindered && !failure!.isInside && calls > 0 ? { ...outcome, ending: "finished", failure: undefined } : outcome;
+    return isHindered && !failure!.isInside && calls > 0
+      ? { ...outcome, ending: "finished", failure: undefined }
+      : outcome;
   }
 
   private async build({ text, call }: Setting, hasSteps: boolean): Promise<Build> {

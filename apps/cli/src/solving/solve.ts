@@ -143,9 +143,7 @@ async function printRow(
   const reason = result.status === "impossible" ? result.reason.code : undefined;
   const file = origin.file === "-" ? undefined : origin.file;
   const given = [n, rules, queens.rows.length, blocked.rows.length];
-  await write(
-    asCsv([[file, origin.line, ...given, result.status, reason, stats.nodes, stats.ms]]),
-  );
+  await write(asCsv([[file, origin.line, ...given, result.status, reason, stats.nodes, stats.ms]]));
 }
 
 function describeProgress(n: number, { elapsedMs, steps, rowsSettled }: SolveProgress): string {

@@ -46,7 +46,9 @@ export const VIEWS = {
       code: "text",
     },
     claims: ({ files, start }, isOpen) =>
-      files.length === 0 ? isOpen || CODE.test(start) : files.length === 1 && (PROGRAM_FILE.test(files[0].path) || CODE.test(start)),
+      files.length === 0
+        ? isOpen || CODE.test(start)
+        : files.length === 1 && (PROGRAM_FILE.test(files[0].path) || CODE.test(start)),
   }),
   estimate: defineView({
     name: "Estimate",

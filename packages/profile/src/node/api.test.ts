@@ -142,12 +142,16 @@ describe.runIf(hasPython)("Python", () => {
 
   test.each([
     ["waits for Enter", "f(3)\ninput('Press Enter')"],
-    ["runs in a thread", "import threading\ndef main(): f(3)\nthreading.Thread(target=main).start()"],
+    [
+      "runs in a thread",
+      "import threading\ndef main(): f(3)\nthreading.Thread(target=main).start()",
+    ],
   ])("a program that %s is run once, to its end", async (_, rest) => {
     expect(await counted(saved({ "a.py": `def f(n): n and f(n - 1)\n${rest}` }))).toBe(4);
   });
 
-  test.each([ ["def f(n):\n    return f(n - 1\nf(3)", "syntax", 2],
+  test.each([
+    ["def f(n):\n    return f(n - 1\nf(3)", "syntax", 2],
     ["def f(n):\n    if n == 0:\n        return [][n]\n    return f(n - 1)\nf(3)", "threw", 3],
   ])("an error has the user's own line", async (code, problem, line) => {
     await expect(profile(saved({ "bad.py": code }), PATIENT)).rejects.toMatchObject({

@@ -1,7 +1,14 @@
 <script lang="ts">
   import type { EditorView } from "@codemirror/view";
   import { onMount } from "svelte";
-  import { type EditorEvents, type LineMark, createEditor, markLine, showCode, showLanguage } from "./editor.js";
+  import {
+    type EditorEvents,
+    type LineMark,
+    createEditor,
+    markLine,
+    showCode,
+    showLanguage,
+  } from "./editor.js";
 
   interface Props extends EditorEvents {
     code: string;

@@ -56,7 +56,10 @@ const look = EditorView.theme({
 });
 
 /** Tab is left to move the focus, so that the keyboard is never trapped. */
-export function createEditor(parent: HTMLElement, { onedit, onrun, ondrop }: EditorEvents): EditorView {
+export function createEditor(
+  parent: HTMLElement,
+  { onedit, onrun, ondrop }: EditorEvents,
+): EditorView {
   return new EditorView({
     parent,
     extensions: [
@@ -74,7 +77,8 @@ export function createEditor(parent: HTMLElement, { onedit, onrun, ondrop }: Edi
       }),
       // Left to itself, the editor would put a file's text into the middle of the program.
       EditorView.domEventHandlers({
-        drop: ({ dataTransfer }) => !!dataTransfer?.files.length && (ondrop(dataTransfer.files), true),
+        drop: ({ dataTransfer }) =>
+          !!dataTransfer?.files.length && (ondrop(dataTransfer.files), true),
       }),
     ],
   });
