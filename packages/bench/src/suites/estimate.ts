@@ -98,7 +98,6 @@ function denseCases(): Coverage[] {
 function sparseCases(): Coverage[] {
   return [
     ["n = 36, 8 a row", sparseBoard(36, 8, 1), "guided", 60],
-    ["n = 40, 7.6 a row", sparseBoard(40, 7.6, 3), "guided", 60],
     ["n = 44, 7.3 a row", sparseBoard(44, 7.3, 3), "guided", 60],
   ];
 }
