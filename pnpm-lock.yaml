@@ -273,6 +273,10 @@ importers:
       dancing-links:
         specifier: 4.3.10
         version: 4.3.10
+    devDependencies:
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
 
   packages/cluster:
     dependencies:

@@ -1,8 +1,10 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFile, execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
+import pMap from "p-map";
 import { queenside, scratch } from "../processes.js";
 import { printTable } from "../table.js";
 import { measureYardstick } from "../yardstick.js";
@@ -44,34 +46,37 @@ export function addProfileSuite(command: Command): void {
     .argument("[patterns...]", "only the programs whose names match")
     .option("--all", "every program, and not one of each kind")
     .option("--seeds <count>", "runs of each; the targets are for 20", Number, 1)
-    .option("--busy", "keep another process busy while profiling")
+    .option("--busy", "keep every core busy, by profiling several programs at once")
     .option("--no-ranges", "skip the runs with --size 4..20")
     .action((patterns: string[], options: Options) => {
       const wanted = patterns.length > 0 || options.all ? new RegExp(patterns.join("|")) : QUICK;
       const all = JSON.parse(readFileSync(join(FIXTURES, "programs.json"), "utf8")) as Program[];
       const programs = all.filter(({ file }) => wanted.test(file));
-      measure(programs, options);
+      return measure(programs, options);
     });
 }
 
-function measure(programs: Program[], { seeds, busy, ranges }: Options): void {
+async function measure(programs: Program[], { seeds, busy, ranges }: Options): Promise<void> {
   const yardstick = measureYardstick(1);
+  // The real runs come first, so that they have a quiet machine even with --busy.
+  const realTimes = programs.map((each) => Math.max(0, cpuMs(each, each.size) - cpuMs(each, 4)));
   const rangeCosts: number[] = [];
-  const byProgram = programs.map((program) => {
-    const realMs = Math.max(0, cpuMs(program, program.size) - cpuMs(program, 4));
-    const neighbour = busy && spawn(process.execPath, ["-e", "for (;;);"], { stdio: "ignore" });
-    const trials = Array.from({ length: seeds }, (_, seed): Trial[] => {
-      const { answers, seconds } = profile(program, String(program.size), seed + 1);
-      return answers.map((answer) => ({ ...answer, program, realMs, cost: seconds / yardstick }));
-    }).flat();
+  const tryEachSeed = async (program: Program, index: number): Promise<Trial[]> => {
+    const trials: Trial[] = [];
+    for (let seed = 1; seed <= seeds; seed++) {
+      const { answers, seconds } = await profile(program, String(program.size), seed);
+      const run = { program, realMs: realTimes[index], cost: seconds / yardstick };
+      trials.push(...answers.map((answer) => ({ ...answer, ...run })));
+    }
     if (ranges) {
-      const { answers, seconds } = profile(program, "4..20", 1);
+      const { answers, seconds } = await profile(program, "4..20", 1);
       rangeCosts.push(answers.length === 17 ? seconds / yardstick : Infinity);
     }
-    neighbour?.kill();
     if (trials.length > 0) console.error(rowOf(trials).join("  "));
     return trials;
-  });
+  };
+  const concurrency = busy ? Math.max(2, availableParallelism()) : 1;
+  const byProgram = await pMap(programs, tryEachSeed, { concurrency });
 
   const answered = byProgram.filter((trials) => trials.length === seeds);
   printTable(
@@ -136,15 +141,17 @@ const share = (trials: Trial[], test: (trial: Trial) => boolean): number =>
 const median = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
-function profile(
+async function profile(
   { file }: Program,
   size: string,
   seed: number,
-): { answers: Answer[]; seconds: number } {
+): Promise<{ answers: Answer[]; seconds: number }> {
   const path = join(FIXTURES, "programs", file);
   const [node, ...args] = queenside("profile", path, "--size", size, "--seed", seed, "--json");
   const started = performance.now();
-  const { stdout, stderr } = spawnSync(node, args, { encoding: "utf8" });
+  const [stdout, stderr] = await new Promise<string[]>((resolve) =>
+    execFile(node, args, (_error, ...output) => resolve(output)).stdin!.end(),
+  );
   const answers = stdout.split("\n").flatMap((line) => (line ? [JSON.parse(line) as Answer] : []));
   if (answers.length === 0) console.error(`${file} at ${size}: ${stderr}`);
   return { answers, seconds: (performance.now() - started) / 1000 };

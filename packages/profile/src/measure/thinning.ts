@@ -21,6 +21,8 @@ const PILOT_WIDTH = 12;
 /** Sampling goes on for up to this many budgets, until the interval is within `GOOD_SPREAD`. */
 const OVERTIME = 2.5;
 const GOOD_SPREAD = 0.05;
+/** Near the limit of what is reliable it goes on longer, so that luck does not decide that. */
+const BORDERLINE = { above: 0.1, below: 0.3, overtime: 6 };
 /** Runs that differ more than this are of a lopsided tree, whose rare large parts they may all have missed. */
 const RELIABLE_SPREAD = 0.15;
 const USUAL_PATH_ERROR = 1.5;
@@ -80,10 +82,11 @@ export class Thinning {
       runs.push(run);
       spent += run.ms;
       const sample = summarise(runs, trials ?? Math.round(width * runs.length), false);
-      const isLate =
-        trials === undefined && spent > OVERTIME * this.budgetMs && runs.length >= RUNS / 2;
-      const isGood =
-        trials !== undefined || sample.nodes.high < sample.nodes.value * (1 + GOOD_SPREAD);
+      const spread = Math.log(sample.nodes.high / sample.nodes.value);
+      const isBorderline = spread > BORDERLINE.above && spread < BORDERLINE.below;
+      const mostMs = (isBorderline ? BORDERLINE.overtime : OVERTIME) * this.budgetMs;
+      const isLate = trials === undefined && spent > mostMs && runs.length >= RUNS / 2;
+      const isGood = trials !== undefined || spread < GOOD_SPREAD;
       if (isLate || (runs.length >= RUNS && isGood) || runs.length >= 8 * RUNS) return sample;
     }
   }
