@@ -10,10 +10,17 @@
 import { judgeLeftovers } from "./leftovers.js";
 import { isArrangement } from "./numbers.js";
 import { ParseError, ambiguous, asRefusal, unreadable } from "./reading.js";
-import type { Draft, Finding, Offer, Shape, Text } from "./shapes/shape.js";
+import {
+  type Draft,
+  type Finding,
+  type Offer,
+  STEPS,
+  type Shape,
+  type Text,
+} from "./shapes/shape.js";
 import type { Line } from "./text/lines.js";
 import { type Token, leavesOf, textOf } from "./text/tokens.js";
-import { type Hint, QUERY, STEP, hintIn } from "./words.js";
+import { type Hint, ATTEMPT, QUERY, STEP, hintIn } from "./words.js";
 
 export type Entry = Exclude<Finding, { inner: unknown }> | Hint | ParseError;
 
@@ -57,6 +64,10 @@ export class Ledger implements Text {
       [this.fault, this.words] = [undefined, ""];
       if (this.entries.length > 0) yield* this.entries.splice(0);
       const isQuery = words !== "" && QUERY.test(line!.text);
+      if (options.isAnswers && findings && ATTEMPT.test(words)) {
+        yield { line: line!.number, resembles: STEPS };
+        continue;
+      }
       if (fault && isQuery) yield { line: line!.number, resembles: "a query" };
       else if (fault)
         yield line?.raw.includes("\uFFFD") ? unreadable(line.number, MISDECODED) : fault;

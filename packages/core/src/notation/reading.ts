@@ -80,6 +80,8 @@ export interface Claim {
   line: number;
   /** The board's size, if that line gives it. */
   n?: number;
+  /** Whether the line says so in words, and says nothing else. A bare number may count anything. */
+  isExplicit?: boolean;
 }
 
 /** What a text holds in the place of a board. `steps` are those that a search printed. */

@@ -7,6 +7,8 @@ import { ParseError, unreadable } from "./reading.js";
 /** Words about a search that is under way. */
 export const STEP =
   /\b(?:tr(?:y|ying|ied)|placing|putting|checking|testing|remov|backtrack(?!s)|undo(?!s)|lift|unplac|step \d|partial|current)/i;
+/** A label that calls its board a candidate, and gives no verdict on it. */
+export const ATTEMPT = /^\W*(?:trying|checking|testing)(?: board| permutation| candidate)?\W*$/i;
 /** At an interpreter's prompt: `?- queens(`, `>>> solve(`, `user=> (queens`, but not `>>> b = [`. */
 export const QUERY =
   /^(?:\|? ?\?-|>>>|In ?\[\d*\]:=?|[\w.*():]{1,30}=?>|>(?= \w+\(\d+(, ?\d+)?[,)]))\s*\(?(?!\w+ ?= ?[[(]|queen\()[a-z_]{2}/i;

@@ -23,6 +23,20 @@ describe.runIf(ensureToolchain("python"))("judge", () => {
     expect(verdicts[0].sizes[3]).toMatchObject({ n: 4, passed: true, calls: "17" });
   });
 
+  test("boards that are shown as steps are no answers, but one stage alone is a mistake", async () => {
+    const draw = 'console.log(board.map((line) => line.join(" ")).join("\\n") + "\\n");';
+    const verdicts = await judged(
+      [
+        ["grid.js", "search(row + 1);", `${draw} search(row + 1);`],
+        ["stack.py", "queens.pop()", "print(queens); queens.pop()"],
+        ["stack.py", "queens.pop()", 'print("Trying", queens + [0]); queens.pop()'],
+        ["grid.js", "search(row + 1);", `if (row === SIZE - 2) ${draw} search(row + 1);`],
+      ],
+      { sizes },
+    );
+    expect(verdicts.map(({ passed }) => passed)).toEqual([true, true, true, false]);
+  });
+
   test("each mistake is named, and one program's fate leaves the rest alone", async () => {
     const codes = Object.keys(MISTAKES).filter((code) => code !== "timeout");
     const verdicts = await judged(

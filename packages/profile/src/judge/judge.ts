@@ -138,11 +138,17 @@ export class Judge {
     const expect = (verdict.expect = await this.questionFor(program));
     const sheets: Sheet[] = [];
     let leftMs = this.timeMs;
+    let hasSteps: boolean | undefined;
     for (const n of this.sizes) {
       const report = program.check(await this.run(program, expect, n, leftMs), "syntax");
       const { calls, ms, ending } = report;
       leftMs -= ms;
-      const sheet = ending === "finished" ? await this.markAnswer(report, expect, n) : undefined;
+      let sheet = ending === "finished" ? await this.markAnswer(report, expect, n) : undefined;
+      // A small board has too few stages to tell steps from wrong answers.
+      if (sheet && !sheet.mark.passed && sheet.unfinished.size + sheet.mark.duplicates > 0) {
+        hasSteps ??= (await this.tellingSheet(program)).showsSteps;
+        if (hasSteps) sheet = await this.markAnswer(report, expect, n, true);
+      }
       if (sheet && n === 1 && !sheet.mark.passed)
         sheet.mark.passed = await this.mayAnswerOne(program, sheet, report);
       const passed = sheet?.mark.passed ?? false;
@@ -202,10 +208,14 @@ export class Judge {
   private async questionFor(program: Program): Promise<Expectation> {
     const { expect = "all" } = this.options;
     if (expect !== "any") return expect;
-    const report = await this.run(program, "all", TELLING_SIZE, this.timeMs);
-    const { mark, claims } = await this.markAnswer(report, "all", TELLING_SIZE);
+    const { mark, claims } = await this.tellingSheet(program);
     if (mark.boards > 0) return mark.boards === 1 ? "one" : "all";
     return claims.some(({ claim }) => claim === "count") ? "count" : "all";
+  }
+
+  private async tellingSheet(program: Program): Promise<Sheet> {
+    const report = await this.run(program, "all", TELLING_SIZE, this.timeMs);
+    return this.markAnswer(report, "all", TELLING_SIZE);
   }
 
   /** What it returned, or else what it printed. A returned flag or status does not hide the boards. */
@@ -213,10 +223,11 @@ export class Judge {
     { returned, output, calls }: Outcome,
     expect: Expectation,
     n: number,
+    hasSteps: boolean = false,
   ): Promise<Sheet> {
     const marker = this.markerFor(expect, n);
     let sheets = [marker.read(returned ?? "")];
-    if (sheets[0].mark.boards <= 1) sheets.push(marker.read(output));
+    if (sheets[0].mark.boards <= 1) sheets.push(marker.read(output, hasSteps));
     const preferred = [
       ({ isSilent }: Sheet): boolean => !isSilent,
       ({ mark }: Sheet): boolean => expect === "count" || mark.boards > 0,

@@ -38,6 +38,25 @@ test("what is wrong, repeated and missing is counted and named", async () => {
   ]);
 });
 
+test.each([
+  ["Total solutions: 93", "It gives all 92 solutions, but says that there are 93."],
+  ["No solution exists", "After a solution, it says that there is none."],
+  ["There are 92 solutions.", undefined],
+  ["Total placements tried: 15720", undefined],
+  ["No solution in this branch", undefined],
+  ["None", undefined],
+  ["2057", undefined],
+])("every solution and then %j: %s", async (ending, error) => {
+  expect(await mark(`${asLists(ALL_8)}\n${ending}`)).toMatchObject({ passed: !error, error });
+});
+
+test("a few unfinished boards are wrong, and one at every stage is a search's steps", async () => {
+  const cutTo = (...lengths) =>
+    mark(asLists([...lengths.map((length) => ALL_8[0].slice(0, length)), ...ALL_8]));
+  expect(await cutTo(5, 6, 7)).toMatchObject({ passed: false, wrong: 3 });
+  expect(await cutTo(1, 2, 3, 4, 5, 6, 7, 8)).toMatchObject({ passed: true, boards: 92 });
+});
+
 test("a repeat alone fails all, but not one", async () => {
   const text = asLists([...ALL_8, ALL_8[0]]);
   expect((await mark(text)).passed).toBe(false);

@@ -1,6 +1,6 @@
 import { type Board, ParseError, type ReadOptions } from "@queenside/core";
 import { flattenBoard } from "@queenside/core/board";
-import { readAnswers } from "@queenside/core/formats";
+import { type Claim, readAnswers } from "@queenside/core/formats";
 import { withCommas } from "@queenside/core/messages";
 import { diagnose } from "./diagnosis.js";
 import { Exercise } from "./exercise.js";
@@ -61,14 +61,10 @@ export class Marker {
     return { ...sheet.mark, file, diagnosis: await diagnose([sheet]) };
   }
 
-  /** Tries each reading that a text leaves open, so that no mark depends on a flag. */
-  read(text: Text, reading: ReadOptions = this.reading): Sheet {
-    const sheet = new Sheet(this.exercise, text, reading, this.limit);
-    const others = this.otherReadings(sheet, reading).map((other) => this.read(text, other));
-    return [sheet, ...others].sort(
-      (a, b) =>
-        b.mark.correct - a.mark.correct || b.fitting - a.fitting || b.mark.boards - a.mark.boards,
-    )[0];
+  /** Unfinished boards are no answers if the text shows a search's steps, or is known to. */
+  read(text: Text, hasSteps: boolean = false): Sheet {
+    const sheet = this.bestReading(text, this.reading, hasSteps);
+    return sheet.showsSteps && !hasSteps ? this.read(text, true) : sheet;
   }
 
   /** Completes a sheet's mark. */
@@ -84,7 +80,13 @@ export class Marker {
     const [refusal] = refusals;
     // Only for a program is the advice, which names a command, of any use.
     mark.error = refusal?.found === "source-code" ? refusal.message : refusal?.problem;
-    const claim = claims.findLast(({ n }) => n === mark.n) ?? claims.at(-1);
+    const explicit = claims.filter(({ isExplicit, n = mark.n }) => isExplicit && n === mark.n);
+    const claim =
+      claims.findLast(({ n }) => n === mark.n) ??
+      explicit.findLast(({ claim }) => claim === "count") ??
+      // Of several bare numbers, the others may count its steps.
+      claims.find(({ count }) => count === 0n && expect !== "count") ??
+      claims.at(-1);
     if (claim && (expect === "count" || mark.boards === 0)) {
       mark.claim = String(claim.count);
       mark.error ??=
@@ -104,8 +106,36 @@ export class Marker {
       const wanted = Math.min(this.limit, Number(missingCount));
       mark.missing = exercise.firstMissing((columns) => placeOf.has(columns.join()), wanted);
     }
+    if (mark.wrong === 0 && missingCount === 0n) mark.error ??= this.contradiction(sheet, explicit);
     const hasRepeats = expect !== "one" && mark.duplicates > 0;
     mark.passed = mark.wrong === 0 && !hasRepeats && !mark.error && missingCount === 0n;
+  }
+
+  /** A claim that is made several times is a running count, or word of a dead end. */
+  private contradiction({ mark, last }: Sheet, explicit: readonly Claim[]): string | undefined {
+    if (explicit.length !== 1) return undefined;
+    const [{ claim, count, line }] = explicit;
+    if (claim === "none" && line > last!.line)
+      return "After a solution, it says that there is none.";
+    const isTotal = claim === "count" && this.expect === "all" && mark.correct > 1;
+    return isTotal && count !== BigInt(mark.correct)
+      ? `It gives all ${withCommas(mark.correct)} solutions, but says that there are ${withCommas(count)}.`
+      : undefined;
+  }
+
+  /** Tries each reading that a text leaves open, so that no mark depends on a flag. */
+  private bestReading(text: Text, reading: ReadOptions, skipsSteps: boolean): Sheet {
+    const sheet = new Sheet(this.exercise, text, reading, this.limit, skipsSteps);
+    const others = this.otherReadings(sheet, reading).map((other) =>
+      this.bestReading(text, other, skipsSteps),
+    );
+    return [sheet, ...others].sort(
+      (a, b) =>
+        b.mark.correct - a.mark.correct ||
+        b.fitting - a.fitting ||
+        b.mark.boards - a.mark.boards ||
+        a.refusals.length - b.refusals.length,
+    )[0];
   }
 
   private otherReadings(sheet: Sheet, reading: ReadOptions): ReadOptions[] {

@@ -21,11 +21,21 @@ export class Sheet {
   /** The calls of the program's recursion, if the text is a program's answer. */
   calls: number | undefined;
   last: { key: string; line: number; formats: string[] } | undefined;
+  /** The numbers of queens on its unfinished boards. */
+  readonly unfinished: Set<number> = new Set();
   private readonly limit: number;
+  private readonly skipsSteps: boolean;
 
-  constructor(exercise: Exercise, text: Text, reading: ReadOptions, limit: number) {
+  constructor(
+    exercise: Exercise,
+    text: Text,
+    reading: ReadOptions,
+    limit: number,
+    skipsSteps: boolean,
+  ) {
     this.exercise = exercise;
     this.limit = limit;
+    this.skipsSteps = skipsSteps;
     this.mark = unreadMark("", exercise.board.n);
     const summary = new ReadingSummary();
     for (const entry of readAnswers(text, reading)) {
@@ -44,6 +54,13 @@ export class Sheet {
     return this.mark.boards + this.claims.length === 0 && this.refusals.every(({ found }) => found);
   }
 
+  /** Whether it shows a board at every stage of a search. A search that ends too soon shows one stage. */
+  get showsSteps(): boolean {
+    // A list of two is read as one queen's row and column.
+    const stages = new Set([...this.unfinished].map((queens) => Math.max(2, queens)));
+    return stages.size > 1 && stages.size === this.mark.n - 2;
+  }
+
   /** How many boards are of the size that was set, and not just one queen short. */
   get fitting(): number {
     return this.mark.boards - (this.flaws.get("size") ?? 0) - (this.flaws.get("one-short") ?? 0);
@@ -53,6 +70,10 @@ export class Sheet {
     const { exercise, mark, last } = this;
     const board = exercise.place(flattenBoard(given));
     const key = keyOf(board);
+    const queens = board.queens.rows.length;
+    if (queens < mark.n) this.unfinished.add(queens);
+    // A solution is the last step of a search, as well as an answer.
+    if (this.skipsSteps && (queens < mark.n || this.placeOf.has(key))) return;
     mark.base ??= base;
     // A program may well print each solution twice, as a list and then as a grid.
     if (last?.key === key && !last.formats.includes(format)) return void last.formats.push(format);

@@ -12,7 +12,7 @@ export interface Figure {
  * How far a real run's CPU time may lie from a measured one, as logarithms: cores are shared,
  * clock speeds change, and a compiler's choices differ. Counting calls only ever adds time.
  */
-const TIME_NOISE = { below: Math.log(2.2), above: Math.log(1.6) };
+export const TIME_NOISE = { below: Math.log(2.2), above: Math.log(1.6) };
 
 export function exactly(value: number): Figure {
   return { value, low: value, high: value };

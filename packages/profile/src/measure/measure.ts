@@ -5,7 +5,16 @@ import { RANDOM } from "../source/state.js";
 import type { Basis, Doubt, MeasureOptions, ProfileProgress, ProfileResult } from "../types.js";
 import { type Point, TIMED_MS, extend, extendTime } from "./curve.js";
 import { type Findings, TRACED_CALLS, doubtAt, examine } from "./examine.js";
-import { type Figure, around, asCalls, asTime, atLeast, exactly, scaled } from "./figures.js";
+import {
+  type Figure,
+  TIME_NOISE,
+  around,
+  asCalls,
+  asTime,
+  atLeast,
+  exactly,
+  scaled,
+} from "./figures.js";
 import { MAX_DEPTH, type Sample, Thinning } from "./thinning.js";
 
 /** The CPU time for a size alone, and for each of many. */
@@ -218,7 +227,7 @@ class Measurer {
       ...wholeTree,
       basis: "at-most",
       nodes: upTo(wholeTree.nodes, real.calls),
-      ms: upTo(wholeTree.ms, real.ms),
+      ms: upTo(wholeTree.ms, real.ms / Math.exp(TIME_NOISE.below)),
       wholeTree,
     };
   }

@@ -1,4 +1,5 @@
 // Words that say how many solutions there are, or that there is none.
+import type { Claim } from "../reading.js";
 import { type Shape, draftOf, shape, sure } from "./shape.js";
 
 const NONE =
@@ -13,6 +14,9 @@ const COUNT =
   /(?<![\d.])(\d+) (?:\w+ ){0,2}(?:solution|way|arrangement|placement|answer|model)s?(?![\w:])|(?:solutions|count|total|ways|models|answers)\b\D{0,50}?(\d+)\W*$|^:? ?(\d+)$/i;
 const OTHER_COUNTS =
   /first|last|next|show|unique|fundamental|symmetr|so far|expected|(?:nodes|calls|steps|time|tries|checks|backtracks)\D*\d+\W*$/i;
+/** All the words of `There are 92 solutions in all`, but not of `Total placements tried`. */
+const PLAIN_WORD =
+  /^(?:solutions?|ways|total|count|number|not?|does|exists?|found|possible|valid|distinct|there|is|are|were|has|the|of|for|in|all|to|queens|problem|board)$/i;
 const PROMPT = /^(?:please |enter|input|give|type)\D*[:?>] ?(\d+)$/i;
 
 export const claim: Shape = shape(
@@ -34,7 +38,9 @@ export const claim: Shape = shape(
     const count = isNone ? "0" : isCount && (typed ?? COUNT.exec(rest)?.findLast(Boolean));
     if (!count) return undefined;
     const n = !typed && [...words.matchAll(SIZE)][0]?.findLast(Boolean);
-    const found = { claim: isNone ? "none" : "count", count: BigInt(count), line: number } as const;
+    const isExplicit = rest.match(/\p{L}+/gu)?.every((word) => PLAIN_WORD.test(word));
+    const found: Claim = { claim: isNone ? "none" : "count", count: BigInt(count), line: number };
+    if (isExplicit) found.isExplicit = true;
     // Other words are left for the ledger, since they may give the size of boards below.
     const claimed = isNothing || typed || !pattern.includes("w") ? tokens : [];
     return sure("size", [claimed], () => [n ? { ...found, n: Number(n) } : found]);
