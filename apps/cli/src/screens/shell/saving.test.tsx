@@ -6,6 +6,7 @@ import { countWithCheckpoint } from "@queenside/core/checkpoint";
 import { afterAll, expect, test } from "vitest";
 import { KEYS, openApp, pasted } from "../testing/open-app.js";
 import { toPath } from "./files.js";
+import { savingTable } from "./saving.js";
 
 const folder = mkdtempSync(join(tmpdir(), "queenside-saving-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -45,8 +46,9 @@ test("Save replaces only a file of its own kind", async () => {
   await countWithCheckpoint(8, checkpoint);
   writeFileSync(join(folder, "essay.txt"), "My thesis\n");
   writeFileSync(join(folder, "board.txt"), "[1,3,0,2]\n");
+  writeFileSync(join(folder, "notes.txt"), "My best board so far\n[1,3,0,2]\n");
   const app = await openApp({ board: 6 });
-  for (const path of [checkpoint, join(folder, "essay.txt")]) {
+  for (const path of [checkpoint, join(folder, "essay.txt"), join(folder, "notes.txt")]) {
     const before = readFileSync(path, "utf8");
     await app.press("w", path, KEYS.enter);
     await app.shows("holds something else");
@@ -56,6 +58,16 @@ test("Save replaces only a file of its own kind", async () => {
   await app.press("w", join(folder, "board.txt"), KEYS.enter, "y");
   await app.shows("Saved");
   expect(parseBoard(readFileSync(join(folder, "board.txt"))).n).toBe(6);
+});
+
+test("a heat map replaces another, but no other table of numbers", () => {
+  const saving = savingTable("the map", [
+    [0, 1],
+    [1, 0],
+  ]);
+  const { text } = saving.write(".csv");
+  const olds = ["1,0,0\n0,1,0\n0,0,1\n", "2024\nA diary\n", "1,2\n3,4\n5,6\n"];
+  expect(olds.map((old) => saving.replaces(old, text))).toEqual([true, false, false]);
 });
 
 test.runIf(sep === "/")("a dropped path loses its escapes or its quotes", () => {

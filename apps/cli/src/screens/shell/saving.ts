@@ -44,7 +44,7 @@ export function savingBoards(what: string, boards: readonly Board[]): Saving {
         .join("");
       return { text, format: format === "grid" ? "a grid" : format.toUpperCase() };
     },
-    replaces: (old, text) => holdsOnlyBoards(old) || outlineOf(old) === outlineOf(text),
+    replaces: (old, text) => holdsOnlyBoards(old) || opensAlike(old, text),
   };
 }
 
@@ -55,18 +55,26 @@ export function savingTable(what: string, rows: readonly (readonly unknown[])[])
     what,
     formats: "It is saved as CSV.",
     write: () => ({ text, format: "CSV" }),
-    replaces: (old) => outlineOf(old) === outlineOf(text),
+    replaces: (old) => opensAlike(old, text) || [old, text].every(isSquareOfCounts),
   };
 }
 
+/** The reader passes over sentences, but they would be lost with the file. */
 function holdsOnlyBoards(text: string): boolean {
-  const entries = [...readEach(text)];
+  const entries = /\p{L}{2} \p{L}{2}/u.test(text) ? [] : [...readEach(text)];
   return entries.length > 0 && entries.every((entry) => !(entry instanceof Error));
 }
 
-/** A text's first line without its figures: a table's header, or the opening of a format. */
-function outlineOf(text: string): string {
-  return text.split(/\r?\n/, 1)[0].replace(/\d[\d,]*/g, "0");
+/** Whether both open with the same words, as a table's header or a format's first line does. */
+function opensAlike(...texts: [string, string]): boolean {
+  const [one, other] = texts.map((text) => text.split(/\r?\n/, 1)[0].replace(/\d[\d,]*/g, "0"));
+  return one === other && /[a-z]{2}/i.test(one);
+}
+
+/** A heat map has no header. */
+function isSquareOfCounts(text: string): boolean {
+  const rows = text.trimEnd().split(/\r?\n/);
+  return rows.every((row) => /^[\d,]+$/.test(row) && row.split(",").length === rows.length);
 }
 
 /** Asks for a file's name, and for leave to replace one of the same kind. */
