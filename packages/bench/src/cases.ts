@@ -120,12 +120,14 @@ function figuresOf(each: Case, { rounds, beside }: Flags, yardstick: number): Fi
   const mean = (runner: string): number => secondsOf(runner).reduce((a, b) => a + b) / jobs.length;
   const inB = (seconds: number): string => (seconds / yardstick).toPrecision(3);
   const range = [Math.min(...secondsOf(OURS)), Math.max(...secondsOf(OURS))];
+  const within = secondsOf(OURS).filter((seconds) => seconds / yardstick <= each.target!).length;
   const megabytes = Math.max(...best.map((runs) => runs[OURS].megabytes ?? 0));
   const figures: Figures = {
     Seconds: mean(OURS).toFixed(2),
     B: inB(mean(OURS)),
     Range: jobs.length > 1 ? `${range.map(inB).join(" to ")}, of ${jobs.length}` : undefined,
     Target: each.target?.toString(),
+    "Within it": each.target && jobs.length > 1 ? `${within} of ${jobs.length}` : undefined,
     "Peak MB": megabytes > 0 ? megabytes.toFixed(0) : undefined,
   };
   for (const runner of Object.keys(best[0]).filter((runner) => runner !== OURS)) {

@@ -1,4 +1,4 @@
-// The inner loops of belief propagation. The host is src/solve/belief/kernel-loops.ts. The twin,
+// The inner loops of belief propagation. The host is src/solve/belief/beliefs.ts. The twin,
 // src/testing/twins/plain-loops.ts, explains the arithmetic, and gives the same results to the last bit.
 //
 // A square's four messages are two vectors, │ row │ column │ and │ falling │ rising │, and so are

@@ -17,11 +17,13 @@ const LN_FEW_SOLUTIONS = 15;
 /**
  * A replicate widens to about so many `paths`. Where few solutions are left, beliefs are raised to
  * the power `flattening`. A fresh guess moves the logarithm of those left by at most `correction`.
- * The rest is counted once that should take 2 to the power `doublings` steps.
+ * The rest is counted once that should take 2 to the power `doublings` steps. `crowding` favours a
+ * queen who clears many squares from her diagonals, so that the rest is quick to count while it
+ * still holds solutions: 0.15 finds nearly three times as many in the same time as 0.
  */
-const FOR_MANY = { paths: 16, flattening: 0.85, correction: 1, doublings: 12.5 };
+const FOR_MANY = { paths: 16, flattening: 0.85, correction: 1, doublings: 12.5, crowding: 0.15 };
 /** On a board with few solutions in all, any that the beliefs slight would seldom be met. */
-const FOR_FEW = { paths: 32, flattening: 0.5, correction: 0, doublings: 8 };
+const FOR_FEW = { paths: 32, flattening: 0.5, correction: 0, doublings: 8, crowding: 0 };
 /** This share of each draw is even, so that every free square has a chance. */
 const EVEN_SHARE = 0.01;
 /** A count's steps double with about so many more free squares, or so much more ln(solutions). */
@@ -64,7 +66,7 @@ export function beliefReplicates(remainder: Remainder, squares: FreeSquares): Re
   const hasFew = lnAll < LN_FEW_SOLUTIONS;
   const counted = hasFew && countedReplicates(remainder);
   if (counted) return counted;
-  const { paths, flattening, correction, doublings } = hasFew ? FOR_FEW : FOR_MANY;
+  const { paths, flattening, correction, doublings, crowding } = hasFew ? FOR_FEW : FOR_MANY;
 
   /** Gives the logarithm of the solutions that a path has ended in, or else its kept children. */
   const extend = (path: Path, random: Random): number | Path[] => {
@@ -86,7 +88,7 @@ export function beliefReplicates(remainder: Remainder, squares: FreeSquares): Re
     const lnWidth = Math.max(path.lnWidth, scarcity * Math.log(paths));
     const wanted = Math.exp(lnLeft - lnAll + lnWidth - path.lnKept);
     const kept = keepSome(
-      choicesOf(beliefs, lnLeft < LN_FEW_SOLUTIONS ? flattening : 1),
+      choicesOf(beliefs, lnLeft < LN_FEW_SOLUTIONS ? flattening : 1, crowding),
       wanted,
       random,
     );
@@ -136,12 +138,15 @@ interface Choice {
   share: number;
 }
 
-/** The squares of the likeliest square's row or column, whichever has fewer. */
-function choicesOf(beliefs: Beliefs, power: number): Choice[] {
+/** The squares of a likely square's row or column, whichever has fewer. */
+function choicesOf(beliefs: Beliefs, power: number, crowding: number): Choice[] {
   const { lines, odds, messages, counts } = beliefs.state;
   let likeliest = 0;
   for (let square = 0, best = 0, count = beliefs.squaresLeft; square < count; square++) {
-    if (odds[square] > best) best = odds[(likeliest = square)];
+    const onDiagonals = counts[lines[4 * square + 2]] + counts[lines[4 * square + 3]];
+    const merit = (odds[square] / (1 + odds[square])) * (1 + crowding * onDiagonals);
+    if (merit > best) likeliest = square;
+    best = Math.max(best, merit);
   }
   const kind = counts[lines[4 * likeliest]] <= counts[lines[4 * likeliest + 1]] ? 0 : 1;
   const line = lines[4 * likeliest + kind];
