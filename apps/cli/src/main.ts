@@ -2,12 +2,12 @@ import { CommanderError } from "commander";
 import { relaunchIfLimited } from "./io/address-space.js";
 import { ExitStatus, describeFailure } from "./io/exit.js";
 import { note, watchOutput } from "./io/output.js";
-import { allowRelaxedSimd } from "./io/relaxed-simd.js";
+import { allowRelaxedSimdInWorkers } from "./io/relaxed-simd.js";
 import { createProgram } from "./program.js";
 
 export async function main(): Promise<void> {
   watchOutput();
-  allowRelaxedSimd();
+  allowRelaxedSimdInWorkers();
   try {
     if (await relaunchIfLimited()) return;
     const first = process.argv.at(2);

@@ -7,6 +7,7 @@ import { type BoardFlags, readBoard } from "../io/board-input.js";
 import { untilInterrupted } from "../io/exit.js";
 import { write } from "../io/output.js";
 import { type ProgressLine, withProgress } from "../io/progress.js";
+import { allowRelaxedSimd } from "../io/relaxed-simd.js";
 import {
   type SolutionFlags,
   isMarked,
@@ -30,6 +31,7 @@ type Writer = (batch: Batch, before: number) => Iterable<string | Uint8Array>;
 
 export async function runList(argument: string, flags: ListFlags): Promise<void> {
   const board = await readBoard(argument, flags);
+  if (flags.threads === 1) allowRelaxedSimd();
   const writer = flags.json ? jsonLines : writerFor(board, solutionFormat(board.n, flags));
   const reason = await untilInterrupted((signal) =>
     withProgress(async (line) => {
