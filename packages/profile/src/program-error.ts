@@ -1,4 +1,5 @@
 import { type ErrorCode, QueensideError } from "@queenside/core";
+import type { Failure } from "./run/protocol.js";
 
 /**
  * Why a program could not be profiled.
@@ -55,4 +56,26 @@ export class ProgramError extends QueensideError {
     this.at = at && { file: at.file, line: at.line };
     this.reason = reason;
   }
+}
+
+/**
+ * A run's failure in words. `change` says what was changed in the program, and `testedAt` on which
+ * lines a test of a solution was put.
+ */
+export function errorOf(
+  { kind, text, line, file }: Failure & { file: string },
+  change: string,
+  testedAt: readonly number[] | false,
+): ProgramError {
+  const isTest = testedAt && testedAt.includes(line ?? 0);
+  const reason = {
+    syntax: testedAt ? `The test of a solution is no expression: ${text}` : text,
+    threw: `${isTest ? "The program, or the test of a solution," : "The program"} stopped with ${text}`,
+    overflow: "The stack overflowed. The recursion has no end, or is too deep for its language",
+    memory: "The program ran out of memory",
+    denied: `The program was stopped, since ${text.replace(/^PermissionError: /, "")}`,
+  }[kind].replace(/[^.?!]$/, "$&.");
+  const at = line === undefined ? undefined : { file, line };
+  if (kind === "syntax") return new ProgramError(kind, reason, at);
+  return new ProgramError(kind === "overflow" ? "endless" : "threw", reason + change, at);
 }

@@ -3,11 +3,12 @@ import { describeValue } from "@queenside/core/messages";
 import { resolveSeed } from "@queenside/core/search";
 import { LANGUAGES, guessLanguage, languageOf } from "./languages/all.js";
 import type { Build, Language, LanguageName } from "./languages/language.js";
-import { ProgramError } from "./program-error.js";
+import { ProgramError, errorOf } from "./program-error.js";
+import { rankRecursions } from "./recursions.js";
 import type { Host } from "./run/host.js";
 import type { Plan } from "./run/protocol.js";
 import { type Outcome, Session } from "./run/session.js";
-import { type FunctionInfo, type Outline, outline, reachedBy } from "./source/functions.js";
+import { type FunctionInfo, type Outline, outline } from "./source/functions.js";
 import { type ParsedFile, type SourceFile, parse } from "./source/parse.js";
 import { type Setting, type SizeSource, plainCall, sizeSources } from "./source/sizes.js";
 import type { ProgramOptions } from "./types.js";
@@ -195,23 +196,9 @@ export class Program {
       );
     }
     if (!failure) return outcome;
-    const { kind, text, line, file = this.name } = failure;
     const isTested = this.isChosen && this.options.solution !== undefined;
-    const isTest =
-      isTested && this.recursion.some(({ node, body }) => line === node.line || line === body.line);
-    const reason = {
-      syntax: isTested ? `The test of a solution is no expression: ${text}` : text,
-      threw: `${isTest ? "The program, or the test of a solution," : "The program"} stopped with ${text}`,
-      overflow: "The stack overflowed. The recursion has no end, or is too deep for its language",
-      memory: "The program ran out of memory",
-      denied: `The program was stopped, since ${text.replace(/^PermissionError: /, "")}`,
-    }[kind].replace(/[^.?!]$/, "$&.");
-    const problem = kind === "syntax" ? kind : kind === "overflow" ? "endless" : "threw";
-    const error = new ProgramError(
-      problem,
-      kind === "syntax" ? reason : reason + this.change,
-      line === undefined ? undefined : { file, line },
-    );
+    const testedAt = this.recursion.flatMap(({ node, body }) => [node.line, body.line]);
+    const error = errorOf({ file: this.name, ...failure }, this.change, isTested && testedAt);
     throw Object.assign(error, { output: outcome.output });
   }
 
@@ -308,38 +295,12 @@ export class Program {
     return false;
   }
 
-  /** Of several recursions: one that ran, branches, is no other's helper, and is busiest. */
   private async chooseRecursion(size: number | undefined): Promise<void> {
-    const { recursions } = this.shape;
-    const ran: { members: FunctionInfo[]; calls: number; branches: boolean }[] = [];
-    for (const members of recursions.length > 1 || this.functions.length > 1 ? recursions : []) {
-      const functions = members.map((each) => this.functions.indexOf(each));
-      const { calls, levels, trace } = await this.run({
-        ...BRIEFLY,
-        size,
-        functions,
-        mode: "watch",
-        trace: 1,
-      });
-      const branches = levels.some((count, depth) => count > levels[depth - 1]);
-      const first = this.functions[trace.at(0)?.[1] ?? 0];
-      if (levels.length > 1)
-        ran.push({ members: [...new Set([first, ...members])], calls, branches });
-    }
-    const searches = ran.filter(({ branches }) => branches);
-    const merit = ({ members, branches }: (typeof ran)[number]): number =>
-      Number(members.some(({ name }) => name === this.options.function)) * 4 +
-      Number(
-        !searches.some(
-          (other) => other.members !== members && reachedBy(other.members[0].calls).has(members[0]),
-        ),
-      ) *
-        2 +
-      Number(branches);
-    ran.sort((one, other) => merit(other) - merit(one) || other.calls - one.calls);
-    if (ran.length > 0 && ran[0].members.every((each) => this.recursion.includes(each)))
-      this.recursion = ran.shift()!.members;
-    this.others = ran.map(({ members }) => members[0].name);
+    const ran = await rankRecursions(this.shape.recursions, this.options.function, (functions) =>
+      this.run({ ...BRIEFLY, size, functions, mode: "watch", trace: 1 }),
+    );
+    if (ran.at(0)?.every((each) => this.recursion.includes(each))) this.recursion = ran.shift()!;
+    this.others = ran.map(([first]) => first.name);
     this.isChosen = true;
   }
 

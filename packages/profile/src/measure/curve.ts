@@ -109,3 +109,23 @@ function fit(terms: readonly Term[], all: readonly Point[]): Term {
   const values = new Map(points);
   return project((n) => values.get(n)!, basis);
 }
+
+/** The next size to run, at which the work should about double, and how long that should take. */
+export function nextRung(
+  calls: readonly Point[],
+  times: readonly Point[],
+): { size: number; ms: number } {
+  const [lastSize, lastMs] = times.at(-1) ?? [3, 0];
+  if (times.length < 3) return { size: lastSize + 1, ms: lastMs };
+  const power = (points: readonly Point[]): number => {
+    const [[size, value], , [, last]] = points.slice(-3);
+    return Math.log(last / value) / Math.log(lastSize / size) || 0;
+  };
+  const steepness = Math.max(power(calls), times.at(-3)![1] > 0.3 ? power(times) : 0, 1);
+  // Time may be growing fast while it is still too short to show.
+  const size = Math.max(
+    lastSize + 1,
+    Math.floor(lastSize * Math.min(2 ** (1 / steepness), lastSize < 40 ? 1.15 : 2)),
+  );
+  return { size, ms: lastMs * (size / lastSize) ** steepness };
+}

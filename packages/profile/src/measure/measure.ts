@@ -1,9 +1,8 @@
 import { requirePositive, requireWholeNumber } from "@queenside/core/messages";
 import { type Program, SMALL_SIZE } from "../program.js";
 import type { Outcome } from "../run/session.js";
-import { RANDOM } from "../source/state.js";
-import type { Basis, Doubt, MeasureOptions, ProfileProgress, ProfileResult } from "../types.js";
-import { type Point, TIMED_MS, extend, extendTime } from "./curve.js";
+import type { Doubt, MeasureOptions, ProfileProgress, ProfileResult } from "../types.js";
+import { type Point, TIMED_MS, extend, extendTime, nextRung } from "./curve.js";
 import { type Findings, TRACED_CALLS, doubtAt, examine } from "./examine.js";
 import {
   type Figure,
@@ -15,7 +14,8 @@ import {
   exactly,
   scaled,
 } from "./figures.js";
-import { MAX_DEPTH, type Sample, Thinning } from "./thinning.js";
+import { type Answer, resultOf } from "./result.js";
+import { type Sample, Thinning } from "./thinning.js";
 
 /** The CPU time for a size alone, and for each of many. */
 const BUDGET_MS = { one: 2000, many: 700 };
@@ -32,20 +32,6 @@ const SHARES = {
 
 /** What a compiler that works while the program runs needs, to bring it up to speed. */
 const WARM_MS = 100;
-
-/** What is known of one size. */
-interface Answer {
-  basis: Basis;
-  nodes: Figure;
-  ms: Figure;
-  real: Outcome | undefined;
-  levels?: Figure[] | undefined;
-  solutions?: Figure | undefined;
-  wholeTree?: Pick<Answer, "nodes" | "ms"> | undefined;
-  doubt?: Doubt | undefined;
-  distinct?: number | undefined;
-  trials?: number | undefined;
-}
 
 /** The calls and the time of the run that a program really makes, at one size or as it stands. */
 export async function measure(
@@ -92,43 +78,7 @@ class Measurer {
     this.begin("preparing");
     const size = (this.size = await program.prepare(wanted));
     this.findings ??= await examine(program, size && SMALL_SIZE);
-    const { basis, real, doubt, wholeTree, solutions, distinct, ...answer } = await this.answer();
-    const warmUpMs = { java: 40, javascript: 5, typescript: 5, python: 1, c: 1, cpp: 1 }[
-      program.language
-    ];
-    const nodes = asCalls(answer.nodes);
-    return {
-      file: program.name,
-      language: program.language,
-      ...(size !== undefined && { size, sizeFrom: program.source!.words }),
-      function: program.recursion[0].name,
-      functions: program.recursion.map(({ name }) => name),
-      otherFunctions: program.others,
-      basis,
-      nodes,
-      time: asTime(answer.ms, warmUpMs),
-      reliable: nodes.reliable && !answer.ms.warning,
-      exact: basis === "counted",
-      levels: (answer.levels ?? []).map(asCalls),
-      ...(solutions && program.options.solution !== undefined && { solutions: asCalls(solutions) }),
-      ...(doubt && { doubt }),
-      stopsEarly: this.findings.stopsEarly,
-      ...(wholeTree && {
-        wholeTree: { nodes: asCalls(wholeTree.nodes), time: asTime(wholeTree.ms, warmUpMs) },
-      }),
-      ...(distinct !== undefined && { distinctCalls: `${distinct}` }),
-      ...(program.wroteFiles.size > 0 && { wroteFiles: [...program.wroteFiles] }),
-      usesRandom: program.files.some(({ text }) => RANDOM.test(text)),
-      seed: program.seed,
-      trials: answer.trials ?? 0,
-      maxDepth: MAX_DEPTH,
-      truncated: doubt?.code === "too-deep",
-      realRun: {
-        calls: real?.calls ?? 0,
-        ms: real?.ms ?? 0,
-        finished: real?.ending === "finished",
-      },
-    };
+    return resultOf(program, size, await this.answer(), this.findings.stopsEarly);
   }
 
   private async answer(): Promise<Answer> {
@@ -357,11 +307,11 @@ class Measurer {
     const nodes = extend(calls, target, isRough ? 0.15 : 0);
     if (!nodes) return undefined;
     const { value, high, warning } = extendTime(calls, times, target, nodes);
-    const spread = Math.hypot(
-      Math.log(high / value),
-      0.12 * Math.log(value / times.at(-1)![1] + 1),
-    );
-    return { basis: "extrapolated", nodes, ms: { ...around(value, spread), warning }, real };
+    const growth = Math.log(value / times.at(-1)![1] + 1);
+    const ms = { ...around(value, Math.hypot(Math.log(high / value), 0.12 * growth)), warning };
+    // A memo may yet outgrow the caches, which the smaller sizes cannot show.
+    if (this.findings.doubt?.code === "memo") ms.high *= Math.exp(0.3 * growth);
+    return { basis: "extrapolated", nodes, ms, real };
   }
 
   private runFor(stage: keyof typeof SHARES, patienceMs?: number): Promise<Outcome> {
@@ -386,21 +336,4 @@ class Measurer {
   private begin(stage: ProfileProgress["stage"]): void {
     this.options.onProgress?.({ stage, size: this.size });
   }
-}
-
-/** The next size to run, at which the work should about double, and how long that should take. */
-function nextRung(calls: readonly Point[], times: readonly Point[]): { size: number; ms: number } {
-  const [lastSize, lastMs] = times.at(-1) ?? [3, 0];
-  if (times.length < 3) return { size: lastSize + 1, ms: lastMs };
-  const power = (points: readonly Point[]): number => {
-    const [[size, value], , [, last]] = points.slice(-3);
-    return Math.log(last / value) / Math.log(lastSize / size) || 0;
-  };
-  const steepness = Math.max(power(calls), times.at(-3)![1] > 0.3 ? power(times) : 0, 1);
-  // Time may be growing fast while it is still too short to show.
-  const size = Math.max(
-    lastSize + 1,
-    Math.floor(lastSize * Math.min(2 ** (1 / steepness), lastSize < 40 ? 1.15 : 2)),
-  );
-  return { size, ms: lastMs * (size / lastSize) ** steepness };
 }

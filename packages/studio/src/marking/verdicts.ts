@@ -18,12 +18,16 @@ export function describeVerdict(verdict: Verdict): [string, ...string[]] {
   if (!diagnosis) return [error ?? work?.message ?? "Right at every size."];
   if (diagnosis.code === "does-not-compile") return ["It does not compile.", diagnosis.message];
   const at = `At n = ${failedAt}`;
+  // Some exercises tell students to refuse the smallest boards.
+  const large = verdict.sizes.filter(({ n }) => n >= 4);
+  const isRightWhenLarge = large.length > 0 && large.every(({ passed }) => passed);
   const details = [
     mark && diagnosis.code !== "other" && diagnosis.message,
     // It may be the size that was mistaken, and not the program.
     /other|crash/.test(diagnosis.code) && sizeFrom && `The size was set by ${sizeFrom}.`,
     mark?.boards && mark.claim === undefined && mark.error,
     printed && `It printed ${JSON.stringify(printed)}.`,
+    isRightWhenLarge && "It is right from n = 4 on.",
     mark?.missing[0] && describeMissing(mark, mark.missing[0]),
     mark?.wrongBoards[0] && `Board ${mark.wrongBoards[0].number}: ${mark.wrongBoards[0].problem}.`,
   ];

@@ -30,6 +30,18 @@ describe.runIf(ensureToolchain("c"))("C", () => {
     expect(outcome.returned).toBe("89");
   });
 
+  it("gives the table that a LeetCode answer returns with its lengths", async () => {
+    const source = `int depth(int n) { return n ? 1 + depth(n - 1) : 0; }
+      char ***rows(int n, int *returnSize, int **returnColumnSizes) {
+        static char *row[] = { "a", "b" }, **table[] = { row, row };
+        static int widths[] = { 2, 1 };
+        *returnSize = depth(n) > 0 ? 2 : 0, *returnColumnSizes = widths;
+        return table;
+      }`;
+    const [outcome] = await runAll({ "rows.c": source }, [{ size: 3 }]);
+    expect(outcome.returned).toBe('[["a", "b"], ["a"]]');
+  });
+
   it.each([
     ["int *none = 0;\n*(volatile int *) none = n;", { kind: "threw", line: 4, isInside: true }],
     ["volatile int zero = 0;\nif (zero) return;", { kind: "overflow" }],

@@ -27,6 +27,8 @@ const FALLBACKS = {
   "fallback/bits/stdc++.h": PRELUDES.cpp + includes("chrono fstream memory random"),
   "fallback/conio.h": "#define getch() 0\n#define _getch() 0\n#define clrscr()\n",
 };
+/** Where a LeetCode answer in C puts the lengths of the list that it returns. */
+const OUTPUTS = /^returnSize(,returnColumnSizes)?$/;
 const SCOPE = /^(namespace_definition|(class|struct)_specifier)$/;
 const WHOLE_NUMBER =
   /^(const )?((un)?signed|int|long|ll|short|(std::)?(size_t|u?int\d+_t))\b[^*[]*$/;
@@ -56,6 +58,8 @@ export const cpp: Language = {
     const owner = file.root.findAll(CLASS).find((each) => each.field("name")?.text === path.at(-1));
     const [first, ...rest] = parameters;
     const takesSize = !!first && !first.isOptional && WHOLE_NUMBER.test(first.node.text);
+    const outputs = rest.map((each) => each.name).join();
+    if (takesSize && OUTPUTS.test(outputs)) return `${name}(n, &${outputs.replace(",", ", &")})`;
     if ((takesSize ? rest : parameters).some(({ isOptional }) => !isOptional)) return undefined;
     const call = `${name}(${takesSize ? "n" : ""})`;
     if (!owner || name === path.at(-1)) {
@@ -90,7 +94,8 @@ export const cpp: Language = {
 };
 
 function start(call: string | undefined, main: SyntaxNode | undefined): string {
-  if (call) return `signed n = qs_size; QS_RESULT(${call})`;
+  const result = call?.includes("&returnColumnSizes") ? "QS_TABLE" : "QS_RESULT";
+  if (call) return `signed n = qs_size, returnSize, *returnColumnSizes; ${result}(${call})`;
   if (!main) return "";
   const declarator = main.field("declarator")!.text;
   const cast = /const\s+char|char\s+const/.test(declarator) ? "(const char **)" : "";

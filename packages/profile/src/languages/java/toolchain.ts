@@ -5,17 +5,20 @@ import { MEMORY_MB } from "../../confinement/sandbox.js";
 import { type Toolchain, planNumbers } from "../../confinement/toolchain.js";
 import { ProgramError } from "../../program-error.js";
 
-/** One thread collects, so that its pauses are its CPU time. */
-const MACHINE = ["-XX:+UseSerialGC", "-XX:-UsePerfData", `-Xmx${MEMORY_MB >> 1}m`];
+/** The collector is the one that the user's own run would get, since it may take most of the time. */
+const MACHINE = ["-XX:-UsePerfData", `-Xmx${MEMORY_MB >> 1}m`];
 /** The program waits for the JIT, so that a busy machine does not slow it, and the guard stays out of its code. */
 const STEADY = [
   "-Xbatch",
   ...["quiet", "dontinline,*::*$watched"].map((each) => `-XX:CompileCommand=${each}`),
 ];
 /** The compiler ends before optimising it would pay. */
-const COMPILER = [...MACHINE, "-XX:TieredStopAtLevel=1", "-Duser.language=en"].map(
-  (flag) => `-J${flag}`,
-);
+const COMPILER = [
+  ...MACHINE,
+  "-XX:+UseSerialGC",
+  "-XX:TieredStopAtLevel=1",
+  "-Duser.language=en",
+].map((flag) => `-J${flag}`);
 
 export const toolchain: Toolchain = async ({ name, files }, { folder, path, home, exec }) => {
   const [classes, probe] = ["classes", "probe"].map((each) => join(folder, each));
@@ -46,6 +49,8 @@ export const toolchain: Toolchain = async ({ name, files }, { folder, path, home
   if (failed) {
     const [, file, line, error] = /^(.*\.java):(\d+): error: (.*)/m.exec(output) ?? [];
     if (!error) throw new ProgramError("missing-tool", `javac does not work: ${output.trim()}`);
+    if (file.endsWith("Probe.java") && output.includes("ProcessHandle"))
+      throw new ProgramError("missing-tool", "Java programs need a JDK of version 9 or later.");
     const symbol = /^cannot find symbol/.test(error)
       ? /symbol: +(.*)/.exec(output)?.[1]
       : undefined;

@@ -214,6 +214,15 @@ void qs_begin_result(void) {
 void qs_end_result(void) {
   if (room) returned = take_text();
 }
+void qs_show_table(char ***table, int count, const int *widths) {
+  qs_begin_result(), qs_put("[");
+  for (int row = 0; row < count; row++) {
+    qs_put(row ? ", [" : "[");
+    for (int at = 0; at < widths[row]; at++) qs_put(at ? ", " : ""), qs_show('s', 0, table[row][at]);
+    qs_put("]");
+  }
+  qs_put("]"), qs_end_result();
+}
 void *qs_copy(const void *value, long bytes) { return memcpy(malloc(bytes), value, bytes); }
 
 /* Counts a call, and says whether it is to run. */

@@ -12,6 +12,7 @@ int qs_list(long length), qs_put(const char *text);
 /* The kinds are bool, char, string, int, long long and double. For '?' it shows the name. */
 void qs_show(int kind, const char *name, ...);
 void qs_end_argument(void), qs_begin_result(void), qs_end_result(void);
+void qs_show_table(char ***table, int length, const int *widths);
 void *qs_copy(const void *value, long bytes);
 
 #define QS_OUT_OF_FUEL(function) \
@@ -41,6 +42,10 @@ void *qs_copy(const void *value, long bytes);
   __auto_type qs_value = \
       __builtin_choose_expr(QS_IS_VOID(__VA_ARGS__), ((__VA_ARGS__), 0), (__VA_ARGS__)); \
   if (!QS_IS_VOID(__VA_ARGS__)) qs_begin_result(), QS_SHOW(qs_value, "null"), qs_end_result()
+#define QS_TABLE(...) \
+  __auto_type qs_value = __VA_ARGS__; \
+  if (_Generic(qs_value, char ***: 1, default: 0)) \
+  qs_show_table((char ***)qs_value, returnSize, returnColumnSizes)
 
 #else
 }
@@ -52,6 +57,7 @@ template <class T> using qs_passed = std::conditional_t<std::is_scalar_v<T>, T, 
 #define QS_WATCH(solution, ...) \
   return qs_watch(!!(solution), [&]() -> decltype(auto) { return __VA_ARGS__; })
 #define QS_WATCH_VOID QS_WATCH
+#define QS_TABLE QS_RESULT
 #define QS_RESULT(...) qs_result([&] { return __VA_ARGS__; })
 
 template <class T, class = void> constexpr bool qs_is_text = false;

@@ -1,13 +1,14 @@
 package queenside;
 
 import java.lang.management.*;
+import java.time.Duration;
 import java.util.*;
 import java.util.concurrent.Callable;
 
 /** Counts, thins and times the calls of one run. A rewritten program calls what is public here. */
 public final class Probe {
   static final int MOST_FUEL = 1 << 16;
-  static final double LARGEST = 1e300;
+  static final double LARGEST = 1e300, TICK_MS = 20;
   static final String DENIED = ".*(Read-only file|Permission denied|AccessDenied|not permitted).*";
   static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
   static final List<GarbageCollectorMXBean> COLLECTORS =
@@ -40,6 +41,7 @@ public final class Probe {
 
   final Plan plan;
   final Random draws;
+  final double processBegan = processMs();
   final Call outside = new Call();
   final List<Level> levels = new ArrayList<>();
   final List<Object> trace = new ArrayList<>(), bursts = new ArrayList<>();
@@ -106,10 +108,16 @@ public final class Probe {
     return ms;
   }
 
+  static double processMs() {
+    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
+  }
+
   void end(String ending) {
     if (isOver) return;
     report.put("ending", ending);
-    report.put("ms", checked - began);
+    // The process's clock also counts the collector's and the compiler's threads, but is coarse.
+    double whole = plan.mode == Plan.PLAIN ? processMs() - processBegan - TICK_MS : 0;
+    report.put("ms", Math.max(checked - began, whole));
     refuel(0);
     isOver = true;
   }
