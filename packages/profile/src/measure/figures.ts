@@ -1,3 +1,4 @@
+import type { LanguageName } from "../languages/language.js";
 import type { CpuTime, EstimatedCalls } from "../types.js";
 
 /** A positive figure and its interval. With a warning, the interval is not to be trusted. */
@@ -13,6 +14,10 @@ export interface Figure {
  * clock speeds change, and a compiler's choices differ. Counting calls only ever adds time.
  */
 export const TIME_NOISE = { below: Math.log(2.2), above: Math.log(1.6) };
+/** A real run of Java also fills a new heap and compiles its libraries, which a guest does only once. */
+const JAVA_NOISE = { below: Math.log(1.65), above: Math.log(2.3) };
+/** What a first run may spend on loading and compiling, which later ones do not. */
+const WARM_UP_MS = { java: 40, javascript: 5, typescript: 5, python: 1, c: 1, cpp: 1 };
 
 export function exactly(value: number): Figure {
   return { value, low: value, high: value };
@@ -52,21 +57,16 @@ export function asCalls({ value, low, high, warning }: Figure): EstimatedCalls {
   };
 }
 
-/** `warmUpMs` is what a first run may spend on loading and compiling, which later ones do not. */
-export function asTime({ value, low, high }: Figure, warmUpMs: number): CpuTime {
+export function asTime({ value, low, high }: Figure, language: LanguageName): CpuTime {
+  const [noise, warmUpMs] = [language === "java" ? JAVA_NOISE : TIME_NOISE, WARM_UP_MS[language]];
   const rounded = (ms: number): number => Number(ms.toPrecision(3));
   const [below, above] = value > 0 ? [Math.log(value / low), Math.log(high / value)] : [0, 0];
   return {
     ms: rounded(value),
     lowMs: rounded(
-      Math.max(
-        0,
-        Math.min(value / Math.exp(Math.hypot(below, TIME_NOISE.below)), value - warmUpMs),
-      ),
+      Math.max(0, Math.min(value / Math.exp(Math.hypot(below, noise.below)), value - warmUpMs)),
     ),
-    highMs: rounded(
-      Math.max(value * Math.exp(Math.hypot(above, TIME_NOISE.above)), value + warmUpMs),
-    ),
+    highMs: rounded(Math.max(value * Math.exp(Math.hypot(above, noise.above)), value + warmUpMs)),
   };
 }
 

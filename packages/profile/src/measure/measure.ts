@@ -4,16 +4,7 @@ import type { Outcome } from "../run/session.js";
 import type { Doubt, MeasureOptions, ProfileProgress, ProfileResult } from "../types.js";
 import { type Point, TIMED_MS, extend, extendTime, nextRung } from "./curve.js";
 import { type Findings, TRACED_CALLS, doubtAt, examine } from "./examine.js";
-import {
-  type Figure,
-  TIME_NOISE,
-  around,
-  asCalls,
-  asTime,
-  atLeast,
-  exactly,
-  scaled,
-} from "./figures.js";
+import { type Figure, TIME_NOISE, around, atLeast, exactly, scaled } from "./figures.js";
 import { type Answer, resultOf } from "./result.js";
 import { type Sample, Thinning } from "./thinning.js";
 

@@ -5,8 +5,6 @@ import type { Basis, Doubt, ProfileResult } from "../types.js";
 import { type Figure, asCalls, asTime } from "./figures.js";
 import { MAX_DEPTH } from "./thinning.js";
 
-const WARM_UP_MS = { java: 40, javascript: 5, typescript: 5, python: 1, c: 1, cpp: 1 };
-
 /** What is known of one size. */
 export interface Answer {
   basis: Basis;
@@ -27,7 +25,6 @@ export function resultOf(
   { basis, real, doubt, wholeTree, solutions, distinct, ...answer }: Answer,
   stopsEarly: boolean,
 ): ProfileResult {
-  const warmUpMs = WARM_UP_MS[program.language];
   const nodes = asCalls(answer.nodes);
   return {
     file: program.name,
@@ -38,7 +35,7 @@ export function resultOf(
     otherFunctions: program.others,
     basis,
     nodes,
-    time: asTime(answer.ms, warmUpMs),
+    time: asTime(answer.ms, program.language),
     reliable: nodes.reliable && !answer.ms.warning,
     exact: basis === "counted",
     levels: (answer.levels ?? []).map(asCalls),
@@ -46,7 +43,7 @@ export function resultOf(
     ...(doubt && { doubt }),
     stopsEarly,
     ...(wholeTree && {
-      wholeTree: { nodes: asCalls(wholeTree.nodes), time: asTime(wholeTree.ms, warmUpMs) },
+      wholeTree: { nodes: asCalls(wholeTree.nodes), time: asTime(wholeTree.ms, program.language) },
     }),
     ...(distinct !== undefined && { distinctCalls: `${distinct}` }),
     ...(program.wroteFiles.size > 0 && { wroteFiles: [...program.wroteFiles] }),
