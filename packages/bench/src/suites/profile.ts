@@ -72,7 +72,7 @@ async function measure(programs: Program[], { seeds, busy, ranges }: Options): P
       const { answers, seconds } = await profile(program, "4..20", 1);
       rangeCosts.push(answers.length === 17 ? seconds / yardstick : Infinity);
     }
-    if (trials.length > 0) console.error(rowOf(trials).join("  "));
+    if (trials.length > 0) console.error(...rowOf(trials), rangeCosts.at(-1)?.toFixed(1) ?? "");
     return trials;
   };
   const concurrency = busy ? Math.max(2, availableParallelism()) : 1;
