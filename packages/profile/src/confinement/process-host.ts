@@ -75,30 +75,38 @@ class ProcessGuest implements Guest {
   private readonly guests: Guests;
   private onMessage: ((message: Message) => void) | undefined;
   private process: Process | undefined;
+  private thinning: Process | undefined;
   private errors = "";
 
   constructor(sandbox: Sandbox, guests: Guests, onMessage: (message: Message) => void) {
     this.sandbox = sandbox;
     this.guests = guests;
     this.onMessage = onMessage;
-    if (typeof guests === "function") return;
-    this.process = sandbox.start(guests);
-    this.readMessages(this.process.child.stdout!, (report) => {
-      this.report(report, guests).catch(this.fail);
-    });
-    this.process.child.stderr!.on("data", (text: Buffer) => this.keepErrors(String(text)));
-    this.process.ended.then((end) => this.report(this.death(end), guests)).catch(this.fail);
+    if (typeof guests !== "function") this.process = this.serve(guests);
   }
 
   send(plan: Plan): void {
-    if (typeof this.guests === "function") this.runAlone(plan, this.guests).catch(this.fail);
-    else
-      this.process!.child.stdin!.write(`${this.guests.encode?.(plan) ?? JSON.stringify(plan)}\n`);
+    const { guests } = this;
+    if (typeof guests === "function") return void this.runAlone(plan, guests).catch(this.fail);
+    const args = plan.weights.length > 0 && plan.burstDepth < 0 && guests.thinningArgs;
+    const { child } = args ? (this.thinning ??= this.serve({ ...guests, args })) : this.process!;
+    child.stdin!.write(`${guests.encode?.(plan) ?? JSON.stringify(plan)}\n`);
   }
 
   stop(): void {
     this.onMessage = undefined;
     this.process?.stop();
+    this.thinning?.stop();
+  }
+
+  private serve(command: Command): Process {
+    const server = this.sandbox.start(command);
+    this.readMessages(server.child.stdout!, (report) => {
+      this.report(report, command).catch(this.fail);
+    });
+    server.child.stderr!.on("data", (text: Buffer) => this.keepErrors(String(text)));
+    server.ended.then((end) => this.report(this.death(end), command)).catch(this.fail);
+    return server;
   }
 
   private async runAlone(plan: Plan, commandFor: (plan: Plan) => Promise<Command>): Promise<void> {

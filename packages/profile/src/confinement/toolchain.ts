@@ -31,6 +31,8 @@ export interface Workspace {
 export interface Command extends Pick<Launch, "file" | "args" | "env"> {
   /** A plan as the guest reads it, without its line end. The default is JSON. */
   encode?(plan: Plan): string;
+  /** The arguments of a second process, for thinned runs, which are brief and are not timed. */
+  thinningArgs?: readonly string[];
   /** Improves a failure, given the last of the guest's standard error. */
   explain?(failure: Failure, errors: string): Failure | Promise<Failure>;
 }

@@ -12,13 +12,9 @@ const STEADY = [
   "-Xbatch",
   ...["quiet", "dontinline,*::*$watched"].map((each) => `-XX:CompileCommand=${each}`),
 ];
-/** The compiler ends before optimising it would pay. */
-const COMPILER = [
-  ...MACHINE,
-  "-XX:+UseSerialGC",
-  "-XX:TieredStopAtLevel=1",
-  "-Duser.language=en",
-].map((flag) => `-J${flag}`);
+/** For work that ends before optimising it would pay: compiling, and each thinned run. */
+const BRIEF = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
+const COMPILER = [...MACHINE, ...BRIEF, "-Duser.language=en"].map((flag) => `-J${flag}`);
 
 export const toolchain: Toolchain = async ({ name, files }, { folder, path, home, exec }) => {
   const [classes, probe] = ["classes", "probe"].map((each) => join(folder, each));
@@ -65,19 +61,12 @@ export const toolchain: Toolchain = async ({ name, files }, { folder, path, home
   }
   // Only the program's classes are to be loaded anew for each plan.
   renameSync(join(classes, "queenside"), join(probe, "queenside"));
+  const start = ["-cp", probe, "queenside.Guest", classes, files.start, devNull];
+  const args = [...MACHINE, `-Djava.io.tmpdir=${home}`, ...start];
   return {
     file: "java",
-    args: [
-      ...MACHINE,
-      ...STEADY,
-      `-Djava.io.tmpdir=${home}`,
-      "-cp",
-      probe,
-      "queenside.Guest",
-      classes,
-      files.start,
-      devNull,
-    ],
+    args: [...STEADY, ...args],
+    thinningArgs: [...BRIEF, ...args],
     encode: (plan) =>
       [
         planNumbers(plan),
