@@ -38,6 +38,8 @@ const FIXTURES = fileURLToPath(new URL("../../fixtures/", import.meta.url));
 const QUICK = /^(queens_leetcode.py|teams|QueensPrompt|TourBound|partitions.c|queens-first)/;
 /** Starting a process varies by about this much, so a real time is known no better. */
 const START_NOISE_MS = 30;
+/** Real runs differ too, so the seeds take turns at being set beside each of these. */
+const REAL_RUNS = 3;
 
 export function addProfileSuite(command: Command): void {
   command
@@ -59,13 +61,16 @@ export function addProfileSuite(command: Command): void {
 async function measure(programs: Program[], { seeds, busy, ranges }: Options): Promise<void> {
   const yardstick = measureYardstick(1);
   // The real runs come first, so that they have a quiet machine even with --busy.
-  const realTimes = programs.map((each) => Math.max(0, cpuMs(each, each.size) - cpuMs(each, 4)));
+  const realTimes = Array.from({ length: Math.min(seeds, REAL_RUNS) }, () =>
+    programs.map((each) => Math.max(0, cpuMs(each, each.size) - cpuMs(each, 4))),
+  );
   const rangeCosts: number[] = [];
   const tryEachSeed = async (program: Program, index: number): Promise<Trial[]> => {
     const trials: Trial[] = [];
     for (let seed = 1; seed <= seeds; seed++) {
       const { answers, seconds } = await profile(program, String(program.size), seed);
-      const run = { program, realMs: realTimes[index], cost: seconds / yardstick };
+      const realMs = realTimes[seed % realTimes.length][index];
+      const run = { program, realMs, cost: seconds / yardstick };
       trials.push(...answers.map((answer) => ({ ...answer, ...run })));
     }
     if (ranges) {
