@@ -20,6 +20,8 @@ const MODELS: Term[][] = [
 ];
 /** A run that is shorter tells more about warming up than about the program. */
 export const TIMED_MS = 4;
+/** Times are noisy, even where a few of them happen to lie on a smooth curve. */
+const TIMING_ERROR = 0.03;
 const WINDOW = 8;
 const TESTS = 3;
 
@@ -86,6 +88,7 @@ export function extendTime(
     extend(
       times.filter(([, ms]) => ms > TIMED_MS),
       target,
+      TIMING_ERROR,
     );
   if (own && own.value > byCalls.value) return own;
   return rates.length === 0 && byCalls.value > 25 * TIMED_MS

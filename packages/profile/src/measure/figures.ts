@@ -11,9 +11,9 @@ export interface Figure {
 
 /**
  * How far a real run's CPU time may lie from a measured one, as logarithms: cores are shared,
- * clock speeds change, and a compiler's choices differ. Counting calls only ever adds time.
+ * clock speeds change, and a compiler's choices differ.
  */
-export const TIME_NOISE = { below: Math.log(2.2), above: Math.log(1.6) };
+export const TIME_NOISE = { below: Math.log(2), above: Math.log(1.85) };
 /** A real run of Java also fills a new heap and compiles its libraries, which a guest does only once. */
 const JAVA_NOISE = { below: Math.log(1.65), above: Math.log(2.3) };
 /** What a first run may spend on loading and compiling, which later ones do not. */

@@ -2,9 +2,10 @@ import { requirePositive, requireWholeNumber } from "@queenside/core/messages";
 import { type Program, SMALL_SIZE } from "../program.js";
 import type { Outcome } from "../run/session.js";
 import type { Doubt, MeasureOptions, ProfileProgress, ProfileResult } from "../types.js";
-import { type Point, TIMED_MS, extend, extendTime, nextRung } from "./curve.js";
+import { TIMED_MS, extend, extendTime } from "./curve.js";
 import { type Findings, TRACED_CALLS, doubtAt, examine } from "./examine.js";
 import { type Figure, TIME_NOISE, around, atLeast, exactly, scaled } from "./figures.js";
+import { Ladder } from "./ladder.js";
 import { type Answer, resultOf } from "./result.js";
 import { type Sample, Thinning } from "./thinning.js";
 
@@ -19,6 +20,7 @@ const SHARES = {
   finishing: 0.7,
   waiting: 1.25,
   climbing: 1,
+  chain: 4,
 };
 
 /** What a compiler that works while the program runs needs, to bring it up to speed. */
@@ -44,8 +46,7 @@ export async function* measureSizes(
 
 class Measurer {
   private readonly budgetMs: number;
-  /** The real runs that ended, by size. */
-  private readonly ended = new Map<number, Outcome>();
+  private readonly ladder: Ladder;
   private findings!: Findings;
   private size: number | undefined;
   private canMerge = true;
@@ -61,6 +62,7 @@ class Measurer {
   ) {
     if (options.trials !== undefined) requireWholeNumber("trials", options.trials, 1);
     this.budgetMs = requirePositive("timeMs", options.timeMs ?? budgetMs);
+    this.ladder = new Ladder(program);
   }
 
   async measure(wanted: number | undefined): Promise<ProfileResult> {
@@ -69,20 +71,22 @@ class Measurer {
     this.begin("preparing");
     const size = (this.size = await program.prepare(wanted));
     this.findings ??= await examine(program, size && SMALL_SIZE);
-    return resultOf(program, size, await this.answer(), this.findings.stopsEarly);
+    const answer = await this.answer();
+    const own = await this.ladder.ownShare(size, answer.nodes.value, answer.ms.value);
+    return resultOf(program, size, answer, own, this.findings.stopsEarly);
   }
 
   private async answer(): Promise<Answer> {
     const { program, size, findings } = this;
-    // A chain of calls can do all its work on the way up, where no limit would stop it.
+    // A chain of calls can do all its work on the way up, where no limit would stop it. Its calls
+    // say nothing of its time, which is hard to foretell, so it is worth a longer wait.
     const foreseen = findings.isChain ? await this.extrapolate(undefined) : undefined;
-    if (foreseen && foreseen.ms.low > this.share("waiting")) return foreseen;
-    const real = await this.runFor(
-      "glance",
-      foreseen && program.patienceMs + 5 * foreseen.ms.value,
-    );
+    const waitMs = this.share("chain");
+    if (foreseen && (this.isOutgrown || foreseen.ms.low > waitMs)) return foreseen;
+    const real = await this.runFor("glance", foreseen && Math.max(program.patienceMs, waitMs));
     if (real.ending === "stalled" || real.failure?.kind === "memory") {
-      const slow = await this.extrapolate(undefined);
+      const slow = foreseen ?? (await this.extrapolate(undefined));
+      this.isOutgrown ||= !!foreseen;
       if (slow && slow.ms.high > this.share("glance")) return slow;
     }
     program.check(real);
@@ -209,12 +213,12 @@ class Measurer {
   /** Counts each distinct call once, if that gives the truth at a size where the truth is known. */
   private async merge(): Promise<Outcome | undefined> {
     const { program, size } = this;
-    const { doubt } = this.findings;
-    if (!this.canMerge || (doubt && doubt.code !== "results-steer")) return undefined;
+    const { doubt, isChain } = this.findings;
+    if (!this.canMerge || isChain || (doubt && doubt.code !== "results-steer")) return undefined;
     const limitMs = this.share("merging") * (this.findings.isPure ? 2 : 1);
     const merge = (at: number | undefined): Promise<Outcome> =>
       program.run({ size: at, mode: "merge", limitMs, patienceMs: 1000 });
-    const [known, truth] = [...this.ended].at(-1) ?? [
+    const [known, truth] = this.ladder.latest ?? [
       size && SMALL_SIZE,
       size && (await program.run({ size: SMALL_SIZE, limitMs })),
     ];
@@ -275,24 +279,13 @@ class Measurer {
     );
   }
 
-  /** Runs the program at larger and larger sizes while there is time, and extends the curve. */
+  /** Extends the curve of the smaller sizes. */
   private async extrapolate(real: Outcome | undefined): Promise<Answer | undefined> {
-    const { size: target, ended } = this;
+    const target = this.size;
     if (target === undefined) return undefined;
     this.begin("extrapolating");
-    let calls: Point[], times: Point[];
-    for (let left = this.share("climbing"); ;) {
-      const below = [...ended]
-        .filter(([size]) => size < target)
-        .sort(([one], [other]) => one - other);
-      calls = below.map(([size, run]) => [size, run.calls]);
-      times = below.map(([size, run]) => [size, run.ms]);
-      const { size, ms } = nextRung(calls, times);
-      if (this.isOutgrown || size >= target || ms > left) break;
-      const run = await this.runAt(size, left);
-      if (run.ending !== "finished") break;
-      left -= run.ms + 10;
-    }
+    const budgetMs = this.isOutgrown ? 0 : this.share("climbing");
+    const { calls, times } = await this.ladder.climb(target, budgetMs);
     // How much a bound prunes is a matter of luck at each size, however smooth the last few were.
     const isRough = /bound|results-steer/.test(this.findings.doubt?.code ?? "") && !this.isFixed;
     const nodes = extend(calls, target, isRough ? 0.15 : 0);
@@ -307,17 +300,7 @@ class Measurer {
 
   private runFor(stage: keyof typeof SHARES, patienceMs?: number): Promise<Outcome> {
     this.begin("running");
-    return this.runAt(this.size, this.share(stage), patienceMs);
-  }
-
-  private async runAt(
-    size: number | undefined,
-    limitMs: number,
-    patienceMs?: number,
-  ): Promise<Outcome> {
-    const run = await this.program.run({ size, limitMs, patienceMs });
-    if (size !== undefined && run.ending === "finished") this.ended.set(size, run);
-    return run;
+    return this.ladder.run(this.size, this.share(stage), patienceMs);
   }
 
   private share(stage: keyof typeof SHARES): number {

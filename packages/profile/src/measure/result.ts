@@ -1,8 +1,8 @@
 import type { Program } from "../program.js";
 import type { Outcome } from "../run/session.js";
 import { RANDOM } from "../source/state.js";
-import type { Basis, Doubt, ProfileResult } from "../types.js";
-import { type Figure, asCalls, asTime } from "./figures.js";
+import type { Basis, CpuTime, Doubt, ProfileResult } from "../types.js";
+import { type Figure, asCalls, asTime, scaled } from "./figures.js";
 import { MAX_DEPTH } from "./thinning.js";
 
 /** What is known of one size. */
@@ -23,8 +23,10 @@ export function resultOf(
   program: Program,
   size: number | undefined,
   { basis, real, doubt, wholeTree, solutions, distinct, ...answer }: Answer,
+  ownShare: number,
   stopsEarly: boolean,
 ): ProfileResult {
+  const timeOf = (ms: Figure): CpuTime => asTime(scaled(ms, ownShare), program.language);
   const nodes = asCalls(answer.nodes);
   return {
     file: program.name,
@@ -35,7 +37,7 @@ export function resultOf(
     otherFunctions: program.others,
     basis,
     nodes,
-    time: asTime(answer.ms, program.language),
+    time: timeOf(answer.ms),
     reliable: nodes.reliable && !answer.ms.warning,
     exact: basis === "counted",
     levels: (answer.levels ?? []).map(asCalls),
@@ -43,7 +45,7 @@ export function resultOf(
     ...(doubt && { doubt }),
     stopsEarly,
     ...(wholeTree && {
-      wholeTree: { nodes: asCalls(wholeTree.nodes), time: asTime(wholeTree.ms, program.language) },
+      wholeTree: { nodes: asCalls(wholeTree.nodes), time: timeOf(wholeTree.ms) },
     }),
     ...(distinct !== undefined && { distinctCalls: `${distinct}` }),
     ...(program.wroteFiles.size > 0 && { wroteFiles: [...program.wroteFiles] }),
@@ -54,7 +56,7 @@ export function resultOf(
     truncated: doubt?.code === "too-deep",
     realRun: {
       calls: real?.calls ?? 0,
-      ms: real?.ms ?? 0,
+      ms: (real?.ms ?? 0) * ownShare,
       finished: real?.ending === "finished",
     },
   };

@@ -3,7 +3,7 @@
 import { studentQuantile } from "@queenside/core/estimating";
 import { Random } from "@queenside/core/search";
 import type { Program, RunOptions } from "../program.js";
-import type { Outcome } from "../run/session.js";
+import { type Outcome, RUN_START_MS } from "../run/session.js";
 import { type Figure, around, sum } from "./figures.js";
 
 export interface Sample {
@@ -80,7 +80,7 @@ export class Thinning {
       const run = await this.thinned(width);
       if (!isWhole(run)) return undefined;
       runs.push(run);
-      spent += run.ms;
+      spent += run.ms + RUN_START_MS;
       const sample = summarise(runs, trials ?? Math.round(width * runs.length), false);
       const spread = Math.log(sample.nodes.high / sample.nodes.value);
       const isBorderline = spread > BORDERLINE.above && spread < BORDERLINE.below;
@@ -118,18 +118,19 @@ export class Thinning {
       limitMs,
     });
     const msOf = (bursts: Outcome["bursts"]): number => sum(bursts.map(([, ms]) => ms));
+    const rateAfter = (share: number): number => {
+      const later = run.bursts.slice(run.bursts.length * share);
+      return msOf(later) / sum(later.map(([calls]) => calls));
+    };
     // The first ones ran while the code was still being compiled.
-    const warm = run.bursts.slice(run.bursts.length * WARMING_SHARE);
-    const msBelow = msOf(warm) / sum(warm.map(([calls]) => calls));
+    const [msBelow, msAtEnd] = [rateAfter(WARMING_SHARE), rateAfter(0.75)];
     if (!(msBelow > 0) || run.failure?.isInside) return undefined;
-    // A run that was cut short saw only the start of the tree, and a very brief one never got warm.
+    // A run that was cut short saw only the start of the tree. A brief one may have got warm late, or never.
     const isCut = run.ending === "limit";
-    if (tries > 1 && (isCut || run.ms < budgetMs / 4)) {
-      return this.msPerCall(
-        isCut ? Math.max(msBelow, 2 * roughMs) : Math.min(msBelow, roughMs / 2),
-        budgetMs,
-        tries - 1,
-      );
+    const isCold = run.ms < budgetMs / 2 || (run.ms < budgetMs && msBelow > 1.5 * msAtEnd);
+    if (tries > 1 && (isCut || isCold)) {
+      const better = isCut ? Math.max(msBelow, 2 * roughMs) : Math.min(msBelow, roughMs / 2);
+      return this.msPerCall(better, budgetMs, tries - 1);
     }
     const msAbove = (run.ms - msOf(run.bursts)) / sum(run.kept.slice(0, burstDepth));
     const share = below[burstDepth] / below[0];

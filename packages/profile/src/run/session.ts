@@ -11,6 +11,8 @@ const NOTHING: Omit<Report, "ending"> = {
   ...{ calls: 0, ms: 0, output: "", wroteFiles: [], solutions: 0, total: 0, distinct: 0 },
   ...{ levels: [], seen: [], kept: [], trace: [], steps: [], bursts: [] },
 };
+/** About what a run costs beside the program's own time, which a budget must count too. */
+export const RUN_START_MS = 10;
 /** A guest's first run also loads its language, which is no fault of the program's. */
 const START_MS = 2000;
 

@@ -20,9 +20,10 @@ export const toolchain: Toolchain = async ({ language, name, files, sizes: likel
   const executables = new Map<number, string | ProgramError>();
   let canShare = isFixed && !isC && !files.program.includes(STARTS_EARLY);
   let standard = isC ? OLD_C : USUAL_CPP;
+  let units = 0;
 
-  async function compile(sizes: number[], flags: string): Promise<string | ProgramError> {
-    const source = `size-${sizes[0]}.${language}`;
+  async function build(sizes: number[], flags: string): Promise<string | ProgramError> {
+    const source = `unit-${units++}.${language}`;
     const executable = join(workspace.folder, `${source}.exe`);
     writeFileSync(join(workspace.folder, source), unitOf(files.program, sizes));
     const paths = [source, "-o", executable, "-iquote", dirname(workspace.path)];
@@ -30,7 +31,12 @@ export const toolchain: Toolchain = async ({ language, name, files, sizes: likel
       ...paths,
       ...`${flags} ${FLAGS}`.split(" "),
     ]);
-    if (failed) return compileError(output, name);
+    return failed ? compileError(output, name) : executable;
+  }
+
+  async function compile(sizes: number[], flags: string): Promise<string | ProgramError> {
+    const executable = await build(sizes, flags);
+    if (typeof executable !== "string") return executable;
     for (const size of sizes) executables.set(size, executable);
     standard = flags;
     return executable;
@@ -59,7 +65,13 @@ export const toolchain: Toolchain = async ({ language, name, files, sizes: likel
     throw new ProgramError("missing-tool", `${compiler} does not work: ${probe.output}`);
   if (!isFixed) await executableFor(0);
   return async (plan) => {
-    const file = await executableFor(isFixed ? plan.size : 0);
+    const size = isFixed ? plan.size : 0;
+    // A guard that counts nothing still keeps the compiler from inlining the recursion.
+    const isBare = plan.functions.length === 0 && files.program.includes("QS_MEETS");
+    const file = await (isBare
+      ? build([size], `${standard} -DQS_IS_GUARDED=0`)
+      : executableFor(size));
+    if (typeof file !== "string") throw file;
     const env = { QUEENSIDE_PLAN: planNumbers(plan) };
     return { file, args: plan.args, env, explain: (...said) => explain(...said, file, workspace) };
   };

@@ -15,8 +15,11 @@ void qs_end_argument(void), qs_begin_result(void), qs_end_result(void);
 void qs_show_table(char ***table, int length, const int *widths);
 void *qs_copy(const void *value, long bytes);
 
+#ifndef QS_IS_GUARDED
+#define QS_IS_GUARDED 1
+#endif
 #define QS_OUT_OF_FUEL(function) \
-  __builtin_expect((qs_fuel -= qs_cost[function]) < 0, 0) && qs_meet(function)
+  QS_IS_GUARDED && __builtin_expect((qs_fuel -= qs_cost[function]) < 0, 0) && qs_meet(function)
 #define QS_ARGUMENT(name) QS_SHOW(QS_PASS(name), #name), qs_end_argument()
 
 #ifndef __cplusplus
