@@ -27,7 +27,7 @@ test("the guard's share of a tiny function's time is found once, at a small size
 test.each([
   ["a call is long", "python", 5000, 40],
   ["the whole run is brief", "c", 2, 10],
-  ["its code is compiled as it runs", "java", 2, 40],
+  ["it is too brief for a compiler that works as it runs", "java", 2, 25],
 ])("nothing more is run where %s", async (_, language, ns, size) => {
   const { runs, shareAt } = doubling(language, ns, ns / 2);
   expect([await shareAt(size), runs]).toEqual([1, []]);

@@ -4,12 +4,18 @@ import { type Outcome, RUN_START_MS } from "../run/session.js";
 import { type Point, nextRung } from "./curve.js";
 
 /**
- * The nanoseconds of a call, below which the guard is a good part of them. Where code is compiled as
- * it runs, a short run would show the compiler's work and not the guard's.
+ * In a call of under `tinyNs` the guard is a good part of the time. A run of `shownInMs` shows how
+ * much. That is longer where code is compiled as it runs, or it would show only the compiler's work.
  */
-const TINY_CALL_NS: Partial<Record<LanguageName, number>> = { python: 200, c: 6, cpp: 6 };
-/** How long a run must be to show what the guard costs, and the time in which to find one. */
-const COMPARED_MS = { least: 20, finding: 800 };
+const GUARDS: Record<LanguageName, { tinyNs: number; shownInMs: number }> = {
+  javascript: { tinyNs: 40, shownInMs: 250 },
+  typescript: { tinyNs: 40, shownInMs: 250 },
+  python: { tinyNs: 200, shownInMs: 60 },
+  java: { tinyNs: 6, shownInMs: 400 },
+  c: { tinyNs: 6, shownInMs: 60 },
+  cpp: { tinyNs: 6, shownInMs: 60 },
+};
+const FINDING_MS = 1500;
 
 /** A program's real runs, by size. Those that ended are the rungs from which larger sizes are foretold. */
 export class Ladder {
@@ -52,15 +58,17 @@ export class Ladder {
   /** The share of a time that is the program's own, from one run with the guard and one without. */
   async ownShare(target: number | undefined, calls: number, ms: number): Promise<number> {
     const { program } = this;
-    const isTiny = (1e6 * ms) / calls < (TINY_CALL_NS[program.language] ?? 0);
-    if (this.unguarded !== undefined || !isTiny || ms < COMPARED_MS.least)
+    const { tinyNs, shownInMs } = GUARDS[program.language];
+    const leastMs = shownInMs / 3;
+    if (this.unguarded !== undefined || (1e6 * ms) / calls >= tinyNs || ms < leastMs)
       return this.unguarded ?? 1;
     if (target !== undefined && !this.ended.has(target))
-      await this.climb(target, COMPARED_MS.finding, 3 * COMPARED_MS.least);
-    const [size, guarded] = this.latest ?? [];
-    if (!guarded || guarded.ms < COMPARED_MS.least) return 1;
+      await this.climb(target, FINDING_MS, shownInMs);
+    const runs = [...this.ended].sort(([, one], [, other]) => one.ms - other.ms);
+    const [size, guarded] = runs.find(([, run]) => run.ms >= shownInMs) ?? runs.at(-1) ?? [];
+    if (!guarded || guarded.ms < leastMs) return 1;
     const bare = await program.run({ size, functions: [], patienceMs: 1000 + 3 * guarded.ms });
-    // With no guard, a compiler drops a search whose result is not used. The user wants its time all the same.
+    // A compiler may drop a search whose result is not used. Its time is wanted all the same.
     const share = bare.ending === "finished" ? bare.ms / guarded.ms : 1;
     return (this.unguarded = share < 0.01 ? 1 : Math.min(1, share));
   }

@@ -67,13 +67,13 @@ export const java: Language = {
         : { start: text.length, text: isBare ? `\n${start}}` : "" },
     ];
     // To the JIT these are constants, since each plan loads them anew.
-    const costs = request.functions.map((_, id) => `int OF_${id} = ${PROBE}.costOf(${id});`);
+    const counted = request.functions.map((_, id) => `boolean OF_${id} = ${PROBE}.counts(${id});`);
     const names: string[] = [];
     for (let type = home; type; type = type.closest(TYPE)) names.unshift(type.field("name")!.text);
     const packageName = /^package\s+([^;\s]+)/.exec(header[0]?.text ?? "")?.[1];
     return {
       ...(await import("../../generated/java-guest.js")).files,
-      "Program.java": `${applyEdits(text, edits)}\ninterface queenside$Costs { ${costs.join(" ")} }`,
+      "Program.java": `${applyEdits(text, edits)}\ninterface queenside$Counts { ${counted.join(" ")} }`,
       start: (packageName ? `${packageName}.` : "") + (names.join("$") || "Main"),
     };
   },
@@ -136,7 +136,7 @@ function guard(info: FunctionInfo, id: number, { solution, tested }: Instrumenti
     { start: node.start, text: method },
     {
       start: body.start + 1,
-      text: `if ((${PROBE}.fuel -= queenside$Costs.OF_${id}) < 0) ${passTo(twin)}`,
+      text: `if (queenside$Counts.OF_${id} && --${PROBE}.fuel < 0) ${passTo(twin)}`,
     },
   ];
 }

@@ -147,11 +147,10 @@ public final class Probe {
     fuel = (int) calls;
   }
 
-  /** A function whose calls do not count uses no fuel. */
-  public static int costOf(int function) {
+  public static boolean counts(int function) {
     for (double each : run.plan.functions)
-      if (each == function) return 1;
-    return 0;
+      if (each == function) return true;
+    return false;
   }
 
   /**
