@@ -19,7 +19,7 @@ const LN_FEW_SOLUTIONS = 15;
  * the power `flattening`. A fresh guess moves the logarithm of those left by at most `correction`.
  * The rest is counted once that should take 2 to the power `doublings` steps. `crowding` favours a
  * queen who clears many squares from her diagonals, so that the rest is quick to count while it
- * still holds solutions: 0.15 finds nearly three times as many in the same time as 0.
+ * still holds solutions.
  */
 const FOR_MANY = { paths: 16, flattening: 0.85, correction: 1, doublings: 12.5, crowding: 0.15 };
 /** On a board with few solutions in all, any that the beliefs slight would seldom be met. */
