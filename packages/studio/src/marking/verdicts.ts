@@ -8,8 +8,7 @@ export function describeSizes(
   sizes: readonly number[],
   rules: RulesName = "classic",
 ): string {
-  const range = sizes.length > 1 ? `${sizes[0]} to ${sizes.at(-1)}` : sizes[0];
-  return `${ASKED[expect]} for n = ${range}${rules === "classic" ? "" : `, under the rules ${rules}`}`;
+  return `${ASKED[expect]} for n = ${rangeOf(sizes)}${rules === "classic" ? "" : `, under the rules ${rules}`}`;
 }
 
 /** A headline, and then the likely mistake and a board that shows it. */
@@ -20,14 +19,14 @@ export function describeVerdict(verdict: Verdict): [string, ...string[]] {
   const at = `At n = ${failedAt}`;
   // Some exercises tell students to refuse the smallest boards.
   const large = verdict.sizes.filter(({ n }) => n >= 4);
-  const isRightWhenLarge = large.length > 0 && large.every(({ passed }) => passed);
+  const rightAt = large.every(({ passed }) => passed) ? large.map(({ n }) => n) : [];
   const details = [
     mark && diagnosis.code !== "other" && diagnosis.message,
     // It may be the size that was mistaken, and not the program.
     /other|crash/.test(diagnosis.code) && sizeFrom && `The size was set by ${sizeFrom}.`,
     mark?.boards && mark.claim === undefined && mark.error,
     printed && `It printed ${JSON.stringify(printed)}.`,
-    isRightWhenLarge && "It is right from n = 4 on.",
+    rightAt.length > 0 && `It is right for n = ${rangeOf(rightAt)}.`,
     mark?.missing[0] && describeMissing(mark, mark.missing[0]),
     mark?.wrongBoards[0] && `Board ${mark.wrongBoards[0].number}: ${mark.wrongBoards[0].problem}.`,
   ];
@@ -36,4 +35,8 @@ export function describeVerdict(verdict: Verdict): [string, ...string[]] {
     headline,
     ...details.filter((line): line is string => typeof line === "string" && line !== ""),
   ];
+}
+
+function rangeOf(sizes: readonly number[]): string {
+  return sizes.length > 1 ? `${sizes[0]} to ${sizes.at(-1)}` : `${sizes[0]}`;
 }
