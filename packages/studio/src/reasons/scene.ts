@@ -3,7 +3,7 @@ import type { Look, Scene, Stroke } from "../scene/index.js";
 import { FAMILIES, endsOf } from "./weights.js";
 
 /** Where a queen is needed, or a weight is below 0. */
-const NEEDS: Look = { tone: "bad", sign: "*" };
+const NEEDS: Look = { tone: "bad", sign: "!" };
 /** The too few lines that can take those queens, or a weight above 0. */
 const OFFERS: Look = { tone: "accent", sign: "○" };
 /** On a larger board the weights would not fit on their squares. */
