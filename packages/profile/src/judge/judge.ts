@@ -135,10 +135,13 @@ export class Judge {
     const source = program.files[0].text;
     verdict.language = program.language;
     verdict.sizeFrom = (await program.findSize())?.source.words;
-    const expect = (verdict.expect = await this.questionFor(program));
+    const { expect: asked = "all" } = this.options;
+    let telling: Sheet | undefined;
+    const expect =
+      asked === "any" ? questionOf((telling = await this.tellingSheet(program))) : asked;
+    verdict.expect = expect;
     const sheets: Sheet[] = [];
     let leftMs = this.timeMs;
-    let hasSteps: boolean | undefined;
     for (const n of this.sizes) {
       const report = program.check(await this.run(program, expect, n, leftMs), "syntax");
       const { calls, ms, ending } = report;
@@ -146,8 +149,8 @@ export class Judge {
       let sheet = ending === "finished" ? await this.markAnswer(report, expect, n) : undefined;
       // A small board has too few stages to tell steps from wrong answers.
       if (sheet && !sheet.mark.passed && sheet.unfinished.size + sheet.mark.duplicates > 0) {
-        hasSteps ??= (await this.tellingSheet(program)).showsSteps;
-        if (hasSteps) sheet = await this.markAnswer(report, expect, n, true);
+        telling ??= await this.tellingSheet(program);
+        if (telling.showsSteps) sheet = await this.markAnswer(report, expect, n, true);
       }
       if (sheet && n === 1 && !sheet.mark.passed)
         sheet.mark.passed = await this.mayAnswerOne(program, sheet, report);
@@ -203,14 +206,6 @@ export class Judge {
       keepOutput: mostOutput,
       mostOutput,
     });
-  }
-
-  private async questionFor(program: Program): Promise<Expectation> {
-    const { expect = "all" } = this.options;
-    if (expect !== "any") return expect;
-    const { mark, claims } = await this.tellingSheet(program);
-    if (mark.boards > 0) return mark.boards === 1 ? "one" : "all";
-    return claims.some(({ claim }) => claim === "count") ? "count" : "all";
   }
 
   private async tellingSheet(program: Program): Promise<Sheet> {
@@ -301,6 +296,12 @@ export class Judge {
     const message = atLine(line, text) + advice;
     return { code: "crash", message };
   }
+}
+
+/** The question that a program seems to answer. */
+function questionOf({ mark, claims }: Sheet): Expectation {
+  if (mark.boards > 0) return mark.boards === 1 ? "one" : "all";
+  return claims.some(({ claim }) => claim === "count") ? "count" : "all";
 }
 
 /** A program that compiles as it stands is not at fault if it does not with its size changed. */

@@ -81,12 +81,7 @@ export class Marker {
     // Only for a program is the advice, which names a command, of any use.
     mark.error = refusal?.found === "source-code" ? refusal.message : refusal?.problem;
     const explicit = claims.filter(({ isExplicit, n = mark.n }) => isExplicit && n === mark.n);
-    const claim =
-      claims.findLast(({ n }) => n === mark.n) ??
-      explicit.findLast(({ claim }) => claim === "count") ??
-      // Of several bare numbers, the others may count its steps.
-      claims.find(({ count }) => count === 0n && expect !== "count") ??
-      claims.at(-1);
+    const claim = answerAmong(claims, explicit, mark.n, expect);
     if (claim && (expect === "count" || mark.boards === 0)) {
       mark.claim = String(claim.count);
       mark.error ??=
@@ -164,4 +159,20 @@ export class Marker {
     if (isSolvable === undefined) return UNCOUNTED;
     return isSolvable ? "It says that there is no solution, but there is one." : undefined;
   }
+}
+
+/** The claim that stands as a text's answer, where it makes several. */
+function answerAmong(
+  claims: readonly Claim[],
+  explicit: readonly Claim[],
+  size: number,
+  expect: Expectation,
+): Claim | undefined {
+  return (
+    claims.findLast(({ n }) => n === size) ??
+    explicit.findLast(({ claim }) => claim === "count") ??
+    // Of several bare numbers, the others may count its steps.
+    claims.find(({ count }) => count === 0n && expect !== "count") ??
+    claims.at(-1)
+  );
 }
