@@ -35,19 +35,22 @@ function shortageScene(n: number, lines: Pick<LineWeights, "rows" | "columns">):
   const [many, few] = (["rows", "columns"] as const).toSorted(
     (a, b) => lines[b].length - lines[a].length,
   );
+  const isClosed = lines[few].length === 0;
   return {
     // Where lines cross, a terminal shows the later one.
     strokes: [
-      ...lines[many].map((index) => strokeOf(n, many, index, NEEDS)),
+      ...lines[many].map((index) => ({
+        ...strokeOf(n, many, index, NEEDS),
+        ofFreeSquares: !isClosed,
+      })),
       ...lines[few].map((index) => strokeOf(n, few, index, OFFERS)),
     ],
-    legend:
-      lines[few].length === 0
-        ? [{ ...NEEDS, text: "needs a queen, and has no free square" }]
-        : [
-            { ...NEEDS, text: `need ${lines[many].length} queens` },
-            { ...OFFERS, text: `can take only ${lines[few].length}` },
-          ],
+    legend: isClosed
+      ? [{ ...NEEDS, text: "needs a queen, and has no free square" }]
+      : [
+          { ...NEEDS, text: `need ${lines[many].length} queens` },
+          { ...OFFERS, text: `can take only ${lines[few].length}` },
+        ],
   };
 }
 

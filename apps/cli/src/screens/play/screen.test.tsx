@@ -30,6 +30,13 @@ test("it says whether the board can be completed, through undo and redo", async 
   await app.shows(/1 of 4 queens .* Cannot be completed/);
 });
 
+test("a row with no free square has the sign that the key explains", async () => {
+  const queens = [1, 3, 0, 2, 4].map((column, row) => [row, column]);
+  const app = await openPlay({ board: { n: 8, queens } });
+  await app.shows("! needs a queen, and has no free square");
+  expect(app.words()).toContain(" 3 ! ! ! ! ! ! ! ! ");
+});
+
 test("a hint is shown, then taken, and a completion keeps it", async () => {
   const app = await openPlay();
   await app.press("i");
