@@ -57,6 +57,16 @@ test("marking gives every file a line, and fails if any file does", async () => 
 });
 
 test.each([
+  ["empty", "No board was found"],
+  ["four five", "No one size is that of most"],
+])("marking %s asks for the size, and says why", async (files, words) => {
+  const folder = workFolder();
+  for (const [name, text] of Object.entries({ empty: "", four: "2 4 1 3", five: "1 3 5 2 4" }))
+    folder.write(name, text);
+  expect((await folder.run(`check ${files} --expect one`)).stderr).toContain(words);
+});
+
+test.each([
   ["count 9..8", "runs backwards"],
   ["count 8..33", "up to 32"],
   ["count 4..5 --checkpoint q", "is for one board"],

@@ -76,11 +76,13 @@ async function boardSet(files: readonly string[], flags: MarkFlags): Promise<Boa
     if (text instanceof CommandError && files.length === 1) throw text;
     return text instanceof CommandError ? undefined : sizeAnswered(text, flags);
   };
-  const n = size ?? commonSize(files.map(sizeOf));
+  const sizes = size === undefined ? files.map(sizeOf) : [size];
+  const n = commonSize(sizes);
   if (n !== undefined) return { n, rules };
-  throw new CommandError(
-    "No one size is that of most files. Say which was set, as in --against 8.",
-  );
+  const cause = sizes.some((each) => each !== undefined)
+    ? "No one size is that of most files"
+    : "No board was found that shows the size";
+  throw new CommandError(`${cause}. Say which was set, as in --against 8.`);
 }
 
 function contentOf(file: string): Uint8Array | CommandError {
