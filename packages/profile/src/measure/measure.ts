@@ -83,7 +83,9 @@ class Measurer {
     const foreseen = findings.isChain ? await this.extrapolate(undefined) : undefined;
     const waitMs = this.share("chain");
     if (foreseen && (this.isOutgrown || foreseen.ms.low > waitMs)) return foreseen;
-    const real = await this.runFor("glance", foreseen && Math.max(program.patienceMs, waitMs));
+    const patienceMs =
+      foreseen && Math.max(program.patienceMs, Math.min(waitMs, 5 * foreseen.ms.high));
+    const real = await this.runFor("glance", patienceMs);
     if (real.ending === "stalled" || real.failure?.kind === "memory") {
       const slow = foreseen ?? (await this.extrapolate(undefined));
       this.isOutgrown ||= !!foreseen;
