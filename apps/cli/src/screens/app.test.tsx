@@ -63,7 +63,7 @@ test("v changes the rules for every screen, and u takes that back", async () => 
 test("without colour, borders and letters tell regions apart", async () => {
   const app = await openApp({ board: { n: 4, regions } });
   await app.press("2", "a");
-  expect(app.text()).toMatch(/\| +a +\| +c[ *]+c[ *]+\| +b +\|/);
+  expect(app.text()).toMatch(/\| +a +\| +c[ !]+c[ !]+\| +b +\|/);
 });
 
 test("Watch marks given queens that attack each other", async () => {
