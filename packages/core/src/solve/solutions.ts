@@ -8,7 +8,6 @@ import { mostMasked } from "../search/mask-search.js";
 import { type Batch, batchJob, solutionsIn } from "./batches.js";
 import { requireSymmetry } from "./fundamental.js";
 import { OrderedWalk, type Subtree, withQueens } from "./in-order.js";
-import { ReadAhead } from "./read-ahead.js";
 import type { Reason } from "./reasons.js";
 
 /**
@@ -25,6 +24,8 @@ const MANY_STEPS = 1 << 23;
 /** About the time that workers take to start. */
 const STEPS_BEFORE_WORKERS = 1 << 23;
 const SUBTREES_PER_THREAD = 3;
+const MOST_HELD_MS = 50;
+const WAITING_SHARE = 0.25;
 
 /** Options for {@link solutions}. */
 export interface SolutionsOptions {
@@ -80,15 +81,35 @@ export async function* listBatches(
   const lister = new Lister(board, options.fundamental);
   const subtrees = lister.subtrees();
   const group = openWorkerGroup(batchJob, lister.setup, { threads, signal: options.signal });
-  const queue = new ReadAhead<[Subtree, Batch | undefined]>(SUBTREES_PER_THREAD * threads);
+  const queue: { subtree: Subtree; batch: Promise<Batch | undefined>; isReady?: true }[] = [];
+  // It grows only while the caller spends much of its time waiting, so a slow one takes few workers.
+  let ahead = 1;
+  const started = performance.now();
+  let [gave, waitedMs] = [started, 0];
   try {
     for (;;) {
       const { done, value } = subtrees.next();
       if (typeof value === "number") yield value;
       else if (!done && (threads === 1 || lister.steps < STEPS_BEFORE_WORKERS))
         yield* lister.listHere(value);
-      else if (!done) queue.push(group.run(value).then((batch) => [value, batch]));
-      for await (const found of queue.due(done)) yield* lister.accept(...found);
+      else if (!done) {
+        const entry: (typeof queue)[0] = { subtree: value, batch: group.run(value) };
+        // A failure is thrown when its turn comes.
+        entry.batch.then(() => (entry.isReady = true)).catch(() => {});
+        queue.push(entry);
+      }
+      // The queue is kept full, unless the walk is slow to find the next subtree.
+      const isSlow = performance.now() > gave + MOST_HELD_MS;
+      while (queue.length > (done ? 0 : ahead) || (isSlow && queue[0]?.isReady)) {
+        const { subtree, batch, isReady } = queue.shift()!;
+        const asked = performance.now();
+        const found = await batch;
+        waitedMs += performance.now() - asked;
+        const isWaiting = !isReady && waitedMs > WAITING_SHARE * (asked - started);
+        if (isWaiting && ahead < SUBTREES_PER_THREAD * threads) ahead++;
+        yield* lister.accept(subtree, found);
+        gave = performance.now();
+      }
       if (done) return value;
     }
   } finally {
